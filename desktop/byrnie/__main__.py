@@ -1,0 +1,3 @@
+from byrnie.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,39 @@
+"""Starting and opening a campaign."""
+
+from pathlib import Path
+from typing import Any
+
+from byrnie.exchange.shipped import sample_records, shipped_rules
+from byrnie.storage import campaign_file
+from byrnie.storage.edit import Edit
+from byrnie.storage.session import Session
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.game import Game
+from byrnie_rules.records import Details, Record
+
+SUFFIX = ".byrnie"
+
+
+def starting_campaign(game: Game, name: str, sample: bool = False) -> Campaign:
+    """It gets its own copy of the tables, so that an upgrade never changes its numbers."""
+    rules = shipped_rules(game)
+    records: list[Record] = [rules.settings, *rules.rows, *(sample_records(game) if sample else ())]
+    campaign = Campaign(game, records)
+    return campaign.trial([campaign.details.but(name=name)])
+
+
+def new_campaign(path: Path, game: Game, sample: bool = False) -> None:
+    campaign_file.create(path, game, starting_campaign(game, path.stem, sample).records())
+
+
+def sample_name(game: Game) -> str:
+    return Campaign(game, sample_records(game)).details.name
+
+
+def open_campaign(path: Path) -> Session:
+    return Session(path)
+
+
+def edit_details(campaign: Campaign, **changes: Any) -> Edit:
+    what = " and ".join(str(Details.model_fields[key].title).lower() for key in changes)
+    return Edit(f"Change the {what}", [campaign.details.but(**changes)])

@@ -1,0 +1,103 @@
+"""Adding, changing and removing characters, in either game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe, numbered
+from byrnie_rules.items import Item
+from byrnie_rules.model import LONGEST_LINE, Model
+from byrnie_rules.records import Character, Record, new_id
+from byrnie_rules.wording import listed
+
+MOST_COPIES = 100
+
+
+def labels_of(model: Model, changes: dict[str, Any]) -> str:
+    """What the user calls the changed fields, for an undo step's name."""
+    fields = type(model).model_fields
+    return listed((key in fields and fields[key].title) or key.replace("_", " ") for key in changes)
+
+
+def at_the_end(campaign: Campaign, records: Sequence[Record]) -> list[Record]:
+    """New records, ordered after all that are there."""
+    return [record.but(order=order) for order, record in enumerate(records, campaign.next_order)]
+
+
+def add_character(
+    campaign: Campaign, character: Character | str, items: Sequence[Item] = ()
+) -> Edit:
+    """A finished character, or an average one of that name. It is the Edit's first record."""
+    if isinstance(character, str):
+        character = campaign.game.new_character(character, campaign.rules)
+    return Edit(f"Add {character.name}", at_the_end(campaign, [character, *items]))
+
+
+def edit_character(campaign: Campaign, character_id: str, /, **changes: Any) -> Edit:
+    was = campaign.get(Character, character_id)
+    now = was.but(**changes)
+    if changes.keys() == {"name"}:
+        return Edit(f"Rename to {now.name}", [now])
+    return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
+
+
+def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: Any) -> Edit:
+    """Change fields of a model inside a character, such as the attributes or the purse."""
+    character = campaign.get(Character, character_id)
+    was = getattr(character, part)
+    label = f"Change {labels_of(was, changes)} of {character.name}"
+    return Edit(label, [character.but(**{part: was.but(**changes)})])
+
+
+def edit_list(
+    campaign: Campaign, character_id: str, part: str, old: Model | None, new: Model | None
+) -> Edit:
+    """Add to, replace in or remove from one of a character's lists, such as the skills.
+
+    The entry is found by its value and not its place, which another window may have shifted.
+    """
+    character = campaign.get(Character, character_id)
+    entries = list(getattr(character, part))
+    if old is not None and old not in entries:
+        raise InputError(f"That entry of {character.name} has changed meanwhile. Look again.")
+    place = len(entries) if old is None else entries.index(old)
+    entries[place : place + 1] = [] if new is None else [new]
+    verb = "Add" if old is None else "Remove" if new is None else "Change"
+    entry = new or old
+    what = getattr(entry, "title", None) or getattr(entry, "name", part)
+    return Edit(f"{verb} {what} ({character.name})", [character.but(**{part: entries})])
+
+
+def duplicate_character(campaign: Campaign, character_id: str) -> Edit:
+    """The copy has the same gear, and no past."""
+    original = campaign.get(Character, character_id)
+    name = f"{original.name[: LONGEST_LINE - 7]} (copy)"
+    copy = original.but(id=new_id(), name=name, history=())
+    items = [
+        item.but(id=new_id(), owner=copy.id, history=()) for item in campaign.items(original.id)
+    ]
+    return Edit(f"Duplicate {original.name}", at_the_end(campaign, [copy, *items]))
+
+
+def delete_character(campaign: Campaign, character_id: str) -> Edit:
+    character = campaign.get(Character, character_id)
+    return Edit(
+        f"Delete {character.name}",
+        drop=[character, *campaign.items(character_id)],
+        report=f"Deleted {character.name} and their gear. Undo brings them back.",
+    )
+
+
+def muster_foes(campaign: Campaign, foe_id: str, count: int) -> Edit:
+    """Numbered copies of a stock foe."""
+    if not 1 <= count <= MOST_COPIES:
+        raise InputError(f"Add from 1 to {MOST_COPIES} foes at a time, not {count}.")
+    pattern = campaign.get(StockFoe, foe_id)  # type: ignore[type-abstract]
+    names = numbered(pattern.name, (each.name for each in campaign.all(Character)))
+    records: list[Record] = []
+    for _ in range(count):
+        foe, items = pattern.muster(next(names), campaign.rules)
+        records += [foe, *items]
+    return Edit(f"Add {count} × {pattern.name}", at_the_end(campaign, records))

@@ -1,0 +1,76 @@
+"""Getting, changing, moving and losing gear, in either game."""
+
+from typing import Any
+
+from byrnie.actions.characters import at_the_end, labels_of
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.records import Character, new_id
+from byrnie_rules.tables import Entry
+
+MOST_SINGLE_ITEMS = 200
+
+
+def holder_name(campaign: Campaign, owner: str | None) -> str:
+    return campaign.get(Character, owner).name if owner else "the stash"
+
+
+def new_items(campaign: Campaign, entry: Entry, owner: str | None, count: int = 1) -> list[Item]:
+    """One stack, or several items if each can wear out by itself."""
+    if entry.stacks:
+        return [campaign.game.item.of(entry, owner).but(count=count)]
+    if not 1 <= count <= MOST_SINGLE_ITEMS:
+        raise InputError(f"Add from 1 to {MOST_SINGLE_ITEMS} of {entry.name} at a time.")
+    return [campaign.game.item.of(entry, owner) for _ in range(count)]
+
+
+def add_item(campaign: Campaign, entry: Entry, owner: str | None, count: int = 1) -> Edit:
+    """The entry is from the catalogue, or one that the user has just made up."""
+    items = at_the_end(campaign, new_items(campaign, entry, owner, count))
+    return Edit(f"Give {entry.name} to {holder_name(campaign, owner)}", items)
+
+
+def edit_item(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
+    item = campaign.get(Item, item_id)
+    label = f"Change {labels_of(item, changes)} of {item.name}"
+    return Edit(label, [item.edited(campaign.event, **changes)])
+
+
+def edit_figures(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
+    """Change this one item's figures. The catalogue stays as it is."""
+    item = campaign.get(Item, item_id)
+    label = f"Change {labels_of(item.figures, changes)} of {item.name}"
+    return Edit(label, [item.but(figures=item.figures.edited(**changes))])
+
+
+def carry_item(campaign: Campaign, item_id: str, carry: Carry) -> Edit:
+    item = campaign.get(Item, item_id)
+    verb = {Carry.WORN: "Wear", Carry.CARRIED: "Carry", Carry.STOWED: "Stow"}[carry]
+    return Edit(f"{verb} {item.name}", [item.but(carry=carry)])
+
+
+def move_item(
+    campaign: Campaign, item_id: str, owner: str | None, count: int | None = None
+) -> Edit:
+    """To another character, or with None to the stash. `count` splits a stack."""
+    item = campaign.get(Item, item_id)
+    giver, taker = holder_name(campaign, item.owner), holder_name(campaign, owner)
+    label = f"Move {item.name} to {taker}"
+    if owner == item.owner:
+        return Edit(label)
+    event = campaign.event(f"From {giver} to {taker}.", giver=item.owner)
+    moved = item.held_by(owner).with_event(event).but(order=campaign.next_order)
+    if count is None or count == item.count:
+        return Edit(label, [moved])
+    if not 1 <= count < item.count:
+        raise InputError(f"There are {item.count} of {item.name}, so {count} cannot be moved.")
+    return Edit(label, [item.but(count=item.count - count), moved.but(id=new_id(), count=count)])
+
+
+def delete_item(campaign: Campaign, item_id: str) -> Edit:
+    item = campaign.get(Item, item_id)
+    return Edit(
+        f"Delete {item.name}", drop=[item], report=f"Deleted {item.name}. Undo brings it back."
+    )

@@ -1,0 +1,76 @@
+"""A check among characters: who takes part, what that fills in, and what the result does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.checks import Answer
+from byrnie_rules.dice import Dice
+from byrnie_rules.records import Record
+
+R = TypeVar("R", bound=Record)
+
+# Each option is a label and a value that stays the same while the campaign changes, such as an id.
+Options = Sequence[tuple[str, Any]]
+
+
+@dataclass(frozen=True)
+class Scene:
+    campaign: Campaign
+    picked: Mapping[str, Any]
+
+    def record(self, kind: type[R], key: str) -> R | None:
+        """The record whose id was picked."""
+        return self.campaign.find(kind, self.picked.get(key))
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A choice above a check's inputs. One without options is not shown."""
+
+    key: str
+    label: str
+    # The scene holds the picks that come before this one.
+    options: Callable[[Scene], Options]
+    # With this, any number can be ticked, and the value is a tuple.
+    many: bool = False
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What one click does with a result."""
+
+    label: str
+    action: Callable[[Campaign, Dice], Edit]
+    # Which further dice it takes, if any.
+    dice: str = ""
+
+
+def _no_effect(scene: Scene, given: Any, answer: Answer) -> Effect | None:
+    return None
+
+
+@dataclass(frozen=True)
+class Staging:
+    picks: tuple[Pick, ...] = ()
+    # The inputs that follow from the picks, by key. The user can still change them.
+    fill: Callable[[Scene], Mapping[str, Any]] = lambda scene: {}
+    effect: Callable[[Scene, Any, Answer], Effect | None] = _no_effect
+    # Broken limits and the like, shown beside the inputs.
+    warnings: Callable[[Scene], Sequence[str]] = lambda scene: ()
+
+
+def living(scene: Scene) -> Options:
+    characters = (each for each in scene.campaign.roster() if not each.fallen)
+    return [("Nobody", None), *((each.name, each.id) for each in characters)]
+
+
+def actor(label: str) -> Pick:
+    """The one who acts. They stay picked from one check to the next."""
+    return Pick("actor", label, living)
+
+
+def foe(label: str) -> Pick:
+    return Pick("foe", label, living)

@@ -1,0 +1,124 @@
+"""After a battle: Fail rolls, wounds, loot and Spiritual Attribute points, as one step."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from byrnie.actions.characters import at_the_end
+from byrnie.actions.items import holder_name, new_items
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice, with_faces
+from byrnie_rules.errors import InputError
+from byrnie_rules.records import Event, Record
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.traits import SpiritualAttribute
+from byrnie_rules.steel.wear import Condition, verdict
+from byrnie_rules.steel.wounds import Wound
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import counted
+
+
+@dataclass(frozen=True)
+class Loot:
+    entry: Entry
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Points:
+    attribute: SpiritualAttribute
+    points: int
+
+
+Aftermath = Wound | Loot | Purse | Points
+
+
+@dataclass(frozen=True)
+class BattleReport:
+    name: str
+    date: str
+    fought: Sequence[str] = ()
+    # The faces of each weapon's Fail roll, by item.
+    rolls: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    # What each character took away. Only loot can go to None, the stash.
+    aftermath: Sequence[tuple[str | None, Aftermath]] = ()
+
+
+def describe(what: Aftermath) -> str:
+    match what:
+        case Wound():
+            return f"Takes a {what.title}. {what.summary}."
+        case Loot(entry, count):
+            return f"Loot: {entry.name}{f' × {count}' if count > 1 else ''}."
+        case Points(attribute, points):
+            return f"Earns {counted(points, 'point')} of {attribute.title}."
+    return f"Loot: {what}."
+
+
+def rolled(item: SteelItem, campaign: Campaign, dice: Dice, occasion: Event) -> SteelItem:
+    """The weapon after a Fail roll, which its history records."""
+    condition, roll = item.fail_roll(campaign.rules).roll(dice)
+    text = f"{occasion.text}: {verdict(item.condition, condition)}."
+    return item.in_condition(condition).with_event(occasion.but(text=text, dice=roll.faces))
+
+
+def strike_roll(campaign: Campaign, item_id: str, dice: Dice) -> Edit:
+    """A Fail roll outside the after-battle round, as when a damaged weapon strikes something."""
+    was = campaign.get(SteelItem, item_id)
+    why = "Fail roll on striking" if was.condition is Condition.DAMAGED else "Fail roll"
+    now = rolled(was, campaign, dice, campaign.event(why))
+    report = f"{was.name} {verdict(was.condition, now.condition)}."
+    return Edit(f"Fail roll for {was.name}", [now], report=report)
+
+
+def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
+    occasion = Event.checked({"text": "Fail roll", "battle": report.name, "date": report.date})
+    weapons = [_weapon(campaign, item, faces, occasion) for item, faces in report.rolls.items()]
+    characters = {each: campaign.get(SteelCharacter, each) for each in report.fought}
+    characters = {key: c.with_event(occasion.but(text="Fought.")) for key, c in characters.items()}
+    loot: list[Record] = []
+    for owner, what in report.aftermath:
+        if isinstance(what, Loot):
+            taken = occasion.but(text=f"Taken as loot, for {holder_name(campaign, owner)}.")
+            items = new_items(campaign, what.entry, owner, what.count)
+            loot += [item.with_event(taken) for item in items]
+        if owner:
+            was = characters.get(owner) or campaign.get(SteelCharacter, owner)
+            characters[owner] = _after(was, what).with_event(occasion.but(text=describe(what)))
+        elif not isinstance(what, Loot):
+            raise InputError("Only items can go to the stash.")
+    details = [campaign.details.but(date=report.date)] if report.date else []
+    return Edit(
+        f"After battle: {report.name}" if report.name else "After battle",
+        [*weapons, *characters.values(), *at_the_end(campaign, loot), *details],
+        report=_summary(campaign, weapons),
+    )
+
+
+def _weapon(campaign: Campaign, item_id: str, faces: Sequence[int], occasion: Event) -> SteelItem:
+    item = campaign.get(SteelItem, item_id)
+    try:
+        return with_faces(faces, lambda dice: rolled(item, campaign, dice, occasion))
+    except InputError as error:
+        raise InputError(f"{item.name} ({holder_name(campaign, item.owner)}): {error}") from None
+
+
+def _after(character: SteelCharacter, what: Aftermath) -> SteelCharacter:
+    match what:
+        case Wound():
+            return character.but(wounds=(*character.wounds, what))
+        case Purse():
+            return character.but(purse=character.purse.plus(what))
+        case Points(attribute, points):
+            return character.earning(attribute, points)
+    return character
+
+
+def _summary(campaign: Campaign, weapons: Sequence[SteelItem]) -> str:
+    worse = [w.condition for w in weapons if w.condition != campaign.get(SteelItem, w.id).condition]
+    return (
+        f"{counted(len(weapons), 'weapon')} rolled: "
+        f"{worse.count(Condition.DAMAGED)} newly damaged, {worse.count(Condition.BROKEN)} broken."
+    )

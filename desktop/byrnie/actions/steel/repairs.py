@@ -1,0 +1,74 @@
+"""One sitting at the repair bench."""
+
+from dataclasses import dataclass, field
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
+from byrnie_rules.errors import InputError
+from byrnie_rules.records import Record
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.repair import RepairGiven
+
+
+@dataclass(frozen=True)
+class Sitting:
+    pool: int
+    tn: int
+    # None is a hired smith.
+    mender: str | None = None
+    fee: Purse = field(default_factory=Purse)
+    payer: str | None = None
+    # If this mends it from broken: the TN that gets worse, unless the GM waives the loss.
+    worsen: Use | None = None
+    waived: bool = False
+
+    def given(self, item: SteelItem) -> RepairGiven:
+        values = {"condition": item.condition, "progress": item.progress}
+        return RepairGiven.checked({"pool": self.pool, "tn": self.tn, **values})
+
+
+def repair_queue(campaign: Campaign) -> list[SteelItem]:
+    """The party's and the stash's weapons that are not sound."""
+    owners = [*(member.id for member in campaign.party(SteelCharacter)), None]
+    return [item for owner in owners for item in campaign.items(owner) if item.needs_care]
+
+
+def repair_weapon(campaign: Campaign, item_id: str, sitting: Sitting, dice: Dice) -> Edit:
+    item = campaign.get(SteelItem, item_id)
+    paid = _pay(campaign, sitting, item)
+    repair = sitting.given(item).attempt(campaign.rules, dice)
+    mended = item.after_repair(repair, sitting.worsen, sitting.waived)
+    outcome = repair.sentence
+    if repair.degraded and sitting.waived:
+        outcome += " The GM waived the loss."
+    elif repair.degraded:
+        worse = f", and its {sitting.worsen.value} TN is 1 worse" if sitting.worsen else ""
+        outcome += f" It loses a Fail die{worse}."
+    mender = (
+        campaign.get(SteelCharacter, sitting.mender).name if sitting.mender else "a hired smith"
+    )
+    fee = f" for {sitting.fee}" if sitting.fee else ""
+    event = campaign.event(f"Repair by {mender}{fee}: {outcome}", dice=repair.roll.faces)
+    return Edit(
+        f"Repair {item.name}",
+        [mended.with_event(event), *paid],
+        report=f"{item.name}: {repair.roll.working}. {outcome}",
+    )
+
+
+def _pay(campaign: Campaign, sitting: Sitting, item: SteelItem) -> list[Record]:
+    if not sitting.fee:
+        return []
+    if sitting.payer is None:
+        raise InputError(f"Pick whose purse pays the fee of {sitting.fee}.")
+    payer = campaign.get(SteelCharacter, sitting.payer)
+    try:
+        purse = payer.purse.paying(sitting.fee, campaign.rules)
+    except InputError as error:
+        raise InputError(f"{payer.name} cannot pay. {error}") from None
+    event = campaign.event(f"Paid {sitting.fee} for work on {item.name}.")
+    return [payer.but(purse=purse).with_event(event)]

@@ -1,0 +1,116 @@
+"""Changing a campaign's settings, tables and catalogue, and going back to the shipped ones."""
+
+from typing import Any
+
+from byrnie.actions.characters import labels_of
+from byrnie.exchange.shipped import shipped_rules
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Grade
+from byrnie_rules.fields import fields_of
+from byrnie_rules.items import Item
+from byrnie_rules.tables import Entry, Row
+from byrnie_rules.wording import counted, match_key
+
+
+def change_settings(campaign: Campaign, /, **changes: Any) -> Edit:
+    settings = campaign.rules.settings
+    return Edit(f"Change the house rule {labels_of(settings, changes)}", [settings.but(**changes)])
+
+
+def _refuse_twin(campaign: Campaign, row: Row) -> None:
+    rivals = campaign.rules.catalogue if isinstance(row, Entry) else campaign.all(type(row))
+    for other in rivals:
+        if other.id != row.id and match_key(other.title) == match_key(row.title):
+            raise InputError(f"The table {other.TITLE} already has {other.title}.")
+
+
+def _refuse_fixed(row: Row, what: str) -> None:
+    if row.FIXED:
+        raise InputError(f"The rules look up {row.TITLE} by name, so no row can be {what}.")
+
+
+def add_row(campaign: Campaign, row: Row) -> Edit:
+    _refuse_fixed(row, "added")
+    _refuse_twin(campaign, row)
+    return Edit(f"Add {row.title} to {row.TITLE}", [row.but(order=campaign.next_order)])
+
+
+def edit_row(campaign: Campaign, table: type[Row], row_id: str, /, **changes: Any) -> Edit:
+    was = campaign.get(table, row_id)
+    now = was.edited(**changes)
+    if now.name != was.name:
+        _refuse_fixed(was, "renamed")
+    _refuse_twin(campaign, now)
+    return Edit(f"Change {labels_of(was, changes)} of {was.title}", [now])
+
+
+def delete_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
+    row = campaign.get(table, row_id)
+    _refuse_fixed(row, "removed")
+    return Edit(f"Remove {row.title} from {row.TITLE}", drop=[row])
+
+
+def confirm_estimates(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
+    """The user has checked this row against their book, so its estimates are their own now."""
+    row = campaign.get(table, row_id)
+    own = {spec.key: Grade.OWN for spec in row.graded(Grade.ESTIMATE)}
+    return Edit(f"Confirm {row.title}", [row.but(grades=row.grades | own)])
+
+
+def shipped_row(campaign: Campaign, row: Row) -> Row | None:
+    shipped = shipped_rules(campaign.game).table(type(row))
+    return next((each.but(order=row.order) for each in shipped if each.id == row.id), None)
+
+
+def restore_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
+    row = campaign.get(table, row_id)
+    shipped = shipped_row(campaign, row)
+    if shipped is None:
+        raise InputError(f"{row.title} is your own, so it has no shipped figures.")
+    _refuse_twin(campaign, shipped)
+    return Edit(f"Restore the shipped {shipped.title}", [shipped])
+
+
+def newer_rows(campaign: Campaign) -> list[Row]:
+    """Shipped rows that the campaign lacks or has older figures for. Its own figures are kept."""
+    rules, newer = campaign.rules, []
+    for shipped in shipped_rules(campaign.game).rows:
+        held = campaign.find(type(shipped), shipped.id)
+        if held is None:
+            titles = {match_key(row.title) for row in rules.table(type(shipped))}
+            newer += [] if match_key(shipped.title) in titles else [shipped]
+            continue
+        keys = [
+            spec.key for spec in fields_of(type(held)) if held.grade_of(spec.key) is not Grade.OWN
+        ]
+        figures = {
+            key: getattr(shipped, key)
+            for key in keys
+            if getattr(shipped, key) != getattr(held, key)
+        }
+        if figures:
+            grades = held.grades | {key: shipped.grade_of(key) for key in figures}
+            newer.append(held.but(**figures, grades=grades))
+    return newer
+
+
+def take_newer_rows(campaign: Campaign) -> Edit:
+    rows = newer_rows(campaign)
+    return Edit(f"Take {counted(len(rows), 'shipped row')}", rows)
+
+
+def outdated_copies(campaign: Campaign, entry: Entry) -> list[Item]:
+    """The owned items that came from this entry, and would change if they followed it."""
+    copies = (item for item in campaign.all(Item) if item.figures.id == entry.id)
+    return [item for item in copies if not item.figures.same_figures(entry)]
+
+
+def update_copies(campaign: Campaign, table: type[Entry], entry_id: str) -> Edit:
+    entry = campaign.get(table, entry_id)
+    copies = [
+        item.but(figures=entry, name=entry.name if item.name == item.figures.name else item.name)
+        for item in outdated_copies(campaign, entry)
+    ]
+    return Edit(f"Update {counted(len(copies), 'copy', 'copies')} of {entry.name}", copies)

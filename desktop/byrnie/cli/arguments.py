@@ -1,0 +1,100 @@
+"""Every command and flag. Once released, each keeps working."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from byrnie import __version__
+from byrnie_rules.games import TITLES
+
+DOCUMENTS = (
+    *("sheets", "blank", "party", "cards", "worksheet"),
+    *("reference", "house-rules", "realm", "pack"),
+)
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = ArgumentParser(
+        prog="byrnie",
+        usage="byrnie [CAMPAIGN]\n       byrnie COMMAND ...",
+        description="Characters and gear for two Viking-age campaigns. "
+        "Without a command it opens the window, with CAMPAIGN or the last one used.",
+    )
+    parser.add_argument("--version", action="version", version=f"byrnie {__version__}")
+    commands = _commands(parser)
+    if argv and argv[0] in commands:
+        return commands[argv[0]].parse_intermixed_args(argv[1:])
+    if not argv or (len(argv) == 1 and not argv[0].startswith("-")):
+        return Namespace(command=("window", "run"), campaign=Path(argv[0]) if argv else None)
+    return parser.parse_args(argv)
+
+
+def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", prog="byrnie", required=True
+    )
+
+    def command(name: str, run: str, about: str, campaign: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(command=tuple(run.split(".")))
+        if campaign:
+            added.add_argument("campaign", type=Path, metavar="CAMPAIGN", help="a .byrnie file")
+        return added
+
+    new = command("new", "campaigns.new", "start a campaign; never overwrites a file")
+    new.add_argument("--game", required=True, choices=list(TITLES))
+    new.add_argument("--sample", action="store_true", help="fill it with the sample party")
+
+    bring = command("import", "transfer.import_files", "add characters or catalogue entries")
+    bring.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    known = bring.add_mutually_exclusive_group()
+    known.add_argument(
+        "--update", action="store_true", help="update characters who are here already"
+    )
+    known.add_argument("--as-new", action="store_true", help="add them a second time instead")
+    bring.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+
+    export = command(
+        "export", "transfer.export", "write .json (everything), .csv or .xlsx (the roster)"
+    )
+    export.add_argument("out", type=Path, metavar="OUT")
+    part = export.add_mutually_exclusive_group()
+    part.add_argument("--character", metavar="NAME", help="just this one, with their gear")
+    part.add_argument("--catalogue", action="store_true", help="the catalogue, as a spreadsheet")
+    export.add_argument("--players", action="store_true", help="leave out foes and GM-only notes")
+
+    show = command("show", "show.run", "characters with their derived numbers")
+    show.add_argument("name", nargs="?", metavar="NAME", help="one character, with the working")
+    show.add_argument("--json", action="store_true")
+
+    battle = command(
+        "after-battle", "campaigns.after_battle", "roll for the party's weapons, and apply"
+    )
+    battle.add_argument("--seed", type=int, metavar="N")
+    battle.add_argument("--name", default="", help="the battle's name, for the histories")
+    battle.add_argument("--json", action="store_true")
+
+    command("undo", "campaigns.undo", "undo the last step")
+    command("redo", "campaigns.redo", "redo the last undone step")
+    command("backups", "backups.list_backups", "list a campaign's backups")
+    restore = command("restore", "backups.restore", "copy a backup to a new file")
+    restore.add_argument("-o", "--output", type=Path, metavar="NEW.byrnie")
+    restore.add_argument("--backup", type=int, default=1, metavar="N", help="1 is the newest")
+
+    paper = command("print", "paper.run", "write a document as a PDF")
+    paper.add_argument("document", choices=DOCUMENTS, metavar="DOCUMENT", help=", ".join(DOCUMENTS))
+    paper.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    paper.add_argument("--character", action="append", default=[], metavar="NAME")
+    paper.add_argument("--paper", type=str.lower, choices=["a4", "letter"])
+    paper.add_argument("--gm", action="store_true", help="the GM's copy, with GM-only notes")
+    paper.add_argument("--changed", action="store_true", help="only who changed since last printed")
+
+    check = command("check", "check.run", "run a rule with exact odds", campaign=False)
+    check.add_argument("rule", nargs="?", metavar="RULE", help="without it, the checks are listed")
+    check.add_argument("inputs", nargs="*", metavar="KEY=VALUE")
+    check.add_argument("--dice", metavar="7,3", help="real dice, in the order that the rule rolls")
+    check.add_argument("--seed", type=int, metavar="N")
+    check.add_argument("--campaign", type=Path, help="use its settings and tables")
+    check.add_argument("--json", action="store_true")
+    check.add_argument("--batch", action="store_true", help="JSON Lines in, JSON Lines out")
+    return dict(commands.choices)

@@ -1,0 +1,57 @@
+"""The commands new, after-battle, undo and redo."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from byrnie.actions.campaigns import new_campaign, open_campaign
+from byrnie.actions.games import Upkeep, actions_for
+from byrnie.cli.output import print_json, warn
+from byrnie.storage.edit import Edit
+from byrnie.storage.session import Session
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.games import game_for
+
+
+def opened(path: Path) -> Session:
+    session = open_campaign(path)
+    for warning in session.warnings:
+        warn(warning)
+    return session
+
+
+def new(args: Namespace) -> None:
+    game = game_for(args.game)
+    new_campaign(args.campaign, game, args.sample)
+    print(f"Made {args.campaign}, a campaign of {game.title}.")
+
+
+def after_battle(args: Namespace) -> None:
+    done: list[Upkeep] = []
+
+    def roll(campaign: Campaign) -> Edit:
+        done.append(actions_for(campaign.game).upkeep(campaign, args.name, args.seed))
+        return done[0].edit
+
+    with opened(args.campaign) as session:
+        session.commit(roll)
+    if args.json:
+        print_json(done[0].json)
+    else:
+        print("\n".join(done[0].lines))
+
+
+def undo(args: Namespace) -> None:
+    with opened(args.campaign) as session:
+        _report(session.undo(), "Undid", "undo")
+
+
+def redo(args: Namespace) -> None:
+    with opened(args.campaign) as session:
+        _report(session.redo(), "Redid", "redo")
+
+
+def _report(label: str | None, done: str, verb: str) -> None:
+    if label is None:
+        raise InputError(f"There is nothing to {verb}.")
+    print(f"{done}: {label}")

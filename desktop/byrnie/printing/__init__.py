@@ -1,0 +1,1 @@
+"""ReportLab documents. They show the rules' results, and know no database."""

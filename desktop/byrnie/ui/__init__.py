@@ -1,0 +1,1 @@
+"""The window. Its pages show and forward, and decide nothing."""

@@ -1,0 +1,1 @@
+"""The games as pure functions and frozen models. Dice and tables are passed in."""

@@ -1,0 +1,114 @@
+"""Dice that the program rolls, and real dice that the user types. The rules take either."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import counted, quoted
+
+HIGHEST_TOTAL = 200
+
+T = TypeVar("T")
+
+
+class Dice(ABC):
+    def __init__(self) -> None:
+        self.faces: list[int] = []
+
+    def roll(self, sides: int, count: int = 1) -> tuple[int, ...]:
+        return self._keep([self._die(sides) for _ in range(count)])
+
+    def one(self, sides: int) -> int:
+        return self.roll(sides)[0]
+
+    def pool(self, count: int, tn: int) -> tuple[int, ...]:
+        """d10s whose 10s are rolled again and added, as far as that matters at this TN."""
+        return self._keep([self._open_d10(tn) for _ in range(count)])
+
+    def _keep(self, faces: list[int]) -> tuple[int, ...]:
+        self.faces += faces
+        return tuple(faces)
+
+    @abstractmethod
+    def _die(self, sides: int) -> int: ...
+
+    @abstractmethod
+    def _open_d10(self, tn: int) -> int: ...
+
+
+class RolledDice(Dice):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._random = Random(seed)
+
+    def _die(self, sides: int) -> int:
+        return self._random.randint(1, sides)
+
+    def _open_d10(self, tn: int) -> int:
+        total = self._die(10)
+        while total % 10 == 0 and total < tn:
+            total += self._die(10)
+        return total
+
+
+class _TypedDice(Dice):
+    """Hands out the typed faces, then stand-ins, so that `with_faces` learns the full count."""
+
+    def __init__(self, faces: Sequence[int]) -> None:
+        super().__init__()
+        self._left = iter(faces)
+
+    def _die(self, sides: int) -> int:
+        face = next(self._left, sides)
+        if not 1 <= face <= sides:
+            raise InputError(f"A d{sides} cannot show {face}.{_hint(face, sides)}")
+        return face
+
+    def _open_d10(self, tn: int) -> int:
+        total = next(self._left, tn)
+        if not 1 <= total <= HIGHEST_TOTAL:
+            raise InputError(f"A d10 cannot show {total}.{_hint(total, 10)}")
+        if total % 10 == 0 and total < tn:
+            raise InputError(
+                f"A {total} is incomplete at TN {tn}: roll that die again and type the total, "
+                f"such as {total + 3}."
+            )
+        return total
+
+
+def _hint(face: int, sides: int) -> str:
+    return " Type its 0 as 10." if (face, sides) == (0, 10) else ""
+
+
+def with_faces(faces: Sequence[int], rule: Callable[[Dice], T]) -> T:
+    """Run a rule on real dice, which must be exactly as many as it rolls."""
+    dice = _TypedDice(faces)
+    result = rule(dice)
+    if len(dice.faces) != len(faces):
+        needed = counted(len(dice.faces), "die", "dice") if dice.faces else "no dice"
+        given = f"{len(faces)} {'was' if len(faces) == 1 else 'were'}"
+        raise InputError(f"This roll takes {needed}; {given} given.")
+    return result
+
+
+def faces_for(rule: Callable[[Dice], object], seed: int | None = None) -> tuple[int, ...]:
+    """Roll what a rule needs, as faces that `with_faces` accepts."""
+    dice = RolledDice(seed)
+    rule(dice)
+    return tuple(dice.faces)
+
+
+def parse_faces(text: str) -> tuple[int, ...]:
+    """Read `7 3` or `7,3`."""
+    words = [word for word in re.split(r"[\s,;.+]+", text) if word]
+    for word in words:
+        if not re.fullmatch(r"[0-9]{1,4}", word):
+            raise InputError(f"{quoted(word)} is not a die's face. Type numbers, such as 7 3.")
+    return tuple(int(word) for word in words)
+
+
+def faces_text(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces))

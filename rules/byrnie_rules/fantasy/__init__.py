@@ -1,0 +1,1 @@
+"""Basic Fantasy, with the Viking house rules."""

@@ -1,0 +1,29 @@
+"""Stock foes: patterns from which any number of numbered foes are copied."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Any
+
+from byrnie_rules.items import Item
+from byrnie_rules.records import Character
+from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.tables import Row
+
+
+class StockFoe(Row):
+    KIND = "stock-foe"
+    TITLE = "Stock foes"
+    ABOUT = "Patterns for quick foes. They are our own, and no book's."
+
+    @abstractmethod
+    def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
+        """One new foe of this pattern, with their gear."""
+
+
+def numbered(name: str, taken: Iterable[str]) -> Iterator[str]:
+    """`Raider 3`, `Raider 4`, …, going on from the highest number in use."""
+    pattern = re.compile(re.escape(name) + r" ([0-9]{1,9})")
+    used = [int(found[1]) for other in taken if (found := pattern.fullmatch(other))]
+    return (f"{name} {each}" for each in count(max(used, default=0) + 1))

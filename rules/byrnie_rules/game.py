@@ -1,0 +1,100 @@
+"""What a game must supply. `games.py` is the one place where the rules choose between them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Explained
+from byrnie_rules.items import Item
+from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.records import Character, Details, Record, Settings
+from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.tables import Entry, Row
+from byrnie_rules.wording import quoted
+
+if TYPE_CHECKING:
+    from byrnie_rules.checks import Check
+
+
+class Profile(ABC):
+    """A character with their gear under a ruleset: every derived number, worked out on demand."""
+
+    @property
+    @abstractmethod
+    def headline(self) -> tuple[Explained, ...]:
+        """The few numbers that matter in play."""
+
+    @property
+    @abstractmethod
+    def numbers(self) -> tuple[Explained, ...]:
+        """Every derived number, under labels that stay the same when its value changes."""
+
+    @property
+    @abstractmethod
+    def warnings(self) -> tuple[str, ...]:
+        """Broken limits. They advise, and never block."""
+
+    @property
+    @abstractmethod
+    def attributes(self) -> dict[str, int]:
+        """By abbreviation."""
+
+    @property
+    @abstractmethod
+    def in_brief(self) -> str:
+        """What they are good at, on one line."""
+
+    @abstractmethod
+    def as_json(self) -> dict[str, Any]:
+        """The `items` and `derived` of `byrnie show --json`."""
+
+
+class Game(ABC):
+    key: str
+    title: str
+    credit: str
+    character: type[Character]
+    item: type[Item]
+    settings: type[Settings]
+    tables: tuple[type[Row], ...]
+    # What unknown gear is kept as.
+    plain_entry: type[Entry]
+    other_kinds: tuple[type[Record], ...] = ()
+
+    @abstractmethod
+    def profile_of(self, character: Any, items: Sequence[Any], rules: Ruleset[Any]) -> Profile: ...
+
+    @abstractmethod
+    def checks(self) -> Sequence["Check[Any]"]: ...
+
+    def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
+        return self.character.checked({"name": name})
+
+    def profile(self, campaign: Campaign, character: Character) -> Profile:
+        return self.profile_of(character, campaign.items(character.id), campaign.rules)
+
+    @property
+    def catalogue_tables(self) -> tuple[type[Entry], ...]:
+        return tuple(table for table in self.tables if issubclass(table, Entry))
+
+    @cached_property
+    def kinds(self) -> dict[str, type[Record]]:
+        kinds: list[type[Record]] = [
+            Details,
+            self.settings,
+            self.character,
+            self.item,
+            Ruler,
+            Place,
+        ]
+        kinds += self.tables
+        kinds += self.other_kinds
+        return {kind.KIND: kind for kind in kinds}
+
+    def kind(self, name: str) -> type[Record]:
+        if name not in self.kinds:
+            raise InputError(f"{self.title} has no kind of record called {quoted(name)}.")
+        return self.kinds[name]

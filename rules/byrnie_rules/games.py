@@ -1,0 +1,21 @@
+"""The one place where the rules choose a game. Each is imported only when it is played."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import listed, quoted
+
+if TYPE_CHECKING:
+    from byrnie_rules.game import Game
+
+TITLES = {"steel": "The Riddle of Steel"}
+
+
+@cache
+def game_for(key: str) -> "Game":
+    if key == "steel":
+        from byrnie_rules.steel.game import Steel
+
+        return Steel()
+    raise InputError(f"{quoted(key)} is not a game here. The games are {listed(TITLES)}.")

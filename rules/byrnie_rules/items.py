@@ -1,0 +1,78 @@
+"""An owned thing, in either game."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from pydantic import Field
+
+from byrnie_rules.model import Choice, Name, Text
+from byrnie_rules.records import Event, Id, Record
+from byrnie_rules.tables import Entry
+
+MOST_IN_A_STACK = 1_000_000
+
+
+class Carry(Choice):
+    WORN = "worn"
+    CARRIED = "carried"
+    STOWED = "stowed"
+
+
+class Item(Record):
+    KIND = "item"
+
+    name: Name = Field(title="Name")
+    # None is the party's stash.
+    owner: Id | None = None
+    carry: Carry = Field(default=Carry.CARRIED, title="Where")
+    count: int = Field(default=1, ge=0, le=MOST_IN_A_STACK, title="Count")
+    notes: Text = Field(default="", title="Notes")
+    # A copy, whose id remembers the catalogue entry. Each game narrows the type.
+    figures: Entry
+    history: tuple[Event, ...] = ()
+
+    @classmethod
+    def of(cls, entry: Entry, owner: str | None) -> Self:
+        """A new copy of a catalogue entry, ready for use if it has an owner."""
+        return cls(name=entry.name, figures=entry).held_by(owner)
+
+    def held_by(self, owner: str | None) -> Self:
+        in_use = Carry.WORN if self.figures.wearable else Carry.CARRIED
+        return self.but(owner=owner, carry=in_use if owner else Carry.STOWED)
+
+    @property
+    def parent(self) -> str | None:
+        return self.owner
+
+    @property
+    def at_hand(self) -> bool:
+        return self.carry is not Carry.STOWED
+
+    @property
+    def title(self) -> str:
+        """The name with what sets this one apart, as in a list."""
+        return self.name if self.count == 1 else f"{self.name} × {self.count}"
+
+    @property
+    def summary(self) -> str:
+        """Its current figures, on one line."""
+        return self.figures.summary
+
+    @property
+    def state(self) -> str:
+        """Its condition as a mark and a word, if it has one."""
+        return ""
+
+    @property
+    def needs_care(self) -> bool:
+        return False
+
+    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
+        """With changes made by hand. A game may write some of them into the history."""
+        return self.but(**changes)
+
+    def with_event(self, event: Event) -> Self:
+        return self.but(history=(*self.history, event))
+
+    def came_from(self, character_id: str) -> bool:
+        return any(event.giver == character_id for event in self.history)

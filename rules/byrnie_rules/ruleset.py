@@ -1,0 +1,47 @@
+"""The settings and tables that a campaign plays with, frozen."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar, cast
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.records import Settings
+from byrnie_rules.tables import Entry, Row
+from byrnie_rules.wording import match_key, quoted
+
+S = TypeVar("S", bound=Settings)
+R = TypeVar("R", bound=Row)
+
+
+class Ruleset(Generic[S]):
+    def __init__(self, settings: S, rows: Iterable[Row]) -> None:
+        self.settings = settings
+        self.rows = tuple(sorted(rows, key=lambda row: (row.order, row.id)))
+        self._tables: dict[str, list[Row]] = {}
+        self._named: dict[tuple[str, str], Row] = {}
+        for row in self.rows:
+            self._tables.setdefault(row.KIND, []).append(row)
+            self._named.setdefault((row.KIND, match_key(row.name)), row)
+
+    def table(self, table: type[R]) -> tuple[R, ...]:
+        return cast(tuple[R, ...], tuple(self._tables.get(table.KIND, ())))
+
+    def find(self, table: type[R], name: str) -> R | None:
+        return cast(R | None, self._named.get((table.KIND, match_key(name))))
+
+    def named(self, table: type[R], name: str) -> R:
+        row = self.find(table, name)
+        if row is None:
+            raise InputError(f"The table {table.TITLE} has no row {quoted(name)}.")
+        return row
+
+    @property
+    def catalogue(self) -> tuple[Entry, ...]:
+        return tuple(row for row in self.rows if isinstance(row, Entry))
+
+    def entry_named(self, name: str) -> Entry | None:
+        """From any table of the catalogue."""
+        rows = (self._named.get((kind, match_key(name))) for kind in self._tables)
+        return next((row for row in rows if isinstance(row, Entry)), None)
+
+    def with_settings(self, changes: Mapping[str, object]) -> "Ruleset[S]":
+        return Ruleset(self.settings.checked({**dict(self.settings), **changes}), self.rows)

@@ -1,0 +1,1 @@
+"""The Riddle of Steel, with the Sea of Raiders house rules."""

@@ -1,0 +1,57 @@
+"""Stock foes of The Riddle of Steel."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.items import Item
+from byrnie_rules.model import Line, Name
+from byrnie_rules.records import Character, Side
+from byrnie_rules.steel.attributes import Attributes
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import Gear
+from byrnie_rules.steel.inputs import Score, Tn
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.proficiency import Training, trained
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.skills import Skill
+
+
+def _attributes(scores: dict[str, int]) -> Attributes:
+    return Attributes.checked({key.lower(): score for key, score in scores.items()})
+
+
+def _known(scores: dict[str, int]) -> dict[str, int]:
+    if len({key.lower() for key in scores}) < len(scores):
+        raise InputError("an attribute is given twice.")
+    _attributes(scores)
+    return scores
+
+
+class SteelFoe(StockFoe):
+    attributes: Annotated[dict[Name, int], AfterValidator(_known)] = Field(
+        default_factory=dict, title="Attributes", description="Those left out are 4: ST 5; AG 3"
+    )
+    proficiencies: dict[Name, Score] = Field(default_factory=dict, title="Proficiencies")
+    skills: dict[Name, Tn] = Field(default_factory=dict, title="Skills")
+    gear: tuple[Name, ...] = Field(default=(), title="Gear")
+    notes: Line = Field(default="", title="Notes")
+
+    def muster(self, name: str, rules: SteelRules) -> tuple[Character, list[Item]]:
+        trainings: tuple[Training, ...] = ()
+        for proficiency, rating in self.proficiencies.items():
+            trainings = trained(trainings, proficiency, rating, rules)
+        foe = SteelCharacter.checked(
+            {
+                "name": name,
+                "side": Side.OTHERS,
+                "attributes": _attributes(self.attributes),
+                "proficiencies": trainings,
+                "skills": [Skill(name=skill, rating=tn) for skill, tn in self.skills.items()],
+                "notes": self.notes,
+            }
+        )
+        entries = (rules.entry_named(each) or Gear(name=each) for each in self.gear)
+        return foe, [SteelItem.of(entry, foe.id) for entry in entries]

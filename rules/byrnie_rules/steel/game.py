@@ -1,0 +1,50 @@
+"""The Riddle of Steel, as the rest of the program sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from byrnie_rules.checks import Check
+from byrnie_rules.game import Game
+from byrnie_rules.steel.body import StruckPlace, Zone
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.counter import CounterStrike
+from byrnie_rules.steel.falling import FallSurface, FallZone
+from byrnie_rules.steel.foes import SteelFoe
+from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, Weapon
+from byrnie_rules.steel.headgear import HeadgearRating
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
+from byrnie_rules.steel.march import TravelSpeed
+from byrnie_rules.steel.priorities import Priority
+from byrnie_rules.steel.proficiency import Proficiency
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import SteelRules, SteelSettings
+from byrnie_rules.steel.skills import SkillName
+from byrnie_rules.steel.wounds import WoundRow
+
+
+class Steel(Game):
+    key = "steel"
+    title = "The Riddle of Steel"
+    credit = "An unofficial aid for The Riddle of Steel, with the Sea of Raiders house rules."
+    character = SteelCharacter
+    item = SteelItem
+    settings = SteelSettings
+    plain_entry = Gear
+    tables = (
+        *(Weapon, Armour, Shield, Load, Gear),
+        *(HeadgearRating, Proficiency, Manoeuvre, Evasion, CounterStrike),
+        *(Zone, StruckPlace, WoundRow),
+        *(TravelSpeed, FallSurface, FallZone),
+        *(Priority, SkillName, SteelFoe),
+    )
+
+    def profile_of(
+        self, character: SteelCharacter, items: Sequence[SteelItem], rules: SteelRules
+    ) -> SteelProfile:
+        return SteelProfile(character, items, rules)
+
+    def checks(self) -> Sequence[Check[Any]]:
+        from byrnie_rules.steel.checks import CHECKS
+
+        return CHECKS

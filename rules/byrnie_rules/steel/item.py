@@ -1,0 +1,116 @@
+"""An owned item, with the wear that a weapon gathers."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from pydantic import Field
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.items import Item
+from byrnie_rules.records import Event
+from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, Use, Weapon
+from byrnie_rules.steel.repair import Repair
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
+from byrnie_rules.wording import listed
+
+BEST_IMPROVED_TN = 5
+
+
+class SteelItem(Item):
+    figures: Weapon | Armour | Shield | Load | Gear = Field(discriminator="type")
+    quality: Quality = Field(default=Quality.NORMAL, title="Quality")
+    condition: Condition = Field(default=Condition.SOUND, title="Condition")
+    improved: Use | None = Field(
+        default=None, title="Improved TN", description="A fine weapon has one TN that is 1 better."
+    )
+    mends: int = Field(
+        default=0, ge=0, le=100, title="Times mended", description="Each costs a Fail die."
+    )
+    worsened: tuple[Use, ...] = Field(default=(), title="Worsened TNs")
+    progress: int = Field(default=0, ge=0, le=3)
+    badly_fitting: bool = Field(
+        default=False, title="Fits badly", description="It costs a further 1 CP while worn."
+    )
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.figures if isinstance(self.figures, Weapon) else None
+
+    @property
+    def wears_out(self) -> bool:
+        return self.weapon is not None and self.weapon.threshold is not None
+
+    @property
+    def can_fail(self) -> bool:
+        return self.wears_out and self.condition is not Condition.BROKEN
+
+    @property
+    def is_fine(self) -> bool:
+        return self.quality in (Quality.FINE, Quality.EXCEPTIONAL)
+
+    @property
+    def needs_care(self) -> bool:
+        return self.weapon is not None and self.condition is not Condition.SOUND
+
+    @property
+    def state(self) -> str:
+        return self.condition.marked if self.wears_out or self.needs_care else ""
+
+    @property
+    def title(self) -> str:
+        marks = [] if self.quality is Quality.NORMAL else [self.quality.value]
+        marks += ["fits badly"] if self.badly_fitting else []
+        return f"{super().title} ({', '.join(marks)})" if marks else super().title
+
+    @property
+    def summary(self) -> str:
+        if not self.weapon:
+            return self.figures.summary
+        return self.weapon.summary_with({use: int(tn) for use, tn in self.tns.items()})
+
+    @property
+    def tns(self) -> dict[Use, Explained]:
+        """A weapon's current TNs. Lower is better."""
+        bases = self.weapon.tns if self.weapon else {}
+        return {use: self._tn(use, base) for use, base in bases.items()}
+
+    def _tn(self, use: Use, base: int) -> Explained:
+        grade = self.figures.grade_of(f"{use.value}_tn")
+        improves = self.is_fine and self.improved is use and base > BEST_IMPROVED_TN
+        return (
+            Explained(f"{use.label} TN", (Term(self.figures.name, base, "Weapon table", grade),))
+            .plus("Fine weapon", -improves, "Weapon quality", Grade.FAN)
+            .plus("Mended from broken", self.worsened.count(use), "Repair", Grade.HOUSE)
+        )
+
+    def fail_dice(self, rules: SteelRules) -> Explained:
+        return fail_dice(self.quality, self.mends, rules)
+
+    def fail_roll(self, rules: SteelRules) -> FailRoll:
+        if not self.weapon or self.weapon.threshold is None:
+            raise InputError(f"{self.name} has no Fail Threshold, so it makes no Fail roll.")
+        return FailRoll(int(self.fail_dice(rules)), self.weapon.threshold, self.condition, rules)
+
+    def in_condition(self, condition: Condition) -> Self:
+        """Progress belongs to one mending, and ends with it."""
+        return self if condition is self.condition else self.but(condition=condition, progress=0)
+
+    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
+        now = self.but(**changes)
+        if now.condition is self.condition:
+            return now
+        return now.but(progress=0).with_event(event(f"Marked as {now.condition.value} by hand."))
+
+    def after_repair(self, repair: Repair, worsen: Use | None, waived: bool) -> Self:
+        if not repair.repaired:
+            return self.but(progress=repair.progress)
+        sound = self.in_condition(Condition.SOUND)
+        if not repair.degraded or waived:
+            return sound
+        if self.tns and worsen not in self.tns:
+            choices = listed((use.value for use in self.tns), "or")
+            raise InputError(f"Pick the TN of {self.name} that gets worse: {choices}.")
+        worsened = (*self.worsened, worsen) if self.tns else ()
+        return sound.but(mends=self.mends + 1, worsened=worsened)

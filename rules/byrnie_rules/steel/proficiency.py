@@ -1,0 +1,101 @@
+"""Proficiencies: what was bought, and the defaults that it gives."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.model import Line, Model, Name
+from byrnie_rules.steel.inputs import Score
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.tables import Row
+from byrnie_rules.wording import match_key
+
+HIGHEST_DEFAULT = 6
+UNLISTED_DEFAULT = 4
+
+
+class Proficiency(Row):
+    KIND = "proficiency"
+    TITLE = "Proficiencies and defaults"
+    ABOUT = "Each gives others a default that many below its own rating, and at most 6."
+
+    missile: bool = Field(default=False, title="Missile")
+    defaults: dict[Name, Score] = Field(default_factory=dict, title="Gives defaults")
+    other_melee: Score | None = Field(
+        default=None,
+        title="Other melee",
+        description="How far below this one the melee proficiencies that are not listed default.",
+    )
+    mounted_name: Line = Field(default="", title="In the saddle, called")
+    own_manoeuvres: bool = Field(
+        default=False,
+        title="Has its own manoeuvres",
+        description="If not, it also has the manoeuvres that name no proficiency.",
+    )
+
+    def default_for(self, other: "Proficiency") -> tuple[int, Grade] | None:
+        """How far below this one's rating the other defaults, if it does."""
+        for name, below in self.defaults.items():
+            if match_key(name) == match_key(other.name):
+                return below, self.grade_of("defaults")
+        if self.missile or other.missile or self.other_melee is None:
+            return None
+        return self.other_melee, self.grade_of("other_melee")
+
+
+class Training(Model):
+    """What a character bought of one proficiency."""
+
+    name: Name = Field(title="Proficiency")
+    rating: Score = Field(default=0, title="Bought")
+    mounted: Score = Field(default=0, title="Bought mounted")
+
+
+def proficiency_named(name: str, rules: SteelRules) -> Proficiency:
+    """By either of its names. One that the table lacks counts as a melee proficiency."""
+    return (
+        rules.find(Proficiency, name)
+        or mounted_form_named(name, rules)
+        or Proficiency(name=name, other_melee=UNLISTED_DEFAULT, grade=Grade.ESTIMATE)
+    )
+
+
+def mounted_form_named(name: str, rules: SteelRules) -> Proficiency | None:
+    rows = (row for row in rules.table(Proficiency) if row.mounted_name)
+    return next((row for row in rows if match_key(row.mounted_name) == match_key(name)), None)
+
+
+def trained(
+    trainings: Sequence[Training], name: str, rating: int, rules: SteelRules
+) -> tuple[Training, ...]:
+    """With one more rating. `Lances 5` buys Pole-arms for the saddle."""
+    proficiency = proficiency_named(name, rules)
+    key = "mounted" if match_key(proficiency.name) != match_key(name) else "rating"
+    by_name = {match_key(each.name): each for each in trainings}
+    was = by_name.get(match_key(proficiency.name)) or Training(name=proficiency.name)
+    by_name[match_key(proficiency.name)] = was.but(**{key: rating})
+    return tuple(by_name.values())
+
+
+def rating_on_foot(
+    proficiency: Proficiency, bought: Sequence[tuple[Proficiency, int]]
+) -> Explained:
+    """The higher of what was bought and the best default."""
+    own = max((rating for source, rating in bought if source.name == proficiency.name), default=0)
+    best = Explained(proficiency.name, ()).plus(proficiency.name, own, "Bought", Grade.OWN)
+    for source, rating in bought:
+        default = source.default_for(proficiency) if source.name != proficiency.name else None
+        if default and min(rating - default[0], HIGHEST_DEFAULT) > best.total:
+            best = _defaulted(proficiency, source, rating, *default)
+    return best
+
+
+def _defaulted(
+    to: Proficiency, source: Proficiency, rating: int, below: int, grade: Grade
+) -> Explained:
+    rule = "Defaults table"
+    default = Explained(to.name, (Term(source.name, rating, "Bought", Grade.OWN),))
+    default = default.plus(f"Default to {to.name}", -below, rule, grade)
+    capped = min(default.total, HIGHEST_DEFAULT)
+    return default.brought_to(capped, f"A default is at most {HIGHEST_DEFAULT}", rule, Grade.FAN)

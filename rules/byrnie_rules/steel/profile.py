@@ -1,0 +1,287 @@
+"""Every number that follows from a character, their gear and the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.game import Profile
+from byrnie_rules.steel.armour import Harness
+from byrnie_rules.steel.attributes import Attribute
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import Shield
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.manoeuvres import OpenManoeuvre, evasions, open_manoeuvres
+from byrnie_rules.steel.march import speed
+from byrnie_rules.steel.mounted import mounted_rating
+from byrnie_rules.steel.proficiency import (
+    Proficiency,
+    mounted_form_named,
+    proficiency_named,
+    rating_on_foot,
+)
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.traits import MOST_SPIRITUAL_ATTRIBUTES
+from byrnie_rules.steel.wounds import total_blood_loss, total_pain
+
+
+@dataclass(frozen=True)
+class Pool:
+    name: str
+    proficiency: Proficiency
+    bought: bool
+    rating: Explained
+    dice: Explained
+
+
+class SteelProfile(Profile):
+    def __init__(
+        self, character: SteelCharacter, items: Sequence[SteelItem], rules: SteelRules
+    ) -> None:
+        self.character, self.items, self.rules = character, items, rules
+        self.harness = Harness(items, rules)
+        self._bought = [
+            (proficiency_named(each.name, rules), each.rating) for each in character.proficiencies
+        ]
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: SteelCharacter) -> "SteelProfile":
+        return cls(character, campaign.items(character.id), campaign.rules)
+
+    def _halved(self, label: str, rule: str, *parts: Attribute) -> Explained:
+        scores = self.character.attributes
+        terms = tuple(
+            Term(f"{part.value} {scores[part]} halved", Fraction(scores[part], 2), rule, Grade.FAN)
+            for part in parts
+        )
+        return Explained(label, terms).rounded_down(rule, Grade.FAN)
+
+    @cached_property
+    def reflex(self) -> Explained:
+        return self._halved("Reflex", "(AG + Wit) / 2", Attribute.AG, Attribute.WIT)
+
+    @cached_property
+    def aim(self) -> Explained:
+        return self._halved("Aim", "(AG + Per) / 2", Attribute.AG, Attribute.PER)
+
+    @cached_property
+    def knockdown(self) -> Explained:
+        return self._halved("Knockdown", "(ST + AG) / 2", Attribute.ST, Attribute.AG)
+
+    @cached_property
+    def knockout(self) -> Explained:
+        toughness = Term("TO", self.character.attributes.to, "TO + WP / 2", Grade.FAN)
+        half_wp = self._halved("Knockout", toughness.rule, Attribute.WP)
+        return Explained("Knockout", (toughness, *half_wp.terms))
+
+    @cached_property
+    def move(self) -> Explained:
+        free = self._halved("Move", "(ST + AG + EN) / 2", Attribute.ST, Attribute.AG, Attribute.EN)
+        return _less(free, self.harness.move_penalty).at_least(0, "Move", Grade.FAN)
+
+    @cached_property
+    def speed(self) -> Explained:
+        return speed(int(self.move), self.rules)
+
+    @cached_property
+    def blood_loss(self) -> Explained:
+        return total_blood_loss(self.character.wounds)
+
+    @cached_property
+    def unhurt_pool(self) -> int:
+        """The main Combat Pool before Pain: what a Pain of "all" is, outside any one pool."""
+        rating = self.main_pool.rating.total if self.main_pool else 0
+        return max(int(self.reflex.total + rating - self.harness.cp_penalty.total), 0)
+
+    @cached_property
+    def pain(self) -> Explained:
+        return total_pain(self.character.wounds, self.unhurt_pool)
+
+    @cached_property
+    def fatigue(self) -> Explained:
+        return (
+            Explained("Fatigue", ())
+            .plus("From exertion", self.character.fatigue, "Marching", Grade.OWN)
+            .plus("From missed sleep", self.character.unrested, "Marching", Grade.OWN)
+        )
+
+    def pool(self, proficiency: Proficiency, in_saddle: bool | None = None) -> Pool:
+        in_saddle = self.character.in_saddle if in_saddle is None else in_saddle
+        trainings = zip(self._bought, self.character.proficiencies, strict=True)
+        own = [each for (source, _), each in trainings if source.name == proficiency.name]
+        name, rating = proficiency.name, rating_on_foot(proficiency, self._bought)
+        if in_saddle:
+            name = proficiency.mounted_name or name
+            bought = max((each.mounted for each in own), default=0)
+            rating = mounted_rating(rating, bought, self.rules)
+        return Pool(
+            name, proficiency, bool(own), rating, self._dice(name, rating, proficiency.missile)
+        )
+
+    def _dice(self, name: str, rating: Explained, missile: bool) -> Explained:
+        base, rule = (self.aim, "Missile Pool") if missile else (self.reflex, "Combat Pool")
+        dice = Explained(name, (Term(base.label, base.total, rule, Grade.FAN), *rating.terms))
+        if not missile:
+            dice = _less(dice, self.harness.cp_penalty)
+        dice = _less(dice, total_pain(self.character.wounds, max(int(dice), 0)))
+        dice = _less(dice, self.fatigue).at_least(0, rule, Grade.FAN)
+        if self.character.current_ht <= 1:
+            return dice.brought_to(int(dice) // 2, "Halved at HT 1", "Bleeding", Grade.FAN)
+        return dice
+
+    @cached_property
+    def bought_pools(self) -> tuple[Pool, ...]:
+        proficiencies = {source.name: source for source, _ in self._bought}
+        return tuple(self.pool(proficiency) for proficiency in proficiencies.values())
+
+    @cached_property
+    def pools(self) -> tuple[Pool, ...]:
+        """What was bought, then every default above 0, best first."""
+        bought = {pool.proficiency.name for pool in self.bought_pools}
+        others = (self.pool(row) for row in self.rules.table(Proficiency) if row.name not in bought)
+        defaults = [pool for pool in others if pool.rating.total]
+        return (*self.bought_pools, *sorted(defaults, key=lambda pool: -pool.rating.total))
+
+    def _best_bought(self, missile: bool) -> Pool | None:
+        pools = [pool for pool in self.bought_pools if pool.proficiency.missile is missile]
+        return max(pools, key=lambda pool: pool.rating.total, default=None)
+
+    @cached_property
+    def main_pool(self) -> Pool | None:
+        return self._best_bought(missile=False)
+
+    def weapon_pool(self, item: SteelItem) -> Pool | None:
+        """The best pool that this weapon can be used with."""
+        pools = [
+            self.pool(
+                proficiency_named(name, self.rules),
+                in_saddle=True if mounted_form_named(name, self.rules) else None,
+            )
+            for name in (item.weapon.proficiencies if item.weapon else ())
+        ]
+        return max(pools, key=lambda pool: pool.rating.total, default=None)
+
+    @property
+    def weapons(self) -> list[SteelItem]:
+        return [item for item in self.items if item.weapon]
+
+    @property
+    def shield(self) -> Shield | None:
+        carried = (item.figures for item in self.items if item.at_hand)
+        return next((each for each in carried if isinstance(each, Shield)), None)
+
+    def manoeuvres(self, pool: Pool) -> list[OpenManoeuvre]:
+        with_shield = self.shield is not None
+        return open_manoeuvres(pool.proficiency, int(pool.rating), with_shield, self.rules)
+
+    @property
+    def evasions(self) -> list[OpenManoeuvre]:
+        return evasions(int(self.harness.cp_penalty), self.rules)
+
+    @cached_property
+    def combat_pool(self) -> Explained:
+        """The best melee pool, or without any proficiency the bare Reflex."""
+        if self.main_pool:
+            return Explained("CP", self.main_pool.dice.terms)
+        return self._dice("CP", Explained("", ()), missile=False)
+
+    @cached_property
+    def headline(self) -> tuple[Explained, ...]:
+        missile = self._best_bought(missile=True)
+        return (
+            self.combat_pool,
+            *([Explained("Missile Pool", missile.dice.terms)] if missile else []),
+            self.harness.cp_penalty,
+            self.move,
+            *(self.reflex, self.aim, self.knockdown, self.knockout),
+            *(each for each in (self.pain, self.blood_loss, self.fatigue) if each.total),
+        )
+
+    @cached_property
+    def numbers(self) -> tuple[Explained, ...]:
+        return (
+            *(self.reflex, self.aim, self.knockdown, self.knockout, self.move, self.speed),
+            *(self.harness.cp_penalty, self.harness.move_penalty),
+            *(self.pain, self.blood_loss, self.fatigue),
+            *(pool.dice for pool in self.pools),
+            *(
+                Explained(
+                    f"{pool.proficiency.name} in the saddle",
+                    self.pool(pool.proficiency, in_saddle=True).dice.terms,
+                )
+                for pool in self.bought_pools
+            ),
+            *self.harness.av.values(),
+            *(
+                Explained(f"{item.name}: Fail dice", item.fail_dice(self.rules).terms)
+                for item in self.weapons
+                if item.wears_out
+            ),
+        )
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        character = self.character
+        found = list(self.harness.warnings)
+        if character.ht_lost and not character.current_ht:
+            found.append("At HT 0, and dying.")
+        found += [f"The {w.title} is mortal." for w in character.wounds if w.mortal]
+        found += [
+            f"Enter the figures of the {wound.title}: the tables lack them."
+            for wound in character.wounds
+            if wound.unknown
+        ]
+        if len(character.spiritual) > MOST_SPIRITUAL_ATTRIBUTES:
+            found.append("A character has at most five Spiritual Attributes.")
+        found += [
+            f"{item.name} is {item.quality.value}: pick the TN that it improves."
+            for item in self.weapons
+            if item.is_fine and item.improved is None
+        ]
+        return tuple(found)
+
+    @property
+    def attributes(self) -> dict[str, int]:
+        return {each.value: self.character.attributes[each] for each in Attribute}
+
+    @property
+    def in_brief(self) -> str:
+        return ", ".join(f"{pool.name} {pool.dice}" for pool in self.bought_pools)
+
+    def as_json(self) -> dict[str, Any]:
+        lances = [
+            self.pool(pool.proficiency, in_saddle=True)
+            for pool in self.bought_pools
+            if pool.proficiency.mounted_name
+        ]
+        derived = {
+            "reflex": int(self.reflex),
+            "aim": int(self.aim),
+            "knockdown": int(self.knockdown),
+            "knockout": int(self.knockout),
+            "move": int(self.move),
+            "cp_penalty": int(self.harness.cp_penalty),
+            "pools": {pool.name: int(pool.dice) for pool in (*self.pools, *lances)},
+            "av": {location.value: int(av) for location, av in self.harness.av.items()},
+        }
+        return {"items": [self._item_json(item) for item in self.items], "derived": derived}
+
+    def _item_json(self, item: SteelItem) -> dict[str, Any]:
+        found: dict[str, Any] = {"name": item.name, "count": item.count, "carry": item.carry.value}
+        if item.weapon:
+            found |= {"quality": item.quality.value, "condition": item.condition.value}
+            found["tns"] = {use.value: int(tn) for use, tn in item.tns.items()}
+        if item.wears_out:
+            found["fail_dice"] = int(item.fail_dice(self.rules))
+        return found
+
+
+def _less(total: Explained, cost: Explained) -> Explained:
+    """Take off a sum as one term, graded as the least certain of its parts."""
+    grades = {term.grade for term in cost.terms}
+    order = (Grade.ESTIMATE, Grade.FAN, Grade.OWN)
+    grade = next((each for each in order if each in grades), Grade.HOUSE)
+    return total.plus(cost.label, -cost.total, cost.working, grade)

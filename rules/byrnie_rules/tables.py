@@ -1,0 +1,79 @@
+"""Rows of the tables that a campaign plays with, each figure with its grade."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import Field
+
+from byrnie_rules.explained import Grade
+from byrnie_rules.fields import FieldSpec, fields_of
+from byrnie_rules.model import Name
+from byrnie_rules.records import Record
+
+
+class Row(Record):
+    """A subclass is a table: KIND names it in files, TITLE and ABOUT on screen."""
+
+    TITLE: ClassVar[str]
+    ABOUT: ClassVar[str]
+    # The rules look these rows up by name, so none can be added, renamed or removed.
+    FIXED: ClassVar[bool] = False
+
+    name: Name = Field(title="Name")
+    grade: Grade = Grade.OWN
+    # The figures whose grade differs from the row's.
+    grades: dict[str, Grade] = Field(default_factory=dict)
+
+    @classmethod
+    def figure_fields(cls) -> tuple[FieldSpec, ...]:
+        return tuple(spec for spec in fields_of(cls) if spec.key != "name")
+
+    @property
+    def title(self) -> str:
+        """What tells this row from the others in its table."""
+        return self.name
+
+    def grade_of(self, key: str) -> Grade:
+        return self.grades.get(key, self.grade)
+
+    def edited(self, **changes: Any) -> Self:
+        """With the user's changes, which are graded as their own."""
+        changed = self.but(**changes)
+        own = {key: Grade.OWN for key in changes if getattr(changed, key) != getattr(self, key)}
+        return changed.but(grades=self.grades | own)
+
+    def same_figures(self, other: "Row") -> bool:
+        keys = (spec.key for spec in fields_of(type(self)))
+        return all(getattr(self, key) == getattr(other, key) for key in keys)
+
+    def graded(self, grade: Grade) -> tuple[FieldSpec, ...]:
+        """The filled-in figures that have this grade."""
+        return tuple(
+            spec
+            for spec in self.figure_fields()
+            if self.grade_of(spec.key) is grade and _filled(getattr(self, spec.key))
+        )
+
+
+def _filled(value: object) -> bool:
+    return value is not False and value not in (None, "", (), {})
+
+
+class Entry(Row):
+    """A catalogue entry. An owned item holds a copy of one."""
+
+    # One such thing, for "New weapon".
+    NOUN: ClassVar[str]
+
+    @property
+    def stacks(self) -> bool:
+        """Whether several make one item with a count. Things that wear out never do."""
+        return False
+
+    @property
+    def wearable(self) -> bool:
+        return False
+
+    @property
+    def summary(self) -> str:
+        """The figures that matter, on one line."""
+        return ""

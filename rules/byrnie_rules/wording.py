@@ -1,0 +1,90 @@
+"""Numbers and lists as a person writes them, and names as a person matches them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+
+from byrnie_rules.errors import InputError
+
+Number = int | Fraction
+
+_NUMBER = re.compile(r"([+-]?)\s*(\d{1,15})?(?:[.,](\d{0,20})|\s*(½))?", re.ASCII)
+_DASHES = str.maketrans("−–—", "---")
+_PLAIN_LETTERS = str.maketrans({"þ": "th", "ð": "d", "æ": "ae", "ø": "o", "œ": "oe", "ł": "l"})
+
+
+def parse_number(text: str) -> Fraction:
+    """Read `5`, `5,0`, `-0.5` or `−1½` exactly."""
+    found = _NUMBER.fullmatch(text.translate(_DASHES).strip())
+    if not found or not any(found.group(2, 3, 4)):
+        raise InputError(f"{quoted(text)} is not a number.")
+    sign, whole, decimals, half = found.groups()
+    value = Fraction(f"{whole or 0}.{'5' if half else decimals or 0}")
+    return -value if sign == "-" else value
+
+
+def parse_whole(text: str) -> int:
+    value = parse_number(text)
+    if value.denominator != 1:
+        raise InputError(f"{quoted(text)} is not a whole number.")
+    return int(value)
+
+
+def plain(value: Number) -> int | float:
+    """The number for JSON, where a half is 0.5."""
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def number(value: Number) -> str:
+    """The number for a person: 3, −½, 4½, 1.25."""
+    size = abs(Fraction(value))
+    if size.denominator == 2:
+        digits = f"{int(size) or ''}½"
+    else:
+        digits = f"{float(size):.4f}".rstrip("0").rstrip(".")
+    return f"−{digits}" if value < 0 else digits
+
+
+def signed(value: Number) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance * 100):.1f}".removesuffix(".0") + "%"
+
+
+def counted(count: Number, one: str, many: str = "") -> str:
+    """`1 die`, `3 dice`, `2 hours`."""
+    return f"{number(count)} {one if 0 < count <= 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = [*words] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def quoted(value: object) -> str:
+    """A user's value inside a message, shortened so that the message stays readable."""
+    text = str(value).strip()
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}…"'
+
+
+@lru_cache(maxsize=4096)
+def match_key(name: str) -> str:
+    """Equal for names that differ in case, spacing, hyphens, &/and or armour/armor."""
+    text = unicodedata.normalize("NFKC", name).casefold()
+    text = text.replace("&", "and").replace("armor", "armour").replace("’", "'")
+    return re.sub(r"[\s_\-–]+", "", text)
+
+
+def search_key(text: str) -> str:
+    """Lets `thordr` find Þórðr."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

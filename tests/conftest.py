@@ -1,0 +1,56 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from byrnie.actions.campaigns import new_campaign, open_campaign, starting_campaign
+from byrnie.cli import main
+from byrnie.exchange.shipped import shipped_rules
+from byrnie_rules.games import game_for
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("BYRNIE_TEST_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the real user's settings, backups or log."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("BYRNIE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def steel_rules():
+    return shipped_rules(game_for("steel"))
+
+
+@pytest.fixture
+def steel_campaign():
+    """The sample campaign in memory. Change it with `trial`."""
+    return starting_campaign(game_for("steel"), "Gull", sample=True)
+
+
+@pytest.fixture
+def steel_file(tmp_path):
+    path = tmp_path / "Gull.byrnie"
+    new_campaign(path, game_for("steel"), sample=True)
+    return path
+
+
+@pytest.fixture
+def steel_session(steel_file):
+    with open_campaign(steel_file) as session:
+        yield session
+
+
+@pytest.fixture
+def byrnie(capsys):
+    """Run a command: `status, out, err = byrnie("show", path)`."""
+
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        return (status, *capsys.readouterr())
+
+    return run
