@@ -1,8 +1,9 @@
 """The connection to one campaign file, and plain words for what can go wrong with it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +13,25 @@ from sqlmodel import create_engine
 
 from byrnie.files import FileError
 
-SECONDS_TO_WAIT_FOR_A_LOCK = 3
+SECONDS_TO_WAIT_FOR_A_LOCK = 3.0
 
 
 class DamagedFileError(FileError):
     """The file is a campaign, or was one, but cannot be trusted."""
 
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is damaged, and was left as it is.")
+        self.path = path
+
+
+class FileInUseError(FileError):
+    """Another program holds the file's lock for now."""
+
 
 _CAUSES = {
-    "SQLITE_BUSY": "is in use by another program. Try again in a moment",
-    "SQLITE_LOCKED": "is in use by another program. Try again in a moment",
     "SQLITE_FULL": "cannot grow, because the disk is full. Free some space and try again",
     "SQLITE_READONLY": "is read-only, or its folder is",
-    "SQLITE_CANTOPEN": "cannot be opened or written. Check that it and its folder allow it",
+    "SQLITE_CANTOPEN": "cannot be opened or written. It or its folder may be read-only",
     "SQLITE_PERM": "cannot be opened: permission is denied",
     "SQLITE_IOERR": "could not be read or written. The disk may be full, failing or unplugged",
 }
@@ -34,53 +41,96 @@ class Database:
     def __init__(self, path: Path, shown_as: Path | None = None) -> None:
         """The file must exist: SQLite would otherwise make an empty one."""
         self.path = shown_as or path
-        uri = f"{path.resolve().as_uri()}?mode=rw"
-        self._engine = create_engine(
-            "sqlite://",
-            poolclass=NullPool,
-            creator=lambda: sqlite3.connect(
-                uri, uri=True, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None
-            ),
-        )
         with self.explained():
-            self.connection: Connection = self._engine.connect()
+            self._driver = sqlite3.connect(
+                _uri(path), uri=True, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None
+            )
+        # One bad byte must not make a whole table unreadable.
+        self._driver.text_factory = lambda text: text.decode(errors="replace")
         try:
             self.pragma("foreign_keys = ON")
             self.pragma("synchronous = FULL")
+            engine = create_engine("sqlite://", poolclass=NullPool, creator=lambda: self._driver)
+            with self.explained():
+                self._connection = engine.connect()
         except BaseException:
-            self.close()
+            self._driver.close()
             raise
 
     def pragma(self, text: str) -> Any:
         with self.explained():
-            result = self.connection.exec_driver_sql(f"PRAGMA {text}")
-            return result.scalar() if result.returns_rows else None
+            rows = self._driver.execute(f"PRAGMA {text}").fetchall()
+        return rows[0][0] if rows else None
 
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Connection]:
         """A writer takes the lock first, so that what it reads cannot change before it commits."""
         with self.explained():
+            if self._driver.in_transaction and not write:
+                yield self._connection
+                return
+            self._driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
-                self.connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield self.connection
-                self.connection.exec_driver_sql("COMMIT")
+                yield self._connection
+                self._driver.execute("COMMIT")
             except BaseException:
-                with suppress(DBAPIError):
-                    self.connection.exec_driver_sql("ROLLBACK")
+                with suppress(sqlite3.Error):
+                    self._driver.rollback()
                 raise
 
+    def is_locked(self) -> bool:
+        """Whether reading would have to wait for another program."""
+        self.pragma("busy_timeout = 0")
+        try:
+            self.pragma("data_version")
+        except FileInUseError:
+            return True
+        finally:
+            self.pragma(f"busy_timeout = {round(SECONDS_TO_WAIT_FOR_A_LOCK * 1000)}")
+        return False
+
+    def verify(self) -> None:
+        """Read every page and index."""
+        if self.pragma("integrity_check(1)") != "ok":
+            raise DamagedFileError(self.path)
+
+    def copy_to(self, path: Path, shown_as: Path) -> None:
+        """Write a new file with all of this one, and read it back."""
+        path.touch(exist_ok=False)
+        with closing(Database(path, shown_as)) as copy, self.transaction(write=False):
+            # This takes the read lock, for which `backup` would wait for ever.
+            self.pragma("data_version")
+            copy.pragma("journal_mode = OFF")
+            with copy.explained():
+                self._driver.backup(copy._driver)
+            copy.pragma("shrink_memory")
+            copy.verify()
+
     def close(self) -> None:
-        self.connection.close()
-        self._engine.dispose()
+        self._connection.close()
 
     @contextmanager
     def explained(self) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
-            code = "_".join(getattr(error.orig, "sqlite_errorname", "").split("_")[:2])
+        except (DBAPIError, sqlite3.Error) as error:
+            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+            code = "_".join(name.split("_")[:2])
             if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
-                raise DamagedFileError(f"{self.path} is damaged, and was left as it is.") from error
+                raise DamagedFileError(self.path) from error
+            if code in ("SQLITE_BUSY", "SQLITE_LOCKED"):
+                raise FileInUseError(
+                    f"{self.path} is in use by another program. Nothing was changed. "
+                    "Try again in a moment."
+                ) from error
             if code in _CAUSES:
                 raise FileError(f"{self.path} {_CAUSES[code]}. Nothing was changed.") from error
             raise
+
+
+def _uri(path: Path) -> str:
+    uri = Path(os.path.realpath(path)).as_uri()
+    # SQLite takes a Windows share as part of the path, and refuses it as a host.
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+    return f"{uri}?mode=rw"

@@ -10,7 +10,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import select
 
 from byrnie.files import FileError
-from byrnie.storage import campaign_file, journal, records
+from byrnie.storage import backups, campaign_file, journal, records
 from byrnie.storage.edit import Edit
 from byrnie.storage.records import Unreadable
 from byrnie.storage.tables import Note, Picture
@@ -100,6 +100,10 @@ class Session:
             with self._transaction(write=False):
                 pass
 
+    def back_up(self, reason: str) -> None:
+        """Take a verified backup now. The reason is one word, such as "import"."""
+        backups.take(self._database, reason, "0")
+
     def snapshot(self) -> Campaign:
         """A copy that needs no database, for another thread to read."""
         copy = self.campaign.trial()
@@ -176,8 +180,8 @@ class Session:
 
     def _picture(self, picture_hash: str) -> bytes | None:
         query = select(Picture.data).where(Picture.hash == picture_hash)
-        with self._database.explained():
-            return self._database.connection.scalar(query)
+        with self._database.transaction(write=False) as connection:
+            return connection.scalar(query)
 
     def _file_identity(self) -> tuple[int, int] | None:
         try:
