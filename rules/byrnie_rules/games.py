@@ -9,7 +9,7 @@ from byrnie_rules.wording import listed, quoted
 if TYPE_CHECKING:
     from byrnie_rules.game import Game
 
-TITLES = {"steel": "The Riddle of Steel"}
+TITLES = {"steel": "The Riddle of Steel", "fantasy": "Basic Fantasy"}
 
 
 @cache
@@ -18,4 +18,8 @@ def game_for(key: str) -> "Game":
         from byrnie_rules.steel.game import Steel
 
         return Steel()
+    if key == "fantasy":
+        from byrnie_rules.fantasy.game import Fantasy
+
+        return Fantasy()
     raise InputError(f"{quoted(key)} is not a game here. The games are {listed(TITLES)}.")

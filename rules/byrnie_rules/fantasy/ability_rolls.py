@@ -1,0 +1,42 @@
+"""The campaign's ways of rolling abilities, and a new character's money."""
+
+from byrnie_rules.dice import Dice
+from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.model import Choice
+
+
+class Method(Choice):
+    PLACED = "placed"
+    BEST_OF_FOUR = "best-of-four"
+    FAVOURED = "favoured"
+
+    @property
+    def label(self) -> str:
+        return {
+            Method.PLACED: "3d6, placed freely",
+            Method.BEST_OF_FOUR: "Best three of 4d6, in order",
+            Method.FAVOURED: "3d6 in order, one score the best three of 6d6",
+        }[self]
+
+    def dice_for(self, ability: Ability, favoured: Ability) -> int:
+        if self is Method.FAVOURED and ability is favoured:
+            return 6
+        return 4 if self is Method.BEST_OF_FOUR else 3
+
+
+def roll_score(count: int, dice: Dice) -> int:
+    return sum(sorted(dice.roll(6, count))[-3:])
+
+
+def modifier_sum(abilities: Abilities, rules: FantasyRules) -> int:
+    return sum(modifier(abilities[each], rules) for each in Ability)
+
+
+def may_roll_again(abilities: Abilities, rules: FantasyRules) -> bool:
+    return modifier_sum(abilities, rules) < 0
+
+
+def starting_money(dice: Dice) -> Purse:
+    return Purse(gp=sum(dice.roll(6, 3)) * 10)

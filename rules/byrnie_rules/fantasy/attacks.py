@@ -1,0 +1,89 @@
+"""Each way that a character can attack, with its bonus and damage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.fantasy.block import Block, parse_attack
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import Ammunition, Weapon
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.kit import Kit
+from byrnie_rules.wording import match_key
+
+
+@dataclass(frozen=True)
+class Attack:
+    # It stays the same while the campaign changes.
+    key: str
+    name: str
+    bonus: Explained
+    dice: Damage
+    damage_bonus: Explained
+    missile: bool = False
+    item: FantasyItem | None = None
+    ranges: tuple[int, ...] = ()
+    remark: str = ""
+
+    @property
+    def damage(self) -> Damage:
+        return self.dice.adding(int(self.damage_bonus))
+
+
+def block_attacks(block: Block, bonus: Explained) -> Iterator[Attack]:
+    for place, (name, damage) in enumerate(map(parse_attack, block.attacks)):
+        to_hit = Explained(f"{name}: attack", bonus.terms)
+        yield Attack(f"block:{place}", name, to_hit, damage, Explained(f"{name}: damage", ()))
+
+
+def weapon_attacks(
+    kit: Kit, melee: Explained, missile: Explained, strength: Sequence[Term]
+) -> Iterator[Attack]:
+    """Those in hand come first. Weapons that are alike are listed once."""
+    seen = set()
+    for item in sorted(kit.weapons, key=lambda item: not item.in_hand):
+        weapon = item.weapon
+        if weapon is None or (alike := (item.full_name, item.summary)) in seen:
+            continue
+        seen.add(alike)
+        if weapon.melee:
+            remark = "both hands" if kit.in_both_hands(item) else ""
+            yield _attack(item, "", weapon.damage, melee, strength, remark)
+            if weapon.two_handed_damage:
+                yield _attack(item, "in both hands", weapon.two_handed_damage, melee, strength)
+        if weapon.ranges or not weapon.melee:
+            for way, damage in _shots(weapon, kit.items):
+                remark = f"1 shot in {weapon.rounds} rounds" if weapon.rounds > 1 else ""
+                yield _attack(item, way, damage, missile, None, remark)
+
+
+def _shots(weapon: Weapon, items: Sequence[FantasyItem]) -> Iterator[tuple[str, str]]:
+    yield "thrown" if weapon.melee else "", weapon.damage
+    takes = {match_key(name) for name in weapon.ammunition}
+    loads = (item.figures for item in items if item.ready and match_key(item.figures.name) in takes)
+    other = {each.name: each.damage for each in loads if isinstance(each, Ammunition)}
+    yield from ((f"with {name.lower()}", damage) for name, damage in other.items() if damage)
+
+
+def _attack(
+    item: FantasyItem,
+    way: str,
+    damage: str,
+    bonus: Explained,
+    strength: Sequence[Term] | None,
+    remark: str = "",
+) -> Attack:
+    """Without `strength` it is a missile."""
+    name = f"{item.full_name}, {way}" if way else item.full_name
+    magic = ("Magic", item.plus, "Magic weapons", Grade.BOOK)
+    return Attack(
+        f"{item.id}:{way}",
+        name,
+        Explained(f"{name}: attack", bonus.terms).plus(*magic),
+        Damage.parse(damage),
+        Explained(f"{name}: damage", tuple(strength or ())).plus(*magic),
+        strength is None,
+        item,
+        item.weapon.ranges if item.weapon and strength is None else (),
+        remark,
+    )

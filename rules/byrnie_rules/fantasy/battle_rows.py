@@ -1,0 +1,27 @@
+"""The rows of the After battle page. The printed worksheet has them in the same order."""
+
+from dataclasses import dataclass
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import FantasyItem
+
+
+@dataclass(frozen=True)
+class BattleRow:
+    """One member of the party: their hit points, then each shield, then each kind of missile."""
+
+    character: FantasyCharacter
+    # Those at hand, and the splintered ones that wait to be replaced.
+    shields: tuple[FantasyItem, ...]
+    ammunition: tuple[FantasyItem, ...]
+
+
+def battle_rows(campaign: Campaign) -> list[BattleRow]:
+    rows = []
+    for member in campaign.party(FantasyCharacter):
+        items: list[FantasyItem] = campaign.items(member.id)
+        shields = (item for item in items if item.shield and (item.at_hand or item.destroyed))
+        ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
+        rows.append(BattleRow(member, tuple(shields), tuple(ammunition)))
+    return rows

@@ -1,0 +1,78 @@
+"""What is stored of a character. Everything derived from it is in profile.py."""
+
+from fractions import Fraction
+from typing import Self
+
+from pydantic import Field
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import Abilities
+from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.classes import DEFAULT_CLASS
+from byrnie_rules.fantasy.inputs import HitPoints, Level, Xp
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.races import DEFAULT_RACE
+from byrnie_rules.fantasy.sendoff import Memorial
+from byrnie_rules.model import Choice, Halves, Line, Model, Name
+from byrnie_rules.records import Character
+
+
+class Training(Choice):
+    BY_CLASS = "as-the-class"
+    TRAINED = "trained"
+    UNTRAINED = "untrained"
+
+
+class Spell(Model):
+    name: Name = Field(title="Spell")
+    level: int = Field(default=1, ge=1, le=9, title="Level")
+    prepared: int = Field(default=0, ge=0, le=100, title="Prepared", description="How many times.")
+    notes: Line = Field(default="", title="Notes")
+
+
+class FantasyCharacter(Character):
+    race: Name = Field(default=DEFAULT_RACE, title="Race")
+    class_name: Name = Field(default=DEFAULT_CLASS, title="Class")
+    level: Level = Field(default=1, title="Level")
+    xp: Xp = Field(default=0, title="XP")
+    abilities: Abilities = Field(default_factory=Abilities)
+    max_hp: int = Field(default=4, ge=1, le=10_000, title="Full hit points")
+    hp_lost: HitPoints = Field(default=0, title="Hit points lost")
+    training: Training = Field(
+        default=Training.BY_CLASS,
+        title="Fighting",
+        description="The trained may stand in a shield wall and fight with two weapons.",
+    )
+    share: Halves = Field(
+        default=Fraction(1), ge=0, le=100, title="Share of XP", description="½ for a retainer."
+    )
+    languages: Line = Field(default="", title="Languages")
+    purse: Purse = Field(default_factory=Purse)
+    spells: tuple[Spell, ...] = ()
+    # With this, the abilities, race, class and level are not used.
+    block: Block | None = None
+    memorial: Memorial | None = None
+
+    @property
+    def hp(self) -> int:
+        return max(self.max_hp - self.hp_lost, 0)
+
+    @property
+    def hurt(self) -> bool:
+        return self.hp < self.max_hp
+
+    @property
+    def down(self) -> bool:
+        return self.fallen or not self.hp
+
+    def with_hp(self, hp: int) -> Self:
+        if not 0 <= hp <= self.max_hp:
+            raise InputError(f"{self.name} can have 0 to {self.max_hp} hit points, not {hp}.")
+        return self.but(hp_lost=self.max_hp - hp)
+
+    def after(self, change: int) -> Self:
+        """Healed, or with a negative change hurt, as far as the hit points go."""
+        return self.with_hp(min(max(self.hp + change, 0), self.max_hp))
+
+    def rested(self, days: int, in_bed: bool) -> Self:
+        return self.after(days * (2 if in_bed else 1))

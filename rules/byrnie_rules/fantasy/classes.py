@@ -1,0 +1,167 @@
+"""Classes. They are data, so a campaign can have its own."""
+
+import re
+from itertools import pairwise
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Grade
+from byrnie_rules.fantasy.abilities import ScoreLimits
+from byrnie_rules.fantasy.gear import Bulk
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL, Xp
+from byrnie_rules.fantasy.progression import (
+    AttackRow,
+    LevelRow,
+    SaveRow,
+    SlotRow,
+    ThiefRow,
+    row_for,
+)
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.model import Line, Name
+from byrnie_rules.tables import Row
+from byrnie_rules.wording import match_key, quoted
+
+DEFAULT_CLASS = "Fighter"
+ORDINARY_PERSON = "Ordinary person"
+
+_AMOUNT = re.compile(r"[0-9]{1,3}(?:[,.][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}")
+
+
+def _amounts(text: str) -> list[int]:
+    return [int(re.sub("[,.]", "", found)) for found in _AMOUNT.findall(text)]
+
+
+def _rising(text: str) -> str:
+    """Text and not a list, so that `2,150, 4,300` can be typed as a book prints it."""
+    if stray := re.sub(r"[\s,;]|\band\b", "", _AMOUNT.sub("", text)):
+        raise InputError(f"{quoted(stray)} is not a number. Write it like 2,000; 4,000; 8,000.")
+    amounts = _amounts(text)
+    if len(amounts) >= HIGHEST_LEVEL:
+        raise InputError(f"there are only {HIGHEST_LEVEL - 1} levels after the first.")
+    for lower, higher in pairwise([0, *amounts]):
+        if higher <= lower:
+            raise InputError(f"each level needs more than the last, but {higher} follows {lower}.")
+    return "; ".join(f"{amount:,}" for amount in amounts)
+
+
+class KnownRow(Row):
+    """A class or a race, which may go by several names."""
+
+    aliases: tuple[Name, ...] = Field(
+        default=(), title="Also called", description="Other names that mean the same."
+    )
+
+    def answers_to(self, name: str) -> bool:
+        return match_key(name) in map(match_key, (self.name, *self.aliases))
+
+
+K = TypeVar("K", bound=KnownRow)
+L = TypeVar("L", bound=LevelRow)
+
+
+def known_as(table: type[K], name: str, rules: FantasyRules) -> K | None:
+    by_alias = (row for row in rules.table(table) if row.answers_to(name))
+    return rules.find(table, name) or next(by_alias, None)
+
+
+class CharacterClass(KnownRow):
+    KIND = "class"
+    TITLE = "Classes"
+    ABOUT = (
+        "A class of your own can borrow its attack bonus, saves, spells and thief abilities from "
+        "others, or have its own rows in those tables. Its limits only give warnings."
+    )
+
+    needs: ScoreLimits = Field(
+        default_factory=dict, title="Needs", description="The least scores, like INT 14; WIS 9."
+    )
+    trained: bool = Field(
+        default=False,
+        title="Trained in fighting",
+        description="It may stand in a shield wall and fight with two weapons.",
+    )
+    hit_die: int = Field(default=6, ge=1, le=100, title="Hit die", description="6 for a d6.")
+    later_hp: int = Field(
+        default=1,
+        ge=0,
+        le=100,
+        title="Hit points a level after 9",
+        description="From level 10 on, this comes instead of a hit die.",
+    )
+    xp: Annotated[Line, AfterValidator(_rising)] = Field(
+        default="",
+        title="XP for levels 2, 3, …",
+        description="Like 2,000; 4,000; 8,000. List them until the steps become even.",
+    )
+    xp_step: Xp = Field(
+        default=0,
+        title="Then XP a level",
+        description="What each level after the listed ones adds. With 0 the class ends there.",
+    )
+    attacks_as: Line = Field(
+        default=DEFAULT_CLASS, title="Attacks as", description="A class in Attack bonuses."
+    )
+    saves_as: Line = Field(
+        default=DEFAULT_CLASS, title="Saves as", description="A class in Saving throws."
+    )
+    casts_as: Line = Field(
+        default="", title="Casts as", description="A class in Spell slots. Empty for no spells."
+    )
+    thieves_as: Line = Field(
+        default="",
+        title="Thief abilities as",
+        description="A class in Thief abilities. Empty for none.",
+    )
+    armour: Bulk = Field(
+        default=Bulk.HEAVY, title="Heaviest armour", description="Light means leather at most."
+    )
+    shield: bool = Field(
+        default=True, title="May use a shield", description="Off, a worn shield gives a warning."
+    )
+    weapons: tuple[Name, ...] = Field(
+        default=(), title="Only these weapons", description="Like Dagger; Cudgel. Empty for all."
+    )
+
+    def xp_for(self, level: int) -> int | None:
+        """None for a level that the class does not have."""
+        listed = [0, *_amounts(self.xp)]
+        if level <= len(listed):
+            return listed[level - 1]
+        if level > HIGHEST_LEVEL or not self.xp_step:
+            return None
+        return listed[-1] + (level - len(listed)) * self.xp_step
+
+    def level_at(self, xp: int) -> int:
+        needs = ((level, self.xp_for(level)) for level in range(1, HIGHEST_LEVEL + 1))
+        return max(level for level, need in needs if need is not None and need <= xp)
+
+    def borrows(self, table: type[LevelRow]) -> str:
+        """The class whose rows it uses in that table."""
+        names = {AttackRow: self.attacks_as, SaveRow: self.saves_as, SlotRow: self.casts_as}
+        return self.thieves_as if table is ThiefRow else names[table]
+
+    def row(self, table: type[L], level: int, rules: FantasyRules) -> L | None:
+        """Its own row, or else the one that it borrows, through other classes if need be."""
+        lender: CharacterClass | None = self
+        seen = set()
+        while lender and lender.id not in seen:
+            seen.add(lender.id)
+            name = lender.borrows(table)
+            if row := row_for(table, lender.name, level, rules) or row_for(
+                table, name, level, rules
+            ):
+                return row
+            lender = known_as(CharacterClass, name, rules)
+        return None
+
+
+def class_named(name: str, rules: FantasyRules) -> CharacterClass:
+    """A class that the tables lack has a Fighter's figures, without the training or the limits."""
+    if known := known_as(CharacterClass, name, rules):
+        return known
+    fighter = known_as(CharacterClass, DEFAULT_CLASS, rules) or CharacterClass(name=DEFAULT_CLASS)
+    stand_in = {"id": "stand-in", "name": name, "aliases": (), "needs": {}, "trained": False}
+    return fighter.model_copy(update=stand_in | {"grade": Grade.ESTIMATE, "grades": {}})

@@ -1,0 +1,36 @@
+"""Stock foes of Basic Fantasy, as short blocks."""
+
+from pydantic import Field
+
+from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.character import FantasyCharacter, Training
+from byrnie_rules.fantasy.gear import Gear
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.items import Item
+from byrnie_rules.model import Line, Name
+from byrnie_rules.records import Character, Side
+
+
+class FantasyFoe(Block, StockFoe):
+    hp: int = Field(default=4, ge=1, le=10_000, title="Hit points")
+    trained: bool = Field(
+        default=False, title="Trained in fighting", description="It may stand in a shield wall."
+    )
+    gear: tuple[Name, ...] = Field(default=(), title="Gear", description="Like Shield; Cloak.")
+    notes: Line = Field(default="", title="Notes")
+
+    def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
+        foe = FantasyCharacter.checked(
+            {
+                "name": name,
+                "side": Side.OTHERS,
+                "block": {key: getattr(self, key) for key in Block.model_fields},
+                "max_hp": self.hp,
+                "training": Training.TRAINED if self.trained else Training.BY_CLASS,
+                "notes": self.notes,
+            }
+        )
+        entries = (rules.entry_named(each) or Gear(name=each) for each in self.gear)
+        return foe, [FantasyItem.of(entry, foe.id) for entry in entries]

@@ -1,0 +1,59 @@
+"""Basic Fantasy, as the rest of the program sees it."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.checks import Check
+from byrnie_rules.fantasy.abilities import ScoreBand
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.foes import FantasyFoe
+from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.levels import make_character
+from byrnie_rules.fantasy.load import Movement
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefRow
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
+from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.game import Game
+from byrnie_rules.records import Character
+
+
+class Fantasy(Game):
+    key = "fantasy"
+    title = "Basic Fantasy"
+    credit = (
+        "Figures from the Basic Fantasy Role-Playing Game by Chris Gonnerman (CC BY-SA 4.0), "
+        "with Viking house rules."
+    )
+    character = FantasyCharacter
+    item = FantasyItem
+    settings = FantasySettings
+    plain_entry = Gear
+    tables = (
+        *(Weapon, Ammunition, Armour, Shield, Gear),
+        *(CharacterClass, Race),
+        *(AttackRow, SaveRow, SlotRow, ThiefRow),
+        *(ScoreBand, Movement, FantasyFoe),
+    )
+    other_kinds = (ShieldWall,)
+
+    def profile_of(
+        self, character: FantasyCharacter, items: Sequence[FantasyItem], rules: FantasyRules
+    ) -> FantasyProfile:
+        return FantasyProfile(character, items, rules)
+
+    def profile(self, campaign: Campaign, character: Character) -> FantasyProfile:
+        """A shield wall makes their numbers depend on others."""
+        return FantasyProfile.of(campaign, cast(FantasyCharacter, character))
+
+    def new_character(self, name: str, rules: FantasyRules) -> FantasyCharacter:
+        return make_character(rules, name=name)
+
+    def checks(self) -> Sequence[Check[Any]]:
+        from byrnie_rules.fantasy.checks import CHECKS
+
+        return CHECKS

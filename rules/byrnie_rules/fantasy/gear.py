@@ -1,0 +1,177 @@
+"""The catalogue: weapons, ammunition, armour, shields and plain gear."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from byrnie_rules.fantasy.damage import DamageText
+from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet
+from byrnie_rules.model import Choice, Exact, Line, Name
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import number, signed
+
+UNARMOURED_AC = 11
+# What the short, medium and long ranges add to the attack.
+RANGE_BONUSES = {"Short": 1, "Medium": 0, "Long": -2}
+
+Measure = Annotated[Exact, Field(ge=0, le=10**9)]
+
+
+class Size(Choice):
+    SMALL = "S"
+    MEDIUM = "M"
+    LARGE = "L"
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+
+class Bulk(Choice):
+    """How heavy armour is: leather is light, and metal heavy."""
+
+    NONE = "none"
+    LIGHT = "light"
+    HEAVY = "heavy"
+
+    @property
+    def rank(self) -> int:
+        return list(Bulk).index(self)
+
+
+class Wood(Choice):
+    PLAIN = "plain"
+    RUNIC = "runic"
+    YGGDRASILL = "yggdrasill"
+
+
+class Goods(Entry):
+    price: Measure = Field(default=Fraction(0), title="Price in gp")
+    weight: Measure = Field(default=Fraction(0), title="Weight in lb")
+
+    def _line(self, *parts: str) -> str:
+        weight = f"{number(self.weight)} lb" if self.weight else ""
+        return " · ".join(part for part in (*parts, weight) if part)
+
+    @property
+    def summary(self) -> str:
+        return self._line()
+
+
+class Weapon(Goods):
+    KIND = "weapon"
+    TITLE = "Weapons"
+    NOUN = "weapon"
+    ABOUT = "A small melee weapon is light. A melee weapon with ranges can also be thrown."
+
+    type: Literal["weapon"] = "weapon"
+    size: Size = Field(default=Size.MEDIUM, title="Size", description="Large needs both hands.")
+    damage: DamageText = Field(default="1d6", title="Damage", description="Like 1d6 or 1d4+1.")
+    two_handed_damage: DamageText | None = Field(
+        default=None, title="Damage in both hands", description="Only if it differs, as a spear's."
+    )
+    melee: bool = Field(default=True, title="Melee", description="Off for a bow or a sling.")
+    bow: bool = Field(default=False, title="Bow", description="Every bow needs both hands.")
+    ranges: tuple[Feet, ...] = Field(
+        default=(),
+        max_length=3,
+        title="Ranges in feet",
+        description="Short (+1), medium and long (−2), like 10; 20; 30.",
+    )
+    ammunition: tuple[Name, ...] = Field(default=(), title="Ammunition")
+    rounds: int = Field(default=1, ge=1, le=100, title="Rounds a shot")
+    counts_as: Line = Field(
+        default="",
+        title="Counts as",
+        description="Another weapon's name, for the limits of classes and races.",
+    )
+
+    @property
+    def light(self) -> bool:
+        return self.melee and self.size is Size.SMALL
+
+    @property
+    def range_text(self) -> str:
+        return "/".join(map(str, self.ranges))
+
+    @property
+    def summary(self) -> str:
+        both = f" ({self.two_handed_damage} in both hands)" if self.two_handed_damage else ""
+        ranges = f"{self.range_text} ft" if self.ranges else ""
+        return self._line(self.damage + both, f"size {self.size.value}", ranges)
+
+
+class Ammunition(Goods):
+    KIND = "ammunition"
+    TITLE = "Ammunition"
+    NOUN = "ammunition"
+    ABOUT = "Priced and weighed by the piece. After battle counts off what was spent."
+
+    type: Literal["ammunition"] = "ammunition"
+    damage: DamageText | None = Field(
+        default=None, title="Damage", description="Only if it differs from the weapon's."
+    )
+
+    @property
+    def stacks(self) -> bool:
+        return True
+
+    @property
+    def summary(self) -> str:
+        return self._line(self.damage or "")
+
+
+class Armour(Goods):
+    KIND = "armour"
+    TITLE = "Armour"
+    NOUN = "armour"
+    ABOUT = "It gives its AC only while worn, and counts as load. Its bulk sets the movement."
+
+    type: Literal["armour"] = "armour"
+    ac: Ac = Field(default=13, title="AC")
+    bulk: Bulk = Field(
+        default=Bulk.LIGHT, title="Bulk", description="Leather is light; chain and plate are heavy."
+    )
+
+    @property
+    def wearable(self) -> bool:
+        return True
+
+    @property
+    def summary(self) -> str:
+        return self._line(f"AC {self.ac}")
+
+
+class Shield(Goods):
+    KIND = "shield"
+    TITLE = "Shields"
+    NOUN = "shield"
+    ABOUT = "A worn shield is on the arm, and a carried one is a spare. A plus makes it magic."
+
+    type: Literal["shield"] = "shield"
+    ac: Bonus = Field(default=1, title="AC bonus")
+    wood: Wood = Field(
+        default=Wood.PLAIN, title="Kind", description="Only Yggdrasill wood can pass a save."
+    )
+
+    @property
+    def wearable(self) -> bool:
+        return True
+
+    @property
+    def summary(self) -> str:
+        return self._line(f"AC {signed(self.ac)}")
+
+
+class Gear(Goods):
+    KIND = "gear"
+    TITLE = "Other gear"
+    NOUN = "plain item"
+    ABOUT = "Things that only add to the load."
+
+    type: Literal["gear"] = "gear"
+
+    @property
+    def stacks(self) -> bool:
+        return True

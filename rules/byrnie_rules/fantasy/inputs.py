@@ -1,0 +1,15 @@
+"""The limits of the inputs that several checks and tables share."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+HIGHEST_LEVEL = 20
+
+Level = Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)]
+Ac = Annotated[int, Field(ge=-20, le=100)]
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+Feet = Annotated[int, Field(ge=0, le=1000)]
+HitPoints = Annotated[int, Field(ge=0, le=10_000)]
+Xp = Annotated[int, Field(ge=0, le=10**9)]
+Morale = Annotated[int, Field(ge=2, le=12)]

@@ -1,0 +1,137 @@
+"""An owned item, with its magic and what has become of it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, Self
+
+from pydantic import Field
+
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon, Wood
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.fantasy.shields import ShieldKind, Splinter
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.model import Line, Name
+from byrnie_rules.records import Event
+from byrnie_rules.wording import signed
+
+
+class FantasyItem(Item):
+    figures: Weapon | Ammunition | Armour | Shield | Gear = Field(discriminator="type")
+    plus: int = Field(default=0, ge=-20, le=20, title="Plus", description="Below 0 for a curse.")
+    special: Line = Field(default="", title="Special abilities")
+    magic: Magic = Field(
+        default=Magic.NONE,
+        title="Magic",
+        description="What it counts as at a sendoff. A plus makes it magic anyway.",
+    )
+    usable_by: tuple[Name, ...] = Field(
+        default=(), title="Only for the classes", description="Empty if any class can use it."
+    )
+    in_hand: bool = Field(
+        default=False,
+        title="In hand",
+        description="Two weapons in hand, or one that needs both hands, leave none for a shield.",
+    )
+    destroyed: bool = Field(default=False, title="Destroyed")
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.figures if isinstance(self.figures, Weapon) else None
+
+    @property
+    def armour(self) -> Armour | None:
+        return self.figures if isinstance(self.figures, Armour) else None
+
+    @property
+    def shield(self) -> Shield | None:
+        return self.figures if isinstance(self.figures, Shield) else None
+
+    @property
+    def is_ammunition(self) -> bool:
+        return isinstance(self.figures, Ammunition)
+
+    @property
+    def ready(self) -> bool:
+        """Whole, and not stowed."""
+        return self.at_hand and not self.destroyed
+
+    @property
+    def worn(self) -> bool:
+        return self.carry is Carry.WORN and not self.destroyed
+
+    @property
+    def ac(self) -> int:
+        """What armour gives or a shield adds, with its plus."""
+        return self.figures.ac + self.plus if isinstance(self.figures, Armour | Shield) else 0
+
+    @property
+    def weight(self) -> Fraction:
+        return self.figures.weight * self.count
+
+    @property
+    def enchantment(self) -> Magic:
+        if self.magic is not Magic.NONE or self.plus <= 0:
+            return self.magic
+        return Magic.ONE_SHOT if self.is_ammunition else Magic.PERMANENT
+
+    @property
+    def shield_kind(self) -> ShieldKind | None:
+        if not self.shield:
+            return None
+        return ShieldKind.MAGIC if self.plus > 0 else ShieldKind(self.shield.wood.value)
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} {signed(self.plus)}" if self.plus else self.name
+
+    @property
+    def title(self) -> str:
+        return self.full_name if self.count == 1 else f"{self.full_name} × {self.count}"
+
+    @property
+    def summary(self) -> str:
+        figures = self.figures
+        if isinstance(figures, Armour | Shield):
+            figures = figures.model_copy(update={"ac": self.ac})
+        elif isinstance(figures, Weapon):
+            both = figures.two_handed_damage
+            damages = {"damage": figures.damage} | ({"two_handed_damage": both} if both else {})
+            raised = {key: str(Damage.parse(d).adding(self.plus)) for key, d in damages.items()}
+            figures = figures.model_copy(update=raised)
+        magic = "" if self.magic is Magic.NONE else f"{self.magic.value} magic"
+        return " · ".join(part for part in (figures.summary, magic, self.special) if part)
+
+    @property
+    def state(self) -> str:
+        if self.destroyed:
+            return "✕ Splintered" if self.shield else "✕ Destroyed"
+        if self.needs_care:
+            return "✕ None left"
+        return "In hand" if self.weapon and self.in_hand and self.at_hand else ""
+
+    @property
+    def needs_care(self) -> bool:
+        return self.destroyed or (self.is_ammunition and not self.count)
+
+    def held_by(self, owner: str | None) -> Self:
+        return super().held_by(owner).but(in_hand=False)
+
+    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
+        now = self.but(**changes)
+        if now.plus != self.plus:
+            now = now.with_event(event(f"Changed from {self.plus:+} to {now.plus:+} by hand."))
+        if now.destroyed != self.destroyed:
+            word = "destroyed" if now.destroyed else "whole"
+            now = now.with_event(event(f"Marked as {word} by hand."))
+        return now
+
+    def given_up(self, splinter: Splinter) -> Self:
+        """The splinters stay with their owner, history and all, until the shield is replaced."""
+        kind, plus = splinter.left
+        if kind is None:
+            return self.but(destroyed=True, carry=Carry.STOWED)
+        if plus:
+            return self.but(plus=plus)
+        plain = self.figures.but(wood=Wood.PLAIN)
+        return self.but(plus=0, special="", magic=Magic.NONE, figures=plain)

@@ -1,0 +1,113 @@
+"""Hit points by level, earning XP, and going up a level."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from byrnie_rules.dice import Dice
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.fantasy.abilities import modifier
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import class_named
+from byrnie_rules.fantasy.races import race_named
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.odds import evenly, mean
+from byrnie_rules.wording import Number, signed
+
+LAST_HIT_DIE = 9
+
+
+@dataclass(frozen=True)
+class HitDie:
+    """What one level adds to the hit points. Without sides it is only the bonus."""
+
+    sides: int
+    bonus: int
+
+    def __str__(self) -> str:
+        if not self.sides:
+            return signed(self.bonus)
+        return f"1d{self.sides}{signed(self.bonus) if self.bonus else ''}"
+
+    def _gain(self, face: int) -> int:
+        return max(face + self.bonus, 1)
+
+    def roll(self, dice: Dice) -> int:
+        return self._gain(dice.one(self.sides)) if self.sides else self.bonus
+
+    @property
+    def odds(self) -> dict[int, Fraction]:
+        if not self.sides:
+            return {self.bonus: Fraction(1)}
+        return evenly(range(1, self.sides + 1), self._gain)
+
+
+def hit_die(character: FantasyCharacter, level: int, rules: FantasyRules) -> HitDie:
+    calling = class_named(character.class_name, rules)
+    if level > LAST_HIT_DIE:
+        return HitDie(0, calling.later_hp)
+    largest = race_named(character.race, rules).largest_hit_die or calling.hit_die
+    return HitDie(min(calling.hit_die, largest), modifier(character.abilities.constitution, rules))
+
+
+def _hit_dice(character: FantasyCharacter, rules: FantasyRules) -> list[HitDie]:
+    return [hit_die(character, level, rules) for level in range(1, character.level + 1)]
+
+
+def hit_dice_text(character: FantasyCharacter, rules: FantasyRules) -> str:
+    """`3d8` or `9d8+4`, as in the class's table."""
+    dice = _hit_dice(character, rules)
+    later = sum(die.bonus for die in dice[LAST_HIT_DIE:])
+    return f"{len(dice[:LAST_HIT_DIE])}d{dice[0].sides}{signed(later) if later else ''}"
+
+
+def average_hp(character: FantasyCharacter, rules: FantasyRules) -> int:
+    return int(sum(mean(die.odds) for die in _hit_dice(character, rules)))
+
+
+def rolled_hp(character: FantasyCharacter, rules: FantasyRules, dice: Dice) -> int:
+    return sum(die.roll(dice) for die in _hit_dice(character, rules))
+
+
+def make_character(rules: FantasyRules, **values: Any) -> FantasyCharacter:
+    """From any of a character's fields. The level and the XP follow each other if one is left
+    out, and the hit points are average unless given."""
+    character = FantasyCharacter.checked(values)
+    calling = class_named(character.class_name, rules)
+    if "level" not in values:
+        character = character.but(level=calling.level_at(character.xp))
+    if "xp" not in values:
+        character = character.but(xp=calling.xp_for(character.level) or 0)
+    return character if "max_hp" in values else character.but(max_hp=average_hp(character, rules))
+
+
+def next_level_xp(character: FantasyCharacter, rules: FantasyRules) -> int | None:
+    if character.block:
+        return None
+    return class_named(character.class_name, rules).xp_for(character.level + 1)
+
+
+def can_level_up(character: FantasyCharacter, rules: FantasyRules) -> bool:
+    need = next_level_xp(character, rules)
+    return need is not None and character.xp >= need
+
+
+def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
+    whole = sum(shares)
+    return [total * share // whole if whole else 0 for share in shares]
+
+
+def award(character: FantasyCharacter, xp: int, rules: FantasyRules) -> Explained:
+    """What a character keeps of an award: with the race's bonus, and at most one level's worth."""
+    race, calling = race_named(character.race, rules), class_named(character.class_name, rules)
+    earned = Explained("XP earned", (Term("Share", xp, "Experience", Grade.BOOK),))
+    if character.block:
+        return earned
+    bonus = xp * race.xp_bonus // 100
+    earned = earned.plus(race.name, bonus, f"XP {race.xp_bonus:+}%", race.grade_of("xp_bonus"))
+    too_far = calling.xp_for(max(character.level, calling.level_at(character.xp)) + 2)
+    if too_far is None:
+        return earned
+    most = min(earned.total, too_far - 1 - character.xp)
+    return earned.brought_to(most, "At most one level", "Experience", Grade.BOOK)

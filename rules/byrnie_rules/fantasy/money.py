@@ -1,0 +1,66 @@
+"""Coins, their weight, and paying with change."""
+
+import math
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.model import Model
+from byrnie_rules.wording import number
+
+COINS_PER_LB = 20
+IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
+
+Coins = Annotated[int, Field(ge=0, le=10**9)]
+
+
+class Purse(Model):
+    pp: Coins = Field(default=0, title="Platinum")
+    gp: Coins = Field(default=0, title="Gold")
+    ep: Coins = Field(default=0, title="Electrum")
+    sp: Coins = Field(default=0, title="Silver")
+    cp: Coins = Field(default=0, title="Copper")
+
+    @classmethod
+    def for_price(cls, gold: Fraction) -> "Purse":
+        """A catalogue price in silver, which the campaign counts in."""
+        silver, copper = divmod(math.ceil(gold * IN_COPPER["gp"]), IN_COPPER["sp"])
+        return cls.checked({"sp": silver, "cp": copper})
+
+    def __str__(self) -> str:
+        return ", ".join(f"{count:,} {coin}" for coin, count in self if count) or "nothing"
+
+    def __bool__(self) -> bool:
+        return any(count for _, count in self)
+
+    @property
+    def in_copper(self) -> int:
+        return sum(int(count) * IN_COPPER[coin] for coin, count in self)
+
+    @property
+    def in_silver(self) -> Fraction:
+        return Fraction(self.in_copper, IN_COPPER["sp"])
+
+    @property
+    def weight(self) -> Fraction:
+        return Fraction(sum(count for _, count in self), COINS_PER_LB)
+
+    def plus(self, other: "Purse") -> "Purse":
+        return Purse.checked({coin: count + getattr(other, coin) for coin, count in self})
+
+    def paying(self, price: "Purse") -> "Purse":
+        """What is left. Silver goes first, then the smallest coins; change comes in silver."""
+        owed = price.in_copper
+        if owed > self.in_copper:
+            raise InputError(
+                f"The purse is worth {number(self.in_silver)} sp, which is less than {price}."
+            )
+        left = dict(self)
+        for coin in ("sp", "cp", "ep", "gp", "pp"):
+            paid = min(left[coin], math.ceil(Fraction(max(owed, 0), IN_COPPER[coin])))
+            left[coin] -= paid
+            owed -= paid * IN_COPPER[coin]
+        silver, copper = divmod(-owed, IN_COPPER["sp"])
+        return Purse.checked(left).plus(Purse(sp=silver, cp=copper))

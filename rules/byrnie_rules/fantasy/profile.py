@@ -1,0 +1,283 @@
+"""Every number that follows from a character, their gear and the rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.fantasy.abilities import Ability, band_of
+from byrnie_rules.fantasy.attacks import Attack, block_attacks, weapon_attacks
+from byrnie_rules.fantasy.block import MOST_TABLED_HIT_DICE
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import ORDINARY_PERSON, CharacterClass, class_named, known_as
+from byrnie_rules.fantasy.gear import UNARMOURED_AC
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.kit import Kit
+from byrnie_rules.fantasy.levels import can_level_up, hit_dice_text, next_level_xp
+from byrnie_rules.fantasy.limits import ability_faults
+from byrnie_rules.fantasy.load import Burden, burden_of, load_limits, load_of, movement
+from byrnie_rules.fantasy.progression import AttackRow, LevelRow, Save, SaveRow, SlotRow, ThiefRow
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.ranks import in_wall
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.wall import WALL_AC, wall_move
+from byrnie_rules.game import Profile
+from byrnie_rules.wording import counted, number, plain
+
+_BLOCK = "Short block"
+
+
+class FantasyProfile(Profile):
+    def __init__(
+        self,
+        character: FantasyCharacter,
+        items: Sequence[FantasyItem],
+        rules: FantasyRules,
+        in_wall: bool = False,
+    ) -> None:
+        self.character, self.items, self.rules, self.in_wall = character, items, rules, in_wall
+        self.block = character.block
+        self.kit = Kit(character, items, rules)
+        self.calling, self.race = self.kit.calling, self.kit.race
+
+    @classmethod
+    def of(cls, campaign: Campaign, character: FantasyCharacter) -> "FantasyProfile":
+        items = campaign.items(character.id)
+        return cls(character, items, campaign.rules, in_wall(campaign, character))
+
+    def modifier(self, ability: Ability) -> int:
+        return sum(int(term.value) for term in self._from(ability))
+
+    def _from(self, ability: Ability) -> tuple[Term, ...]:
+        score = self.character.abilities[ability]
+        band = band_of(score, self.rules)
+        term = Term(f"{ability} {score}", band.modifier, "Modifier", band.grade_of("modifier"))
+        return (term,) if band.modifier and not self.block else ()
+
+    def _racial(self, total: Explained, key: str, sign: int = 1) -> Explained:
+        value = sign * getattr(self.race, key)
+        return total.plus(self.race.name, value, Race.TITLE, self.race.grade_of(key))
+
+    def _tabled(self, label: str, row: LevelRow, key: str, level: int) -> Explained:
+        guessed = self.calling.grade is Grade.ESTIMATE and not self.block
+        grade = Grade.ESTIMATE if guessed else row.grade_of(key)
+        return Explained(label, (Term(f"{row.name} {level}", getattr(row, key), row.TITLE, grade),))
+
+    @cached_property
+    def hp(self) -> Explained:
+        character = self.character
+        full = Term("Full", character.max_hp, f"Hit dice {self.hit_dice}", Grade.OWN)
+        return Explained("HP", (full,)).brought_to(character.hp, "Lost", "Damage", Grade.OWN)
+
+    @property
+    def hit_dice(self) -> str:
+        block = self.block
+        return number(block.hit_dice) if block else hit_dice_text(self.character, self.rules)
+
+    @cached_property
+    def ac(self) -> Explained:
+        armour, shield = self.kit.armour, self.kit.raised_shield
+        if self.block:
+            terms = [Term("AC", self.block.ac, _BLOCK, Grade.OWN)]
+        else:
+            bare = Term("Unarmoured", UNARMOURED_AC, "Armour class", Grade.BOOK)
+            terms = _protection(armour) if armour else [bare]
+        terms += _protection(shield) if shield else []
+        ac = Explained("AC", (*terms, *self._from(Ability.DEXTERITY)))
+        return ac.plus("Shield wall", WALL_AC * self.in_wall, "Shield wall", Grade.HOUSE)
+
+    @cached_property
+    def ac_against_large(self) -> Explained:
+        """In melee."""
+        return self._racial(Explained("AC against large foes", self.ac.terms), "against_large")
+
+    @cached_property
+    def attack_bonus(self) -> Explained:
+        """Of class and level, or of hit dice."""
+        label, level, block = "Attack bonus", self.character.level, self.block
+        if block and block.attack_bonus is not None:
+            return Explained(label, (Term("As typed", block.attack_bonus, _BLOCK, Grade.OWN),))
+        if block:
+            dice = counted(block.hit_dice, "hit die", "hit dice")
+            return Explained(label, (Term(dice, block.bonus_by_hit_dice, _BLOCK, Grade.BOOK),))
+        row = self.calling.row(AttackRow, level, self.rules) or AttackRow(name=ORDINARY_PERSON)
+        return self._tabled(label, row, "bonus", level)
+
+    @cached_property
+    def melee(self) -> Explained:
+        return Explained("Melee", (*self.attack_bonus.terms, *self._from(Ability.STRENGTH)))
+
+    @cached_property
+    def missile(self) -> Explained:
+        terms = (*self.attack_bonus.terms, *self._from(Ability.DEXTERITY))
+        return self._racial(Explained("Missile", terms), "missiles")
+
+    @cached_property
+    def initiative(self) -> Explained:
+        return self._racial(Explained("Initiative", self._from(Ability.DEXTERITY)), "initiative")
+
+    @cached_property
+    def attacks(self) -> tuple[Attack, ...]:
+        natural = block_attacks(self.block, self.attack_bonus) if self.block else ()
+        strength = self._from(Ability.STRENGTH)
+        return (*natural, *weapon_attacks(self.kit, self.melee, self.missile, strength))
+
+    @cached_property
+    def saves(self) -> dict[Save, Explained]:
+        """The numbers to reach, so a racial bonus comes off."""
+        calling, level = self.calling, self.character.level
+        if self.block:
+            calling, level = class_named(self.block.saves_as, self.rules), self.block.saves_level
+        row = calling.row(SaveRow, level, self.rules) or SaveRow(name=ORDINARY_PERSON)
+        return {
+            save: self._racial(self._tabled(save.label, row, save.value, level), save.value, -1)
+            for save in Save
+        }
+
+    @cached_property
+    def spell_slots(self) -> tuple[int, ...]:
+        """From spell level 1 up."""
+        row = None if self.block else self.calling.row(SlotRow, self.character.level, self.rules)
+        return row.slots if row else ()
+
+    def prepared(self, spell_level: int) -> int:
+        return sum(each.prepared for each in self.character.spells if each.level == spell_level)
+
+    @cached_property
+    def thief_abilities(self) -> tuple[Explained, ...]:
+        level = self.character.level
+        row = None if self.block else self.calling.row(ThiefRow, level, self.rules)
+        specs = (spec for spec in ThiefRow.figure_fields() if spec.key != "level")
+        return tuple(self._tabled(s.label, row, s.key, level) for s in specs) if row else ()
+
+    @cached_property
+    def load(self) -> Explained:
+        return load_of(self.items, self.character.purse)
+
+    @cached_property
+    def load_limits(self) -> tuple[int, int]:
+        return load_limits(self.character.abilities.strength, self.race, self.rules)
+
+    @property
+    def burden(self) -> Burden:
+        return Burden.LIGHT if self.block else burden_of(self.load.total, self.load_limits)
+
+    @cached_property
+    def move(self) -> Explained:
+        if self.block:
+            move = Explained("Move", (Term("Move", self.block.move, _BLOCK, Grade.OWN),))
+        else:
+            move = movement(self.kit.armour, self.burden, self.rules)
+        if self.in_wall:
+            return move.brought_to(wall_move(int(move)), "Half speed", "Shield wall", Grade.HOUSE)
+        return move
+
+    @property
+    def next_level_xp(self) -> int | None:
+        return next_level_xp(self.character, self.rules)
+
+    @property
+    def can_level_up(self) -> bool:
+        return can_level_up(self.character, self.rules)
+
+    @cached_property
+    def headline(self) -> tuple[Explained, ...]:
+        if self.block:
+            morale = Explained("Morale", (Term("Morale", self.block.morale, _BLOCK, Grade.OWN),))
+            return (self.ac, self.hp, self.melee, self.move, morale)
+        return (self.ac, self.hp, self.melee, self.missile, self.move, self.load)
+
+    @cached_property
+    def numbers(self) -> tuple[Explained, ...]:
+        return (
+            *self.headline,
+            *([self.ac_against_large] if self.race.against_large else []),
+            *(self.attack_bonus, self.initiative),
+            *self.saves.values(),
+            *(each for attack in self.attacks for each in (attack.bonus, attack.damage_bonus)),
+            *self.thief_abilities,
+        )
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        dying = ["At 0 hit points."] if not self.character.hp and not self.character.fallen else []
+        own = self._block_warnings() if self.block else self._class_warnings()
+        return (*dying, *own, *self.kit.warnings())
+
+    def _block_warnings(self) -> Iterator[str]:
+        block = self.block
+        if block and block.attack_bonus is None and int(block.hit_dice) > MOST_TABLED_HIT_DICE:
+            yield f"The attack bonuses end at {MOST_TABLED_HIT_DICE} hit dice: type this foe's."
+        if block and not known_as(CharacterClass, block.saves_as, self.rules):
+            yield f"The class {block.saves_as} is unknown, so the saves are a Fighter's."
+
+    def _class_warnings(self) -> Iterator[str]:
+        character, calling = self.character, self.calling
+        if not known_as(CharacterClass, character.class_name, self.rules):
+            yield (
+                f"The class {character.class_name} is unknown, so a Fighter's figures stand in. "
+                "Add it under House rules."
+            )
+        if not known_as(Race, character.race, self.rules):
+            yield f"The race {character.race} is unknown, so it adds nothing."
+        for table in (AttackRow, SaveRow, SlotRow, ThiefRow):
+            if calling.borrows(table) and not calling.row(table, 20, self.rules):
+                yield f"{table.TITLE} has no rows for {calling.borrows(table)}."
+        yield from ability_faults(character.abilities, calling, self.race)
+        if self.burden is Burden.OVERLOADED:
+            yield f"Overloaded: {self.load} lb is over {self.load_limits[1]}, so the move is 0."
+        slots = dict(enumerate(self.spell_slots, 1))
+        for level in sorted({spell.level for spell in character.spells}):
+            if self.prepared(level) > slots.get(level, 0):
+                has = counted(slots.get(level, 0), "slot")
+                yield f"Level {level} spells: {self.prepared(level)} prepared, for {has}."
+
+    @property
+    def attributes(self) -> dict[str, int]:
+        return {each.value: self.character.abilities[each] for each in Ability}
+
+    @property
+    def in_brief(self) -> str:
+        if self.block:
+            return f"HD {self.hit_dice}, {', '.join(self.block.attacks)}".removesuffix(", ")
+        return f"{self.character.race} {self.character.class_name} {self.character.level}"
+
+    def as_json(self) -> dict[str, Any]:
+        character = self.character
+        derived = {
+            "ac": int(self.ac),
+            "attack_bonus": int(self.attack_bonus),
+            "move": int(self.move),
+            "saves": [int(save) for save in self.saves.values()],
+            "load": plain(self.load.total),
+            "spell_slots": list(self.spell_slots),
+            "attacks": [
+                {"name": each.name, "bonus": int(each.bonus), "damage": str(each.damage)}
+                for each in self.attacks
+            ],
+        }
+        return {
+            "race": character.race,
+            "class": character.class_name,
+            "level": character.level,
+            "xp": character.xp,
+            "hp": character.hp,
+            "max_hp": character.max_hp,
+            "coins": dict(character.purse),
+            "items": [_item_json(item) for item in self.items],
+            "derived": derived,
+        }
+
+
+def _protection(item: FantasyItem) -> list[Term]:
+    base = Term(item.name, item.ac - item.plus, "Armour class", item.figures.grade_of("ac"))
+    magic = Term(f"Magic of {item.name}", item.plus, "Magic armour", Grade.BOOK)
+    return [base, magic] if item.plus else [base]
+
+
+def _item_json(item: FantasyItem) -> dict[str, Any]:
+    found = {"name": item.name, "count": item.count, "carry": item.carry.value, "plus": item.plus}
+    if item.shield_kind:
+        found["shield"] = "destroyed" if item.destroyed else item.shield_kind.value
+    return found

@@ -1,0 +1,44 @@
+"""Who stands in a shield wall now. A wall that has lost anyone is broken for everyone."""
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.kit import Kit
+from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.wording import listed
+
+
+def kit_of(campaign: Campaign, character: FantasyCharacter) -> Kit:
+    return Kit(character, campaign.items(character.id), campaign.rules)
+
+
+def why_not(campaign: Campaign, character: FantasyCharacter) -> str:
+    """Why they do not qualify, if they do not."""
+    faults = kit_of(campaign, character).wall_faults
+    return f"{character.name} {listed(faults)}." if faults else ""
+
+
+def too_few(campaign: Campaign, count: int) -> str:
+    size = campaign.rules.settings.wall_size
+    return f"A wall needs {size} shields, and this has {count}." if count < size else ""
+
+
+def breach(campaign: Campaign, wall: ShieldWall) -> str:
+    """Why the wall no longer stands, if it does not."""
+    for member_id in wall.members:
+        member = campaign.find(FantasyCharacter, member_id)
+        if member is None or ShieldWall.id_for(member.side) != wall.id:
+            return "One of its members has left."
+        if (member.down or member_id not in wall.excused) and (why := why_not(campaign, member)):
+            return why
+    return "" if wall.short_handed else too_few(campaign, len(wall.members))
+
+
+def wall_joined(campaign: Campaign, character: FantasyCharacter) -> ShieldWall | None:
+    """The wall that they formed with others, standing or not."""
+    wall = campaign.find(ShieldWall, ShieldWall.id_for(character.side))
+    return wall if wall and character.id in wall.members else None
+
+
+def in_wall(campaign: Campaign, character: FantasyCharacter) -> bool:
+    wall = wall_joined(campaign, character)
+    return wall is not None and not breach(campaign, wall)
