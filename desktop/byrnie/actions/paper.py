@@ -1,0 +1,90 @@
+"""Making and saving documents, and knowing whose sheet is out of date on paper.
+
+ReportLab is imported on first use, for a quick launch.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from byrnie.files import FileError, safe_name, write_whole
+from byrnie.printing.order import Order
+from byrnie.storage.session import Session
+from byrnie_rules.campaign import Campaign
+
+# What each character's sheet showed, by id.
+Fingerprints = Mapping[str, str]
+# Told how much is done, and of how much. It cancels the job by raising.
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Made:
+    """A finished document, still in memory."""
+
+    data: bytes
+    pages: int
+    warnings: tuple[str, ...]
+    sheets: Fingerprints
+    gm: bool
+
+
+def make_document(campaign: Campaign, order: Order, progress: Progress = lambda *_: None) -> Made:
+    from byrnie.printing.documents import make
+
+    printout, sheets = make(campaign, order, progress)
+    return Made(printout.data, printout.pages, printout.warnings, sheets, order.gm)
+
+
+def file_name(campaign: Campaign, order: Order) -> str:
+    chosen = order.chosen(campaign) if order.document.shows_characters else []
+    owner = chosen[0].name if len(chosen) == 1 else campaign.details.name
+    copy = " (GM)" if order.gm and order.document.has_gm_copy else ""
+    return f"{safe_name(owner)} - {order.document.label}{copy}.pdf"
+
+
+def save_document(session: Session, made: Made, path: Path) -> list[str]:
+    """Write all of it or nothing, and return what the user should know."""
+    with suppress(OSError):
+        if path.samefile(session.path):
+            raise FileError(f"{path} is the campaign itself. Pick another name for the PDF.")
+    if path.suffix.lower() == session.path.suffix.lower() == ".byrnie":
+        raise FileError(f"{path} is named like a campaign. Pick a name that ends in .pdf.")
+    write_whole(path, made.data)
+    return [*made.warnings, *note_printed(session, made)]
+
+
+def note_printed(session: Session, made: Made) -> list[str]:
+    """A campaign that cannot be written can still be printed, so that is only a warning."""
+    try:
+        printed = last_printed(session, made.gm)
+        if not made.sheets.items() <= printed.items():
+            session.remember(_key(made.gm), json.dumps({**printed, **made.sheets}))
+    except FileError as error:
+        return [f"The campaign could not note who was printed. {error}"]
+    return []
+
+
+def _key(gm: bool) -> str:
+    """Printing the GM's copy does nothing for the sheet that a player holds."""
+    return "printed for the GM" if gm else "printed"
+
+
+def last_printed(session: Session, gm: bool) -> Fingerprints:
+    with suppress(ValueError):
+        if isinstance(printed := json.loads(session.recall(_key(gm)) or "{}"), dict):
+            return {key: str(value) for key, value in printed.items()}
+    return {}
+
+
+def changed_since(printed: Fingerprints, campaign: Campaign, order: Order) -> tuple[str, ...]:
+    """Who in the order was never printed, or has a sheet that would now look different."""
+    from byrnie.printing.documents import looks_the_same
+
+    return tuple(
+        each.id
+        for each in order.chosen(campaign)
+        if not looks_the_same(campaign, each, order.gm, printed.get(each.id, ""))
+    )

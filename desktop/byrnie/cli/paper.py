@@ -1,0 +1,45 @@
+"""`byrnie print`."""
+
+import locale
+import os
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from byrnie.actions.campaigns import open_campaign
+from byrnie.actions.paper import changed_since, last_printed, make_document, save_document
+from byrnie.cli.output import warn
+from byrnie.printing.order import Document, Order, Paper
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import counted
+
+
+def run(args: Namespace) -> None:
+    document = Document(args.document)
+    if args.changed and not document.shows_characters:
+        raise InputError(f"--changed picks characters, and {document.value} shows none.")
+    with open_campaign(args.campaign) as session:
+        campaign = session.campaign
+        named = tuple(each.id for name in args.character for each in campaign.named(name))
+        paper = Paper(args.paper) if args.paper else Paper.usual_in(_locale())
+        order = Order(document, paper, named or None, args.gm)
+        if args.changed:
+            changed = changed_since(last_printed(session, order.gm), campaign, order)
+            if not changed:
+                print("Nobody has changed since they were last printed. Nothing was written.")
+                return
+            order = replace(order, characters=changed)
+        made = make_document(campaign, order, _show_progress)
+        for warning in (*session.warnings, *save_document(session, made, args.output)):
+            warn(warning)
+    print(f"Wrote {args.output}: {counted(made.pages, 'page')}, {paper.label}.")
+
+
+def _locale() -> str:
+    asked = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    return next(filter(None, asked), None) or locale.getlocale()[0] or ""
+
+
+def _show_progress(done: int, total: int) -> None:
+    if total > 20 and sys.stderr.isatty():
+        print(f"\r{done} of {total}", end="\n" if done == total else "", file=sys.stderr)

@@ -1,0 +1,155 @@
+"""Flowing blocks down columns and on to further pages, with their headings repeated."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from byrnie.printing.marks import Placed, moved
+
+GUTTER = 16.0
+BETWEEN_BLOCKS = 9.0
+
+
+class Strip(NamedTuple):
+    """The least that moves to another page as one."""
+
+    height: float
+    marks: list[Placed]
+    keep_with_next: bool = False
+    # What is set above it when it is the first on a page.
+    lead_in: tuple["Strip", ...] = ()
+
+
+class Block(Protocol):
+    def strips(self, width: float) -> list[Strip]: ...
+
+
+class Column(NamedTuple):
+    blocks: Sequence[Block]
+    share: float = 1
+    # Repeated under the last block for as long as there is room: lines for the pencil.
+    filler: Block | None = None
+
+
+@dataclass(frozen=True)
+class Band:
+    """Columns side by side. The next band starts under the longest.
+
+    Fillers even up the columns, or run to the foot if nothing else will stand on that page.
+    """
+
+    columns: Sequence[Column]
+    # The first page that it may start on, counted from 0.
+    from_page: int = 0
+
+
+def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:
+    widths = shares or [1] * len(columns)
+    return Band([Column(blocks, share) for blocks, share in zip(columns, widths, strict=True)])
+
+
+Content = Sequence[Band | Block]
+Page = list[Placed]
+
+
+@dataclass(order=True)
+class _Cursor:
+    page: int = 0
+    y: float = 0
+
+
+@dataclass
+class _Flow:
+    width: float
+    height: float
+    # Further pages keep this much clear for their running head.
+    head_room: float
+    pages: list[Page] = field(default_factory=lambda: [[]])
+
+    def band(self, band: Band, start: _Cursor, following: Band | None) -> _Cursor:
+        spans = list(self._spans(band))
+        columns = [
+            _stacked(column.blocks, width)
+            for column, (_, width) in zip(band.columns, spans, strict=True)
+        ]
+        opening = max(_height(next(_groups(strips), [])) for strips in columns)
+        if start.page < band.from_page or (opening and self._must_turn(start, opening)):
+            start = _Cursor(start.page + 1, self.head_room)
+        ends = [self._pour(strips, x, start) for strips, (x, _) in zip(columns, spans, strict=True)]
+        end = max(ends)
+        if following is None or following.from_page > end.page:
+            end = _Cursor(end.page, self.height)
+        for column, (x, width), at in zip(band.columns, spans, ends, strict=True):
+            if column.filler:
+                foot = end.y if at.page == end.page else self.height
+                self._fill(column.filler.strips(width)[-1], x, at, foot)
+        return _Cursor(end.page, end.y + BETWEEN_BLOCKS) if any(columns) else start
+
+    def _spans(self, band: Band) -> Iterator[tuple[float, float]]:
+        shares = [column.share for column in band.columns]
+        unit = (self.width - GUTTER * (len(shares) - 1)) / sum(shares)
+        x = 0.0
+        for share in shares:
+            yield x, share * unit
+            x += share * unit + GUTTER
+
+    def _must_turn(self, at: _Cursor, needed: float) -> bool:
+        """What no page could hold starts where it is."""
+        return at.y + needed > self.height and needed <= self.height - self.head_room
+
+    def _pour(self, strips: list[Strip], x: float, start: _Cursor) -> _Cursor:
+        at = _Cursor(start.page, start.y)
+        for group in _groups(strips):
+            turn = self._must_turn(at, _height(group))
+            for strip in group:
+                if turn or at.y + strip.height > self.height:
+                    if not strip.marks and not strip.lead_in:
+                        continue
+                    at, turn = _Cursor(at.page + 1, self.head_room), False
+                    for heading in strip.lead_in:
+                        self._put(heading, x, at)
+                self._put(strip, x, at)
+        return at
+
+    def _fill(self, strip: Strip, x: float, at: _Cursor, foot: float) -> None:
+        for _ in range(int((foot - at.y + 0.01) / strip.height)):
+            self._put(strip, x, at)
+
+    def _put(self, strip: Strip, x: float, at: _Cursor) -> None:
+        while len(self.pages) <= at.page:
+            self.pages.append([])
+        self.pages[at.page] += moved(strip.marks, x, at.y)
+        at.y += strip.height
+
+
+def paginate(content: Content, width: float, height: float, head_room: float = 0) -> list[Page]:
+    flow, at = _Flow(width, height, head_room), _Cursor()
+    bands = [each if isinstance(each, Band) else Band([Column([each])]) for each in content]
+    for band, following in zip(bands, [*bands[1:], None], strict=False):
+        at = flow.band(band, at, following)
+    return flow.pages
+
+
+def _stacked(blocks: Sequence[Block], width: float) -> list[Strip]:
+    strips: list[Strip] = []
+    for block in blocks:
+        more = block.strips(width)
+        if strips and more:
+            strips.append(Strip(BETWEEN_BLOCKS, []))
+        strips += more
+    return strips
+
+
+def _groups(strips: list[Strip]) -> Iterator[list[Strip]]:
+    group: list[Strip] = []
+    for strip in strips:
+        group.append(strip)
+        if not strip.keep_with_next:
+            yield group
+            group = []
+    if group:
+        yield group
+
+
+def _height(strips: list[Strip]) -> float:
+    return sum([strip.height for strip in strips])

@@ -1,0 +1,124 @@
+"""The embedded fonts. ReportLab has no fallback of its own, so text is split into runs by font."""
+
+import struct
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from string import ascii_lowercase
+from typing import NamedTuple
+
+import fontpkg_alegreya_sans  # type: ignore[import-untyped]
+import fontpkg_cardo  # type: ignore[import-untyped]
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from byrnie.printing.system_fonts import system_font_with
+
+_DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# Alegreya's default figures are old-style, where a 0 looks like an o.
+_LINING = {str(digit): f"{name}.lf" for digit, name in enumerate(_DIGITS)}
+_SMALL_CAPITALS = {letter: f"{letter}.sc" for letter in ascii_lowercase}
+_STANDARD_GLYPH_NAMES = 258
+# In thousandths of the size. Its own space is so narrow that small words run together.
+_SPACE = 220
+_STAND_IN = "\N{REPLACEMENT CHARACTER}"
+
+
+class Face(str, Enum):  # noqa: UP042 (its hash is str's, which the caches lean on)
+    REGULAR = "Regular"
+    ITALIC = "Italic"
+    BOLD = "Bold"
+    CAPITALS = "Medium capitals"
+    BOLD_CAPITALS = "Bold capitals"
+    DISPLAY = "Display"
+
+
+class Run(NamedTuple):
+    font: TTFont
+    text: str
+
+
+def runs(text: str, face: Face) -> Iterator[Run]:
+    """A letter that no font has is shown by a stand-in."""
+    if text.isascii():
+        yield Run(_font(face), text)
+        return
+    shown = (letter if _font_with(letter, face) else _STAND_IN for letter in text)
+    for font, letters in groupby(shown, lambda letter: _font_with(letter, face)):
+        yield Run(font or _font(face), "".join(letters))
+
+
+def unprintable(text: str) -> set[str]:
+    if text.isascii():
+        return set()
+    return {letter for letter in text if not _font_with(letter, Face.REGULAR)}
+
+
+@lru_cache(maxsize=16384)
+def em_width(text: str, face: Face) -> float:
+    """The width at a size of one point."""
+    return sum(font.stringWidth(part, 1) for font, part in runs(text, face))
+
+
+@lru_cache(maxsize=16384)
+def _font_with(letter: str, face: Face) -> TTFont | None:
+    for font in _choices(face):
+        if font.face.charToGlyph.get(ord(letter)):
+            return font
+    path = system_font_with(letter)
+    return _plain(path) if path else None
+
+
+def _choices(face: Face) -> Iterator[TTFont]:
+    yield _font(face)
+    yield _font(Face.BOLD if face is Face.DISPLAY else Face.REGULAR)
+    yield _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Regular.ttf")
+
+
+@cache
+def _font(face: Face) -> TTFont:
+    if face is Face.DISPLAY:
+        return _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Bold.ttf")
+    weight, _, capitals = face.value.partition(" ")
+    path = fontpkg_alegreya_sans.ROOT / "files" / f"AlegreyaSans-{weight}.ttf"
+    font = TTFont(f"Byrnie {face.value}", str(path))
+    # ReportLab takes two fonts of one inner name for the same.
+    font.face.name += b"SC" if capitals else b"LF"
+    _swap_glyphs(font, (_LINING | _SMALL_CAPITALS) if capitals else _LINING)
+    font.face.charWidths |= dict.fromkeys(map(ord, " \xa0"), _SPACE)
+    registerFont(font)
+    return font
+
+
+@cache
+def _plain(path: Path) -> TTFont:
+    font = TTFont(str(path), str(path))
+    registerFont(font)
+    return font
+
+
+def _swap_glyphs(font: TTFont, wanted: dict[str, str]) -> None:
+    """Draw these letters with the font's alternative shapes. They still copy out as typed."""
+    face = font.face
+    glyphs = _glyphs_by_name(face.get_table("post"))  # type: ignore[no-untyped-call]
+    for letter, name in wanted.items():
+        if glyph := glyphs.get(name):
+            face.charToGlyph[ord(letter)] = glyph
+            face.charWidths[ord(letter)] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
+
+
+def _glyphs_by_name(post: bytes) -> dict[str, int]:
+    """From a version 2 `post` table: an index for each glyph, then the names."""
+    (count,) = struct.unpack_from(">H", post, 32)
+    indices = struct.unpack_from(f">{count}H", post, 34)
+    names, at = [], 34 + 2 * count
+    while at < len(post):
+        names.append(post[at + 1 : at + 1 + post[at]].decode("latin-1"))
+        at += 1 + post[at]
+    return {
+        names[index - _STANDARD_GLYPH_NAMES]: glyph
+        for glyph, index in enumerate(indices)
+        if index >= _STANDARD_GLYPH_NAMES
+    }

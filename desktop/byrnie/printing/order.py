@@ -1,0 +1,97 @@
+"""What is asked of the printer. This file is light: the window reads it without ReportLab."""
+
+from dataclasses import dataclass
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.model import Choice
+from byrnie_rules.records import Character, Side
+
+# The countries whose offices use Letter.
+_LETTER_LANDS = frozenset("US CA MX PH CL CO VE CR GT PA PR SV NI DO BZ".split())  # noqa: SIM905
+
+
+class Paper(Choice):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @classmethod
+    def usual_in(cls, locale: str) -> "Paper":
+        """From a name such as `en_US.UTF-8` or `English_United States`."""
+        land = locale.replace("-", "_").partition(".")[0].partition("@")[0].rpartition("_")[2]
+        return cls.LETTER if land in _LETTER_LANDS | {"United States", "Canada"} else cls.A4
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (612, 792) if self is Paper.LETTER else (595.276, 841.89)
+
+
+class Document(Choice):
+    SHEETS = "sheets"
+    BLANK = "blank"
+    PARTY = "party"
+    CARDS = "cards"
+    WORKSHEET = "worksheet"
+    REFERENCE = "reference"
+    HOUSE_RULES = "house-rules"
+    REALM = "realm"
+    PACK = "pack"
+
+    @property
+    def label(self) -> str:
+        return _WORDS[self][0]
+
+    @property
+    def about(self) -> str:
+        return _WORDS[self][1]
+
+    @property
+    def shows_characters(self) -> bool:
+        return self in (self.SHEETS, self.PARTY, self.CARDS, self.WORKSHEET, self.PACK)
+
+    @property
+    def has_gm_copy(self) -> bool:
+        return self in (self.SHEETS, self.PARTY, self.CARDS, self.REALM, self.PACK)
+
+    @property
+    def has_sheets(self) -> bool:
+        return self in (self.SHEETS, self.PACK)
+
+
+_WORDS = {
+    Document.SHEETS: ("Character sheets", "Two pages each, the first one for play."),
+    Document.BLANK: ("Blank sheet", "A character sheet to fill in by hand."),
+    Document.PARTY: ("GM's overview", "The party and their foes, about eight to a page."),
+    Document.CARDS: ("Gear cards", "Weapons and shields at poker size, with cut marks."),
+    Document.WORKSHEET: ("After-battle worksheet", "Filled in at the table, and typed in later."),
+    Document.REFERENCE: ("GM screen", "The tables and rules that a fight needs."),
+    Document.HOUSE_RULES: ("House rules", "The rules in force, with changed settings marked."),
+    Document.REALM: ("The realm", "Towns, jarls and kings, with the tree of fealty."),
+    Document.PACK: ("Game night pack", "All that one evening needs, with bookmarks."),
+}
+
+
+@dataclass(frozen=True)
+class Order:
+    document: Document
+    paper: Paper = Paper.A4
+    # By id. None is the document's usual choice.
+    characters: tuple[str, ...] | None = None
+    # The GM's copy, with GM-only notes and foes.
+    gm: bool = False
+
+    @property
+    def usually_has_foes(self) -> bool:
+        return self.document is Document.PARTY or (self.gm and self.document.has_gm_copy)
+
+    def chosen(self, campaign: Campaign) -> list[Character]:
+        if self.characters is None:
+            living = (each for each in campaign.roster() if not each.fallen)
+            return [each for each in living if self.usually_has_foes or each.side is Side.PARTY]
+        chosen = [campaign.get(Character, each) for each in dict.fromkeys(self.characters)]
+        foe = next((each for each in chosen if each.side is not Side.PARTY), None)
+        if foe and self.document is Document.PACK and not self.gm:
+            raise InputError(
+                f"{foe.name} is not of the party, so only the GM's copy can show them."
+            )
+        return chosen

@@ -1,0 +1,84 @@
+"""What the character sheets of both games share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
+from byrnie.printing.figures import estimates_in
+from byrnie.printing.flow import Band, Block, Column
+from byrnie.printing.marks import ASIDE, BODY, LABEL, SMALL, STRONG, field
+from byrnie.printing.table import Cells, Col, Table
+from byrnie.printing.text import Text, joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.records import Character
+
+C = TypeVar("C", bound=Character)
+
+
+class Sheet(Generic[C]):
+    """A blank sheet is the sheet of a new character, with the numbers left out."""
+
+    def __init__(self, campaign: Campaign, character: C, gm: bool, blank: bool = False) -> None:
+        self.campaign, self.character, self.gm, self.blank = campaign, character, gm, blank
+
+    def shown(self, text: Text) -> Text:
+        return "" if self.blank else text
+
+    def with_spare(
+        self, rows: Sequence[Cells], spare: Cells, least: int, blank: int = 0
+    ) -> list[Cells]:
+        """With rows for the pencil: enough to make up the number."""
+        wanted = max(blank if self.blank else 0, least)
+        return [*rows, *[spare] * (wanted - len(rows))]
+
+    def masthead(self, facts: Iterable[str], asked: Sequence[str]) -> Block:
+        """`asked` is what a blank sheet wants to know, beside the name and the player."""
+        game = LABEL.at(9)(self.campaign.game.title)
+        if self.blank:
+            gaps = ((LABEL(f"{label}  "), field(57)) for label in asked)
+            name = (LABEL("Name  "), field(322, 22), "\n", joined(gaps, "   "))
+            return Masthead("", name, (game, "\n", LABEL("Player  "), field(90)))
+        character = self.character
+        home = self.campaign.find(Place, character.home)
+        lord = self.campaign.find(Ruler, character.lord)
+        ties = (f"of {home.name}" if home else "", f"sworn to {lord.title}" if lord else "")
+        player = ("Played by ", STRONG(character.player)) if character.player else ""
+        return Masthead(
+            character.name,
+            joined([*facts, *ties, STRONG("Fallen") if character.fallen else ""]),
+            joined([game, player], "\n"),
+            self.campaign.picture(character.portrait) if character.portrait else None,
+        )
+
+    def gear(self, items: Sequence[Item], hint: str = "") -> Block:
+        columns = [Col("Item", share=2), Col("Where", 46, SMALL), Col("Details", 0, SMALL, share=4)]
+        in_order = sorted(items, key=lambda item: list(Carry).index(item.carry))
+        rows = [(item.title, item.carry.label, _details(item)) for item in in_order]
+        table = Table(columns, self.with_spare(rows, (), len(rows) + 3, 14), 15, from_top=True)
+        return Section("Gear", table, hint=hint)
+
+    def notes(self, warnings: Sequence[str]) -> Band:
+        """The last of a sheet, with lines to the foot of the page."""
+        character = self.character
+        notices = (Prose(each) for each in warnings if not self.blank)
+        blocks = [
+            Section("Take note", *notices),
+            Section("GM-only notes", Prose(character.gm_notes if self.gm else "", above=2)),
+            Section("Notes", Prose(character.notes, above=2), Ruled(not character.notes)),
+        ]
+        return Band([Column(blocks, filler=Ruled())])
+
+
+def _details(item: Item) -> Text:
+    sort = item.figures.name if item.figures.name != item.name else ""
+    summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
+    state = STRONG.at(SMALL.size)(condition_word(item)) if item.needs_care else ""
+    notes = BODY.at(ASIDE.size + 0.5)(item.notes)
+    return joined([joined([sort, summary, state]), notes], "\n")
+
+
+def condition_word(item: Item) -> str:
+    """Without the mark that the screen sets before it, which the embedded fonts lack."""
+    return item.state.lstrip("✓▲✕ ")

@@ -1,0 +1,78 @@
+"""The character sheet: the page for a fight, then skills, gifts, money, gear and notes."""
+
+from byrnie.printing.blocks import Section, Tile, Tiles, aside
+from byrnie.printing.figures import spaced, total
+from byrnie.printing.flow import Band, Block, Column, Content
+from byrnie.printing.marks import BODY, FIGURE, NAME, SMALL, STRONG, tick
+from byrnie.printing.sheet import Sheet
+from byrnie.printing.steel.fight_page import SteelSheet, fight_page
+from byrnie.printing.table import Cells, Col, Table, folded, middle
+from byrnie.printing.text import Text, joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
+
+
+def character_sheet(campaign: Campaign, character: SteelCharacter, gm: bool) -> Content:
+    return _pages(Sheet(campaign, character, gm))
+
+
+def blank_sheet(campaign: Campaign) -> Content:
+    return _pages(Sheet(campaign, SteelCharacter(name="Blank"), gm=False, blank=True))
+
+
+def _pages(sheet: SteelSheet) -> Content:
+    character = sheet.character
+    profile = SteelProfile.of(sheet.campaign, character)
+    skills, traits = _skills(sheet), _traits(sheet)
+    left = [Section("Skills", skills, hint="a lower TN is better"), _holdings(sheet, profile)]
+    right = [_proficiencies(sheet, profile), Section("Gifts and Flaws", traits)]
+    columns = [Column(left), Column(right, 1.3, traits.filler())]
+    return [
+        sheet.masthead((character.race, character.station), ("Race", "Class", "Home", "Lord")),
+        *fight_page(sheet, profile),
+        Band(columns, from_page=1),
+        sheet.gear(profile.items),
+        sheet.notes(profile.warnings),
+    ]
+
+
+def _ticks(count: int) -> Text:
+    return spaced(tick(n < count) for n in range(TICKS_TO_ADVANCE))
+
+
+_NO_SKILL: Cells = ("", "", _ticks(0))
+
+
+def _skills(sheet: SteelSheet) -> Table:
+    rows = [(each.name, str(each.rating), _ticks(each.ticks)) for each in sheet.character.skills]
+    columns = [Col("Skill", style=BODY.at(10.5)), middle("TN", 34, NAME), middle("Ticks", 40)]
+    return Table(columns, sheet.with_spare(rows, _NO_SKILL, max(len(rows) + 2, 7), blank=11), 16)
+
+
+def _proficiencies(sheet: SteelSheet, profile: SteelProfile) -> Block:
+    rows: list[Cells] = [
+        (STRONG(pool.name) if pool.bought else pool.name, total(pool.rating), str(pool.dice))
+        for pool in profile.pools
+    ]
+    half = [Col("", style=BODY.at(8.8)), middle("Rating", 29), Col("Pool", 27, STRONG, align=0.3)]
+    table = Table(half * 2, folded(rows, 2) or [()] * 5, 13 if rows else 16)
+    return Section("Proficiencies", table, hint="bought ones in bold; the others are defaults")
+
+
+def _holdings(sheet: SteelSheet, profile: SteelProfile) -> Block:
+    character = sheet.character
+    coins = [Tile(coin.capitalize(), sheet.shown(f"{n:,}")) for coin, n in character.purse]
+    insight = Tile("Insight", sheet.shown(str(character.insight)))
+    pace = ("On the march: ", total(profile.speed), " miles an hour, at Move ", str(profile.move))
+    tiles = Tiles([*coins, insight], FIGURE.at(15), spare=14)
+    return Section("Purse and Insight", tiles, aside(sheet.shown(pace)))
+
+
+def _traits(sheet: SteelSheet) -> Table:
+    rows = [
+        (joined([STRONG(each.name), each.note], "\n"), f"{each.degree.label} {each.kind.value}")
+        for each in sheet.character.traits
+    ]
+    return Table([Col(), Col("", 56, SMALL, align=1)], rows or [()], 16, from_top=True)
