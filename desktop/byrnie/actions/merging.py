@@ -1,0 +1,239 @@
+"""Bringing what files hold together with what a campaign already has."""
+
+from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from byrnie.exchange.parcel import Arrival, Parcel
+from byrnie.exchange.report import Fate, Report, at, some
+from byrnie.exchange.shipped import shipped_rules
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Item
+from byrnie_rules.realm import Ruler, fealty_tree, refuse_fealty_loop
+from byrnie_rules.records import Character, Details, Record, Settings, new_id
+from byrnie_rules.tables import Entry, Row
+from byrnie_rules.wording import match_key, quoted
+
+
+class Twins(Enum):
+    """What to do with a character who is here already."""
+
+    UPDATE = auto()
+    ADD = auto()
+
+
+class Outcome(Enum):
+    ADDED = "Added"
+    UPDATED = "Updated"
+    SAME = "Unchanged"
+
+
+@dataclass(frozen=True)
+class Merged:
+    record: Character | Entry
+    outcome: Outcome
+
+
+class Merger:
+    """Works on a copy of the campaign. With no choice made, it shows what updating would do."""
+
+    def __init__(self, campaign: Campaign, twins: Twins | None, report: Report) -> None:
+        self.campaign = campaign.trial()
+        self.merged: list[Merged] = []
+        self.pictures: dict[str, bytes] = {}
+        # Who is here already, and who of those would change.
+        self.known: list[str] = []
+        self.differing: list[str] = []
+        self.other_rules = False
+        self.whole = False
+        self._twins, self._report = twins, report
+        self._kinds = {record.id: record.KIND for record in campaign.records()}
+        self._unmatched: defaultdict[str, deque[str]] = defaultdict(deque)
+        for character in campaign.roster():
+            self._unmatched[match_key(character.name)].append(character.id)
+
+    def take(self, parcel: Parcel) -> None:
+        self.pictures |= parcel.pictures
+        self.whole |= bool(parcel.kinds)
+        with at(parcel.source):
+            if parcel.kinds and self._is_untouched():
+                self._become(parcel)
+            else:
+                self._merge(parcel)
+            self._refuse_loops()
+
+    def _store(self, put: Sequence[Record], drop: Sequence[Record] = ()) -> None:
+        for record in put:
+            if self._kinds.setdefault(record.id, record.KIND) != record.KIND:
+                raise InputError(f"the id {quoted(record.id)} already means something else here.")
+        self.campaign.apply(self.campaign.changes(put, drop))
+
+    def _append(self, records: Sequence[Record]) -> None:
+        orders = enumerate(records, self.campaign.next_order)
+        self._store([record.model_copy(update={"order": order}) for order, record in orders])
+
+    def _is_untouched(self) -> bool:
+        shipped = shipped_rules(self.campaign.game)
+        held = (each for each in self.campaign.records() if not isinstance(each, Details))
+        return {each.id: each for each in held} == {
+            each.id: each for each in (shipped.settings, *shipped.rows)
+        }
+
+    def _become(self, parcel: Parcel) -> None:
+        put = list(parcel.rest)
+        for arrival in parcel.arrivals:
+            put += [arrival.character, *arrival.items]
+            self.merged.append(Merged(arrival.character, Outcome.ADDED))
+        ids = {record.id for record in put}
+        rows = (row for row in self.campaign.rules.rows if row.KIND in parcel.kinds)
+        self._store(put, [row for row in rows if row.id not in ids and not row.FIXED])
+        said = "This campaign was empty, so it takes the file's name, house rules and tables."
+        self._report.add(Fate.MATCHED, parcel.source, said)
+
+    def _merge(self, parcel: Parcel) -> None:
+        for entry in parcel.entries:
+            self._entry(entry)
+        ids = {arrival.character.id for arrival in parcel.arrivals}
+        for arrival in parcel.arrivals:
+            self._arrival(arrival, ids)
+        self._rest(parcel)
+
+    def _entry(self, entry: Entry) -> None:
+        held = self.campaign.find(type(entry), entry.id)
+        if held is None:
+            self._append([entry])
+        else:
+            self._store([entry])
+        outcome = Outcome.SAME if held == entry else Outcome.UPDATED if held else Outcome.ADDED
+        self.merged.append(Merged(entry, outcome))
+
+    def _twin(self, character: Character, in_file: set[str]) -> Character | None:
+        """The same character by id, or else the next one of that name."""
+        if twin := self.campaign.find(Character, character.id):
+            return twin
+        namesakes = self._unmatched[match_key(character.name)]
+        while namesakes:
+            if (namesake := namesakes.popleft()) not in in_file:
+                return self.campaign.get(Character, namesake)
+        return None
+
+    def _arrival(self, arrival: Arrival, in_file: set[str]) -> None:
+        twin = self._twin(arrival.character, in_file)
+        if twin is None:
+            self._add(arrival)
+            return
+        held = self.campaign.items(twin.id)
+        revise = arrival.revise or (lambda *_: self._replacing(arrival, twin, held, in_file))
+        character, items = revise(twin, held)
+        character = character.but(gm_notes=_both(twin.gm_notes, character.gm_notes))
+        same = character == twin and list(map(_content, items)) == list(map(_content, held))
+        self.known.append(twin.name)
+        self.differing += [] if same else [twin.name]
+        if self._twins is Twins.ADD:
+            self._add(arrival)
+            return
+        if not same:
+            self._update(character, items, held)
+        self.merged.append(Merged(character, Outcome.SAME if same else Outcome.UPDATED))
+
+    def _add(self, arrival: Arrival) -> None:
+        character = self._unclaimed(arrival.character)
+        items = [self._unclaimed(item) for item in arrival.items]
+        if character.id != arrival.character.id:
+            items = [item.but(owner=character.id) for item in items]
+        self._append([character, *items])
+        self.merged.append(Merged(character, Outcome.ADDED))
+
+    def _unclaimed(self, record: Any) -> Any:
+        return record.but(id=new_id()) if record.id in self._kinds else record
+
+    def _update(self, character: Character, items: Sequence[Item], held: Sequence[Item]) -> None:
+        ids, names = {item.id for item in items}, {item.name for item in items}
+        gone = [item for item in held if item.id not in ids]
+        self._store([character], gone)
+        self._append(items)
+        if missed := [item.name for item in gone if item.name not in names]:
+            said = f"Updating removes {some(missed)}, which the file does not have."
+            self._report.add(Fate.LEFT, character.name, said)
+
+    def _replacing(
+        self, arrival: Arrival, twin: Character, held: Sequence[Item], in_file: set[str]
+    ) -> tuple[Character, list[Item]]:
+        """All of the file's character, but for what a player's file cannot know."""
+        new, items = arrival.character, []
+        links = {key: getattr(new, key) for key in ("home", "lord")}
+        kept = {key: getattr(twin, key) for key, link in links.items() if link not in self._kinds}
+        kept = {key: link for key, link in kept.items() if link}
+        kept["portrait"] = new.portrait or twin.portrait
+        for item in arrival.items:
+            here = self.campaign.find(Item, item.id)
+            if here and here.owner != twin.id and here.owner not in in_file and not self.whole:
+                owner = self.campaign.find(Character, here.owner)
+                said = f"{item.name} is now with {owner.name if owner else 'the stash'}, and stays."
+                self._report.add(Fate.LEFT, twin.name, said)
+            else:
+                items.append(item.but(owner=twin.id))
+        return new.but(id=twin.id, order=twin.order, **kept), items
+
+    def _rest(self, parcel: Parcel) -> None:
+        """New records are added. Those that differ from ours replace them only on updating."""
+        rows = self.campaign.rules.rows
+        titled = {_title(row): row for row in rows} if parcel.rest else {}
+        differing = []
+        for record in parcel.rest:
+            held = self.campaign.find(type(record), record.id)
+            held = held or (titled.get(_title(record)) if isinstance(record, Row) else None)
+            if held is None:
+                self._append([record])
+            elif type(held) is type(record) and (now := _updated(held, record)) != held:
+                differing.append(now)
+        if not differing:
+            return
+        self.other_rules = True
+        names = some([_called(record) for record in differing])
+        if self._twins is Twins.UPDATE:
+            self._store(differing)
+            self._report.add(Fate.MATCHED, parcel.source, f"Updated {names}.")
+        else:
+            said = f"It differs in {names}. Ours stay as they are, unless you choose to update."
+            self._report.add(Fate.LEFT, parcel.source, said)
+
+    def _refuse_loops(self) -> None:
+        rulers = self.campaign.all(Ruler)
+        rooted = {ruler.id for _, ruler in fealty_tree(rulers)}
+        for ruler in rulers:
+            if ruler.id not in rooted:
+                refuse_fealty_loop(ruler, rulers)
+
+
+def _content(item: Item) -> Mapping[str, Any]:
+    return {**item.__dict__, "order": 0}
+
+
+def _both(ours: str, theirs: str) -> str:
+    """GM-only notes can grow by an import, and never shrink."""
+    if theirs in ours or ours in theirs:
+        return max(ours, theirs, key=len)
+    return f"{ours}\n\n{theirs}"
+
+
+def _title(row: Row) -> tuple[str, str]:
+    return "catalogue" if isinstance(row, Entry) else row.KIND, match_key(row.title)
+
+
+def _updated(held: Any, record: Any) -> Any:
+    kept = {"id": held.id, "order": held.order}
+    if isinstance(held, Details):
+        kept["name"] = held.name
+    if hasattr(held, "gm_notes"):
+        kept["gm_notes"] = _both(held.gm_notes, record.gm_notes)
+    return record.but(**kept)
+
+
+def _called(record: Any) -> str:
+    if isinstance(record, Details | Settings):
+        return "the in-game date" if isinstance(record, Details) else "the house rules"
+    return str(getattr(record, "title", None) or getattr(record, "name", record.KIND))

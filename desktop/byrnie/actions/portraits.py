@@ -1,0 +1,21 @@
+"""Giving a character a portrait."""
+
+from pathlib import Path
+
+from byrnie.exchange.limits import LARGEST_PICTURE, read_limited
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.records import Character
+
+
+def set_portrait(campaign: Campaign, character_id: str, path: Path | None) -> Edit:
+    """From a picture file, or with None no portrait."""
+    character = campaign.get(Character, character_id)
+    if path is None:
+        return Edit(f"Remove the portrait of {character.name}", [character.but(portrait=None)])
+    from byrnie.exchange.pictures import picture_hash, portrait_from
+
+    data = portrait_from(read_limited(path, LARGEST_PICTURE), path.name)
+    key = picture_hash(data)
+    label = f"Change the portrait of {character.name}"
+    return Edit(label, [character.but(portrait=key)], pictures={key: data})

@@ -1,0 +1,60 @@
+"""The commands import and export."""
+
+from argparse import Namespace
+
+from byrnie.actions import transfer
+from byrnie.actions.merging import Outcome, Twins
+from byrnie.actions.transfer import Plan, apply_import, plan_import
+from byrnie.cli.campaigns import opened
+from byrnie.cli.output import warn
+from byrnie.exchange.reading import Source
+from byrnie.exchange.report import Fate
+from byrnie.storage.session import Session
+from byrnie_rules.errors import ByrnieError, InputError
+
+
+def import_files(args: Namespace) -> None:
+    with opened(args.campaign) as session:
+        try:
+            plan = _import(session, args)
+        except ByrnieError as error:
+            raise InputError(f"{error} Nothing was imported.") from error
+    for warning in plan.report.warnings:
+        warn(warning)
+    for each in plan.merged:
+        if each.outcome is not Outcome.SAME:
+            print(f"{each.outcome.value}: {each.record.name}")
+    for line in plan.report.lines(Fate.MATCHED):
+        print(line)
+    print(plan.edit.report)
+    if args.dry_run:
+        print("That was a dry run: nothing was imported.")
+
+
+def _import(session: Session, args: Namespace) -> Plan:
+    twins = Twins.UPDATE if args.update else Twins.ADD if args.as_new else None
+    plan = plan_import(session.campaign, [Source.of_file(path) for path in args.files], twins)
+    plan.refuse_undecided(
+        "Run this again with --update to update them, or with --as-new to add them a second time."
+    )
+    if plan.changes_anything and not args.dry_run:
+        session.back_up("import")
+        session.do(apply_import, plan)
+    return plan
+
+
+def export(args: Namespace) -> None:
+    with opened(args.campaign) as session:
+        campaign = session.snapshot()
+    if args.out.exists() and args.out.samefile(args.campaign):
+        raise InputError(f"{args.out} is the campaign itself. Export to another file.")
+    if args.catalogue:
+        warnings = transfer.export_catalogue(campaign, args.out)
+    elif args.character is not None:
+        ids = [each.id for each in campaign.named(args.character)]
+        warnings = transfer.export_characters(campaign, args.out, ids, args.players)
+    else:
+        warnings = transfer.export_campaign(campaign, args.out, args.players)
+    for warning in warnings:
+        warn(warning)
+    print(f"Wrote {args.out}.")

@@ -1,0 +1,155 @@
+"""Byrnie's own JSON: a whole campaign, or characters with their gear. It comes back identical."""
+
+import base64
+import binascii
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from pydantic import Field
+
+from byrnie.exchange.limits import LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refuse_size
+from byrnie.exchange.parcel import Arrival, Parcel
+from byrnie.exchange.report import Fate, Report, at
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.game import Game
+from byrnie_rules.games import TITLES
+from byrnie_rules.items import Item
+from byrnie_rules.model import Model
+from byrnie_rules.records import Character, Details, Record, Settings
+from byrnie_rules.wording import quoted
+
+FORMAT = "byrnie"
+VERSION = 1
+
+
+class _Archive(Model):
+    format: str = Field(title="format")
+    version: int = Field(ge=1, title="version")
+    game: str = Field(title="game")
+    holds: Literal["campaign", "characters"] = Field(title="holds")
+    records: dict[str, list[dict[str, Any]]] = Field(title="records")
+    pictures: dict[str, str] = Field(default_factory=dict, title="pictures")
+
+
+def write_campaign(campaign: Campaign, without: Iterable[str] = ()) -> bytes:
+    """A kind that is listed and empty has no records. One that is left out says nothing."""
+    kinds = sorted(campaign.game.kinds.keys() - set(without))
+    records = {kind: campaign.all(campaign.game.kind(kind)) for kind in kinds}
+    return _written(campaign, "campaign", records)
+
+
+def write_characters(campaign: Campaign, characters: Sequence[Character]) -> bytes:
+    """Orders count from 0, so that the file is the same from whichever campaign it comes."""
+    items = [item for character in characters for item in campaign.items(character.id)]
+    records = {
+        kind: [record.but(order=order) for order, record in enumerate(each)]
+        for kind, each in ((Character.KIND, characters), (Item.KIND, items))
+    }
+    return _written(campaign, "characters", records)
+
+
+def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]]) -> bytes:
+    hashes = sorted({each.portrait for each in records[Character.KIND] if each.portrait})
+    pictures = {each: campaign.picture(each) for each in hashes}
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": campaign.game.key,
+        "holds": holds,
+        "records": {
+            kind: [record.model_dump(mode="json") for record in each]
+            for kind, each in records.items()
+        },
+        "pictures": {
+            key: base64.b64encode(data).decode() for key, data in pictures.items() if data
+        },
+    }
+    return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def read_archive(document: Mapping[str, Any], source: str, game: Game, report: Report) -> Parcel:
+    with at(source):
+        archive = _envelope(document, game)
+        records = _records(archive, game)
+        characters = [record for record in records if isinstance(record, Character)]
+        gear = _gear(records, characters)
+        pictures = _pictures(archive, characters, report)
+    arrivals = [Arrival(each, gear[each.id]) for each in characters]
+    rest = [each for each in records if each.id not in gear and each.parent not in gear]
+    rest += [each for each in records if each.parent in gear and not isinstance(each, Item)]
+    if archive.holds == "campaign":
+        return Parcel(source, arrivals, rest=rest, kinds=set(archive.records), pictures=pictures)
+    if rest or not arrivals:
+        raise InputError(f"{source} should hold characters and their gear, and nothing else.")
+    return Parcel(source, arrivals, pictures=pictures)
+
+
+def _envelope(document: Mapping[str, Any], game: Game) -> _Archive:
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(
+            f"it is from a newer Byrnie (format {quoted(version)}; this one reads up to "
+            f"{VERSION}). Update Byrnie to import it."
+        )
+    archive = _Archive.checked(document)
+    if archive.game != game.key:
+        theirs = TITLES.get(archive.game, quoted(archive.game))
+        raise InputError(f"it is for {theirs}, and this campaign plays {game.title}.")
+    return archive
+
+
+def _records(archive: _Archive, game: Game) -> list[Record]:
+    records: dict[str, Record] = {}
+    for kind, written in archive.records.items():
+        model, most = game.kind(kind), MOST_ITEMS if kind == Item.KIND else MOST_ROWS
+        if len(written) > most:
+            raise InputError(f"it has too many {kind} records: the limit is {most:,}.")
+        for number, values in enumerate(written, 1):
+            with at(f"{kind} {quoted(values['name']) if 'name' in values else number}"):
+                record = model.checked(values)
+                if records.setdefault(record.id, record) is not record:
+                    raise InputError(f"its id {quoted(record.id)} is used twice.")
+                if isinstance(record, Details | Settings) and record.id != kind:
+                    raise InputError(f'its id must be "{kind}".')
+    return sorted(records.values(), key=lambda record: record.order)
+
+
+def _gear(records: Sequence[Record], characters: Sequence[Character]) -> dict[str, list[Item]]:
+    gear: dict[str, list[Item]] = {character.id: [] for character in characters}
+    for record in records:
+        if record.parent and record.parent not in gear:
+            name = quoted(getattr(record, "name", record.id))
+            raise InputError(f"the {record.KIND} {name} belongs to someone who is not in the file.")
+        if record.parent and isinstance(record, Item):
+            gear[record.parent].append(record)
+    return gear
+
+
+def _pictures(
+    archive: _Archive, characters: Sequence[Character], report: Report
+) -> dict[str, bytes]:
+    pictures: dict[str, bytes] = {}
+    for character in characters:
+        key = character.portrait
+        if key and key not in archive.pictures:
+            report.add(Fate.LEFT, character.name, "The portrait is not in the file.")
+        elif key and key not in pictures:
+            pictures[key] = _picture(key, archive.pictures[key], character.name)
+    return pictures
+
+
+def _picture(key: str, text: str, name: str) -> bytes:
+    from byrnie.exchange.pictures import check_picture, picture_hash
+
+    what = f"the portrait of {name}"
+    try:
+        data = base64.b64decode(text.encode(), validate=True)
+    except binascii.Error:
+        data = b""
+    if picture_hash(data) != key:
+        raise InputError(f"{what} is damaged.")
+    refuse_size(what, len(data), LARGEST_PICTURE)
+    check_picture(data, what)
+    return data

@@ -1,0 +1,118 @@
+"""A catalogue spreadsheet: one weapon, piece of armour or other thing a row, in and out."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from byrnie.exchange.cells import Cell, cell_for, one_line, says_nothing, value_in
+from byrnie.exchange.parcel import Parcel
+from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.sheets import NAME, Line, Table, heading_key
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fields import FieldSpec
+from byrnie_rules.game import Game
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import listed, match_key, quoted
+
+_TABLE = "Table"
+_TABLE_KEY = heading_key(_TABLE)
+
+
+@cache
+def _figures(kind: type[Entry]) -> dict[str, FieldSpec]:
+    """By label, or else by the name that the field has in a JSON file."""
+    specs = kind.figure_fields()
+    by_key = {heading_key(spec.key): spec for spec in specs}
+    return by_key | {heading_key(spec.label): spec for spec in specs}
+
+
+@cache
+def catalogue_headings(game: Game) -> frozenset[str]:
+    figures = (key for kind in game.catalogue_tables for key in _figures(kind))
+    return frozenset((NAME, _TABLE_KEY, *figures))
+
+
+def catalogue_rows(campaign: Campaign) -> list[list[Cell]]:
+    kinds = campaign.game.catalogue_tables
+    labels = list(dict.fromkeys(spec.label for kind in kinds for spec in kind.figure_fields()))
+    rows: list[list[Cell]] = [["Name", _TABLE, *labels]]
+    for kind in kinds:
+        for entry in campaign.rules.table(kind):
+            specs = kind.figure_fields()
+            cells = {spec.label: cell_for(getattr(entry, spec.attribute), spec) for spec in specs}
+            rows.append([entry.name, kind.TITLE, *(cells.get(label, "") for label in labels)])
+    return rows
+
+
+def read_catalogue(table: Table, campaign: Campaign, report: Report) -> Parcel:
+    reader = _Reader(table, campaign, report)
+    entries: dict[str, tuple[Line, Entry]] = {}
+    for line in table.lines:
+        entry = reader.entry(line)
+        first, _ = entries.setdefault(match_key(entry.name), (line, entry))
+        if first is not line:
+            raise InputError(f"{line.where('Name')}: {entry.name} is also in row {first.number}.")
+    return Parcel(table.source, entries=[entry for _, entry in entries.values()])
+
+
+class _Reader:
+    def __init__(self, table: Table, campaign: Campaign, report: Report) -> None:
+        self._rules, self._kinds = campaign.rules, campaign.game.catalogue_tables
+        self._report = report
+        self._headings = dict(table.columns())
+        self._places: dict[str, int] = {}
+        known = catalogue_headings(campaign.game)
+        for place, heading in self._headings.items():
+            key = heading_key(table.header[place])
+            key = _TABLE_KEY if key in {"kind", "type", "category"} - known else key
+            if key not in known:
+                said = f"The column {quoted(heading)} has no place in the catalogue."
+                report.add(Fate.LEFT, table.source, said)
+            elif self._places.setdefault(key, place) != place:
+                table.refuse_repeat(self._places[key], place)
+
+    def entry(self, line: Line) -> Entry:
+        """One that is here already changes only in the columns that the file has."""
+        cells = {key: line[place] for key, place in self._places.items()}
+        name, told = one_line(cells.pop(NAME)), cells.pop(_TABLE_KEY, "")
+        if not name:
+            raise InputError(f"{self._where(line, NAME)}: the row has no name.")
+        held = self._rules.entry_named(name)
+        with at(self._where(line, _TABLE_KEY)):
+            kind = self._kind(told, cells, held)
+        with at(self._where(line, NAME)):
+            entry = held or kind.checked({"name": name})
+        for key, cell in cells.items():
+            if spec := _figures(kind).get(key):
+                with at(self._where(line, key)):
+                    value = value_in(cell, spec) if cell else spec.default
+                    if value != getattr(entry, spec.attribute):
+                        entry = entry.edited(**{spec.attribute: value})
+            elif not says_nothing(cell):
+                heading = self._headings[self._places[key]]
+                self._report.add(Fate.LEFT, name, f"The table {kind.TITLE} has no {heading}.")
+        return entry
+
+    def _where(self, line: Line, key: str) -> str:
+        return line.where(self._headings[self._places[key]] if key in self._places else "")
+
+    def _kind(self, told: str, cells: Mapping[str, str], held: Entry | None) -> type[Entry]:
+        if not told:
+            return type(held) if held else self._likeliest(cells)
+        for kind in self._kinds:
+            if match_key(told) in map(match_key, (kind.TITLE, kind.NOUN, kind.KIND)):
+                if held and not isinstance(held, kind):
+                    raise InputError(f"{held.name} is already in the table {held.TITLE}.")
+                return kind
+        titles = listed((kind.TITLE for kind in self._kinds), "or")
+        raise InputError(f"{quoted(told)} is not one of {titles}.")
+
+    def _likeliest(self, cells: Mapping[str, str]) -> type[Entry]:
+        """The table that has most of the row's figures, then of the file's, then the simplest."""
+        filled = {key for key, cell in cells.items() if not says_nothing(cell)}
+
+        def fit(kind: type[Entry]) -> tuple[int, int, int]:
+            keys = _figures(kind).keys()
+            return len(filled & keys), len(cells.keys() & keys), -len(kind.figure_fields())
+
+        return max(self._kinds, key=fit)

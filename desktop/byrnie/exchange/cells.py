@@ -1,0 +1,84 @@
+"""One cell of a spreadsheet, in and out."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Any
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.fields import FieldSpec, Shape
+from byrnie_rules.wording import Number, parse_number, parse_whole, quoted
+
+Cell = str | Number
+
+_BLANKS = "\ufeff\u200b\u200e\u200f\u2060 \t\n\r\x0b\x0c\xa0\u2007\u2009\u202f\u3000"
+_NOTHING = frozenset(("-", "–", "—", "n/a"))
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d+)?")
+_EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+def tidy(text: str) -> str:
+    lines = re.sub(r"\r*\n|\r", "\n", text) if "\r" in text else text
+    return unicodedata.normalize("NFC", lines.strip(_BLANKS))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def says_nothing(text: str) -> bool:
+    """People put a dash where there is no figure."""
+    return not text or text.casefold() in _NOTHING
+
+
+def _ungrouped(text: str) -> str:
+    found = _GROUPED.fullmatch(text)
+    return found[1].replace(found[2], "") + (found[3] or "") if found else text
+
+
+def whole(text: str, high: Number | None = None) -> int:
+    """`4,200` and `4.000` are thousands, unless the figure can never be so large."""
+    value = parse_whole(_ungrouped(text))
+    if high is not None and value > high and _EITHER.fullmatch(text) and text.endswith("000"):
+        return parse_whole(text)
+    return value
+
+
+def exact(text: str, high: Number | None = None) -> Fraction:
+    if not _EITHER.fullmatch(text):
+        return parse_number(_ungrouped(text))
+    if high is not None and abs(parse_number(_ungrouped(text))) > high:
+        return parse_number(text)
+    raise InputError(
+        f"{quoted(text)} could have a decimal mark or a thousands mark. "
+        f"Write {_ungrouped(text)} or {text}0."
+    )
+
+
+def digits(value: Number | float) -> str:
+    """A number that any spreadsheet takes as one, and that `exact` cannot mistake."""
+    if isinstance(value, int):
+        return str(value)
+    text = f"{float(value):.9f}".rstrip("0").rstrip(".")
+    return f"{text}0" if _EITHER.fullmatch(text) else text
+
+
+def value_in(text: str, spec: FieldSpec) -> Any:
+    """What a cell says of a field."""
+    if spec.shape is Shape.TEXT:
+        return text
+    if spec.shape is Shape.LINE and not spec.many:
+        return one_line(text)
+    if says_nothing(text) and not spec.required:
+        return spec.default
+    if spec.shape in (Shape.WHOLE, Shape.NUMBER) and not spec.many:
+        return (whole if spec.shape is Shape.WHOLE else exact)(text, spec.high)
+    return spec.parse(text)
+
+
+def cell_for(value: Any, spec: FieldSpec) -> Cell:
+    if spec.shape in (Shape.WHOLE, Shape.NUMBER) and isinstance(value, int | Fraction):
+        return value
+    text = spec.text(value)
+    # Without a semicolon, the comma would split the one name in two.
+    return f"{text};" if spec.many and "," in text and ";" not in text else text

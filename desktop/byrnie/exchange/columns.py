@@ -1,0 +1,53 @@
+"""A roster's column: what it tells of a character, and what it writes of one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from byrnie.exchange.cells import Cell, cell_for, says_nothing, value_in
+from byrnie.exchange.sheets import heading_key
+from byrnie_rules.fields import Shape, field_of
+from byrnie_rules.model import Model
+from byrnie_rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    read: Callable[[Any, str, Ruleset[Any]], Any]
+    write: Callable[[Any, Ruleset[Any]], Cell]
+    also: tuple[str, ...] = ()
+    # Free text, in which a dash is meant as a dash.
+    text: bool = False
+    # It is written only when somebody needs it, and a cell that it cannot read goes to the notes.
+    extra: bool = False
+
+    @property
+    def keys(self) -> set[str]:
+        both = (f"{a} ({b})" for name in self.also for a, b in _both_ways(name, self.heading))
+        return {heading_key(name) for name in (self.heading, *self.also, *both)}
+
+    def is_silent(self, cell: str) -> bool:
+        return not cell if self.text else says_nothing(cell)
+
+
+def _both_ways(first: str, second: str) -> tuple[tuple[str, str], ...]:
+    return (first, second), (second, first)
+
+
+def field_column(
+    model: type[Model], key: str, heading: str = "", *also: str, part: str = "", extra: bool = False
+) -> Column:
+    """For a field of the character, or of the model that the character holds as `part`."""
+    spec = field_of(model, key)
+
+    def read(character: Any, cell: str, _: Ruleset[Any]) -> Any:
+        change = {spec.attribute: value_in(cell, spec)}
+        return character.but(**({part: getattr(character, part).but(**change)} if part else change))
+
+    def write(character: Any, _: Ruleset[Any]) -> Cell:
+        value = getattr(getattr(character, part) if part else character, spec.attribute)
+        return "" if extra and value == spec.default else cell_for(value, spec)
+
+    text = spec.shape in (Shape.LINE, Shape.TEXT) and not spec.many
+    return Column(heading or spec.label, read, write, (spec.label, *also), text, extra)

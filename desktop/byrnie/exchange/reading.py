@@ -1,0 +1,137 @@
+"""Telling what a file is, and handing it to its reader."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json
+
+from byrnie.exchange import limits
+from byrnie.exchange.archive import FORMAT, read_archive
+from byrnie.exchange.catalogue import catalogue_headings, read_catalogue
+from byrnie.exchange.decoding import decode
+from byrnie.exchange.delimited import read_delimited
+from byrnie.exchange.games import formats_for
+from byrnie.exchange.parcel import Parcel
+from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.roster import read_roster, roster_headings
+from byrnie.exchange.sheets import Sheet, Table, heading_key
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.game import Game
+from byrnie_rules.wording import listed
+
+ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json")
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file's name and bytes, read once, so that what is imported is what was previewed."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def of_file(cls, path: Path) -> "Source":
+        if path.suffix.lower() not in ENDINGS:
+            cure = "Open it instead" if path.suffix.lower() == ".byrnie" else "Save it as one"
+            raise InputError(f"{path.name} is not a {listed(ENDINGS, 'or')} file. {cure}.")
+        json = path.suffix.lower() == ".json"
+        largest = limits.LARGEST_JSON if json else limits.LARGEST_SPREADSHEET
+        return cls(path.name, limits.read_limited(path, largest))
+
+    @classmethod
+    def of_paste(cls, text: str) -> "Source":
+        name, data = "The pasted text", text.encode(errors="replace")
+        limits.refuse_size(name, len(data), limits.LARGEST_SPREADSHEET)
+        return cls(name, data)
+
+
+@dataclass(frozen=True)
+class Document:
+    read: Callable[[Campaign], Parcel]
+    # Documents that may add to the catalogue go before those that look gear up in it.
+    stage: int
+
+
+def documents_in(source: Source, game: Game, report: Report) -> list[Document]:
+    if source.name.lower().endswith(".json"):
+        return [_json_document(source, game, report)]
+    known = roster_headings(game).keys() | catalogue_headings(game)
+    tables = (Table.within(each, known, report) for each in _sheets(source, known, report))
+    return [
+        Document(partial(read_catalogue, table, report=report), stage=1)
+        if _is_catalogue(table, game)
+        else Document(partial(read_roster, table, report=report), stage=2)
+        for table in tables
+    ]
+
+
+def _sheets(source: Source, known: set[str], report: Report) -> Sequence[Sheet]:
+    if source.data.startswith(_OLD_OFFICE):
+        raise InputError(
+            f"{source.name} is an old .xls workbook, or has a password. Save it as a plain .xlsx."
+        )
+    if not source.data.startswith(_ZIP):
+        return [read_delimited(decode(source.data, source.name, report), source.name, known)]
+    from byrnie.exchange.workbook import read_workbook
+
+    sheets = [each for each in read_workbook(source.data, source.name, report) if each.lines]
+    if not sheets:
+        raise InputError(f"{source.name} is empty.")
+    # Beside a real roster, a sheet with only a Name column is more likely a list of ships.
+    chosen = [each for each in sheets if each.header(known)[0] > 1]
+    chosen = chosen or [max(sheets, key=lambda each: each.header(known)[0])]
+    for sheet in sheets:
+        if not any(sheet is each for each in chosen):
+            report.add(Fate.LEFT, sheet.source, "It is neither a roster nor a catalogue.")
+    return chosen
+
+
+def _is_catalogue(table: Table, game: Game) -> bool:
+    """A roster often has a few columns such as Move or Weight, so its own count for more."""
+    keys = {heading_key(cell) for cell in table.header.cells} - {"notes"}
+    roster, catalogue = keys & roster_headings(game).keys(), keys & catalogue_headings(game)
+    return len(catalogue - roster) > 3 * len(roster - catalogue)
+
+
+def _json_document(source: Source, game: Game, report: Report) -> Document:
+    document = _parsed(decode(source.data, source.name, report), source.name)
+    if isinstance(document, dict) and document.get("format") == FORMAT:
+        return Document(lambda _: read_archive(document, source.name, game, report), stage=0)
+    actors = document if isinstance(document, list) else [document]
+    if not actors or not all(map(_is_actor, actors)):
+        raise InputError(f"{source.name} is neither a Byrnie export nor a Foundry VTT actor.")
+    return Document(partial(_read_actors, actors, source.name, report), stage=2)
+
+
+def _parsed(text: str, source: str) -> Any:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            raise InputError(
+                f"{source} is nested too deeply: the limit is {limits.DEEPEST_JSON} levels."
+            ) from None
+        raise InputError(f"{source} is not valid JSON: {error}.") from None
+
+
+def _is_actor(value: object) -> bool:
+    return isinstance(value, dict) and "name" in value and bool({"system", "data"} & value.keys())
+
+
+def _read_actors(actors: list[Any], source: str, report: Report, campaign: Campaign) -> Parcel:
+    read = formats_for(campaign.game).foundry_actor
+    if read is None:
+        raise InputError(
+            f"{source} is a Foundry VTT actor, which only a Basic Fantasy campaign takes. "
+            f"This one plays {campaign.game.title}."
+        )
+    if len(actors) > limits.MOST_ROWS:
+        raise InputError(f"{source} has too many actors: the limit is {limits.MOST_ROWS:,}.")
+    with at(source):
+        return Parcel(source, [read(actor, campaign, report) for actor in actors])

@@ -1,0 +1,51 @@
+"""What an import has to say, so that nothing is dropped or guessed in silence."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import listed
+
+MOST_NAMED = 6
+
+
+class Fate(Enum):
+    """In the order of how much each needs the user's eye."""
+
+    LEFT = "Left out"
+    KEPT = "Kept as it came"
+    ASSUMED = "Assumed"
+    MATCHED = "Matched"
+
+
+class Report:
+    """What is true of many rows is said once."""
+
+    def __init__(self) -> None:
+        self._said: dict[Fate, dict[str, dict[str, None]]] = {fate: {} for fate in Fate}
+
+    def add(self, fate: Fate, about: str, text: str) -> None:
+        self._said[fate].setdefault(text, {})[about] = None
+
+    def lines(self, fate: Fate) -> list[str]:
+        return [f"{some(list(about))}: {text}" for text, about in self._said[fate].items()]
+
+    @property
+    def warnings(self) -> list[str]:
+        return [line for fate in Fate if fate is not Fate.MATCHED for line in self.lines(fate)]
+
+
+def some(names: list[str]) -> str:
+    if len(names) <= MOST_NAMED:
+        return listed(names)
+    return listed([*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1:,} others"])
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """An error inside says where in the file it arose."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None

@@ -1,0 +1,144 @@
+"""A roster: one character a row, in and out."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import Any
+
+from byrnie.exchange.cells import Cell, one_line
+from byrnie.exchange.columns import Column, field_column
+from byrnie.exchange.games import formats_for
+from byrnie.exchange.gear import GearLists
+from byrnie.exchange.limits import MOST_ITEMS
+from byrnie.exchange.parcel import Arrival, Parcel
+from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.sheets import Line, Table, heading_key
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.game import Game
+from byrnie_rules.items import Item
+from byrnie_rules.records import Character
+from byrnie_rules.wording import quoted
+
+_NAME = field_column(Character, "name")
+_NOTES = field_column(Character, "notes", "Notes", "Note")
+# Its cells are items and not fields of the character, so the roster reads and writes them itself.
+_GEAR = Column("Gear", lambda character, *_: character, lambda *_: "", ("Equipment", "Items"))
+
+
+@cache
+def _columns(game: Game) -> tuple[Column, ...]:
+    return (
+        _NAME,
+        field_column(Character, "player", "Player", "Player name"),
+        *formats_for(game).columns,
+        _GEAR,
+        _NOTES,
+        field_column(Character, "gm_notes", "", "GM notes", extra=True),
+        field_column(Character, "side", extra=True),
+        field_column(Character, "fallen", extra=True),
+    )
+
+
+@cache
+def roster_headings(game: Game) -> dict[str, Column]:
+    return {key: column for column in _columns(game) for key in column.keys}
+
+
+def read_roster(table: Table, campaign: Campaign, report: Report) -> Parcel:
+    reader, arrivals, items = _Reader(table, campaign, report), [], 0
+    for line in table.lines:
+        arrivals.append(reader.arrival(line))
+        items += len(arrivals[-1].items)
+        if items > MOST_ITEMS:
+            raise InputError(f"{table.source} has too many items: the limit is {MOST_ITEMS:,}.")
+    return Parcel(table.source, arrivals)
+
+
+class _Reader:
+    def __init__(self, table: Table, campaign: Campaign, report: Report) -> None:
+        self._campaign, self._report = campaign, report
+        self._formats = formats_for(campaign.game)
+        self._gear = GearLists(campaign, self._formats.gear)
+        self._headings = dict(table.columns())
+        self._unknown: list[int] = []
+        places: dict[Column, int] = {}
+        for place, heading in self._headings.items():
+            column = roster_headings(campaign.game).get(heading_key(table.header[place]))
+            if column is None:
+                self._unknown.append(place)
+                said = f"The column {quoted(heading)} is unknown, and is kept in the notes."
+                report.add(Fate.KEPT, table.source, said)
+            elif places.setdefault(column, place) != place:
+                table.refuse_repeat(places[column], place)
+        # In the game's order, so that the result is the same however the file orders them.
+        self._places = {each: places[each] for each in _columns(campaign.game) if each in places}
+
+    def arrival(self, line: Line) -> Arrival:
+        campaign, name = self._campaign, one_line(line[self._places[_NAME]])
+        with at(self._where(line, _NAME)):
+            if not name:
+                raise InputError("the row has no name.")
+            character = campaign.game.new_character(name, campaign.rules)
+        told = [c.heading for c, place in self._places.items() if not c.is_silent(line[place])]
+        character = self._told(character, line)
+        with at(line.where()):
+            character = self._formats.complete(character, told, campaign.rules, self._report)
+        items: list[Item] = []
+        if _GEAR.heading in told:
+            with at(self._where(line, _GEAR)):
+                items = self._gear.read(line[self._places[_GEAR]], character, self._report)
+        return Arrival(character, items, partial(self._revised, line, items))
+
+    def _where(self, line: Line, column: Column) -> str:
+        return line.where(self._headings[self._places[column]])
+
+    def _told(self, character: Any, line: Line) -> Any:
+        unread = list(self._unknown)
+        for column, place in self._places.items():
+            if column.is_silent(line[place]):
+                continue
+            try:
+                character = column.read(character, line[place], self._campaign.rules)
+            except InputError as error:
+                if not column.extra:
+                    raise InputError(f"{self._where(line, column)}: {error}") from None
+                unread.append(place)
+                said = f"{self._headings[place]} is kept in the notes: {error}"
+                self._report.add(Fate.KEPT, character.name, said)
+        kept = (f"{self._headings[place]}: {line[place]}" for place in unread if line[place])
+        new = [each for each in kept if f"\n{each}\n" not in f"\n{character.notes}\n"]
+        if not new:
+            return character
+        with at(line.where()):
+            return character.but(notes="\n".join(filter(None, [character.notes, *new])))
+
+    def _revised(
+        self, line: Line, listed: Sequence[Item], character: Character, held: Sequence[Item]
+    ) -> tuple[Character, Sequence[Item]]:
+        """An empty cell changes nothing."""
+        items = self._gear.reconciled(held, listed, character.id) if listed else held
+        return self._told(character, line), items
+
+
+def roster_rows(
+    campaign: Campaign, characters: Sequence[Character], report: Report
+) -> list[list[Cell]]:
+    gear, columns = GearLists(campaign, formats_for(campaign.game).gear), _columns(campaign.game)
+    rows: list[list[Cell]] = [[column.heading for column in columns]]
+    for character in characters:
+        items = campaign.items(character.id)
+        rows.append(
+            [
+                gear.write(items) if column is _GEAR else column.write(character, campaign.rules)
+                for column in columns
+            ]
+        )
+        for item in filter(gear.has_own_figures, items):
+            said = f"{item.name} has figures of its own, which only a .json file holds."
+            report.add(Fate.LEFT, character.name, said)
+    needed = [
+        place
+        for place, column in enumerate(columns)
+        if not column.extra or any(row[place] != "" for row in rows[1:])
+    ]
+    return [[row[place] for place in needed] for row in rows]

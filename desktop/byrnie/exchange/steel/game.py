@@ -1,0 +1,150 @@
+"""The roster's columns and the gear's qualifiers in The Riddle of Steel."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from byrnie.exchange.columns import Column, field_column
+from byrnie.exchange.games import GameFormats
+from byrnie.exchange.gear import GearWords
+from byrnie.exchange.notation import Written, parse_rated, rated_text, split_list
+from byrnie.exchange.report import Fate, Report, at
+from byrnie_rules.errors import InputError
+from byrnie_rules.steel.attributes import AVERAGE, Attribute, Attributes
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.proficiency import Proficiency, Training, proficiency_named, trained
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.skills import Skill, SkillName
+from byrnie_rules.steel.wear import Condition, Quality
+from byrnie_rules.wording import listed, match_key, quoted
+
+_MOUNTED = "Mounted "
+_WORDS: dict[str, dict[str, Any]] = {
+    **{quality.value: {"quality": quality} for quality in Quality},
+    **{condition.value: {"condition": condition} for condition in Condition},
+    **{f"improved{use.value}": {"improved": use} for use in Use},
+    "fitsbadly": {"badly_fitting": True},
+}
+
+
+def _ratings(cell: str) -> Iterator[tuple[str, int]]:
+    seen: dict[str, int] = {}
+    for name, rating in map(parse_rated, split_list(cell)):
+        if match_key(name) not in seen:
+            yield name, rating
+        if seen.setdefault(match_key(name), rating) != rating:
+            raise InputError(f"{name} is given twice, with different numbers.")
+
+
+def _read_proficiencies(character: SteelCharacter, cell: str, rules: SteelRules) -> SteelCharacter:
+    trainings: tuple[Training, ...] = ()
+    for name, rating in _ratings(cell):
+        with at(quoted(name)):
+            if match_key(name).startswith("mounted") and not rules.find(Proficiency, name):
+                trainings = _mounted(trainings, name[len(_MOUNTED) :] or name, rating, rules)
+            else:
+                trainings = trained(trainings, _listed_name(name, rules), rating, rules)
+    return character.but(proficiencies=trainings)
+
+
+def _listed_name(name: str, rules: SteelRules) -> str:
+    """`Polearm` is Pole-arms, and `Bows` is Bow."""
+    Training.checked({"name": name})
+    forms = (rules.find(Proficiency, each) for each in (name, f"{name}s", name.rstrip("sS")))
+    return next((row.name for row in forms if row), name)
+
+
+def _mounted(
+    trainings: Sequence[Training], name: str, rating: int, rules: SteelRules
+) -> tuple[Training, ...]:
+    name = proficiency_named(_listed_name(name, rules), rules).name
+    by_name = {match_key(each.name): each for each in trainings}
+    was = by_name.get(match_key(name)) or Training(name=name)
+    return tuple((by_name | {match_key(name): was.but(mounted=rating)}).values())
+
+
+def _write_proficiencies(character: SteelCharacter, _: SteelRules) -> str:
+    entries = []
+    for each in character.proficiencies:
+        if each.rating or not each.mounted:
+            entries.append(rated_text(each.name, each.rating))
+        if each.mounted:
+            entries.append(rated_text(_MOUNTED + each.name, each.mounted))
+    return "; ".join(entries)
+
+
+def _read_skills(character: SteelCharacter, cell: str, rules: SteelRules) -> SteelCharacter:
+    ticks = {match_key(skill.name): skill.ticks for skill in character.skills}
+    skills = []
+    for name, rating in _ratings(cell):
+        known = rules.find(SkillName, name)
+        values = {"name": known.name if known else name, "ticks": ticks.get(match_key(name), 0)}
+        with at(quoted(name)):
+            skills.append(Skill.checked({**values, "rating": rating}))
+    return character.but(skills=skills)
+
+
+def _write_skills(character: SteelCharacter, _: SteelRules) -> str:
+    return "; ".join(rated_text(skill.name, skill.rating) for skill in character.skills)
+
+
+def _complete(
+    character: SteelCharacter, told: Sequence[str], rules: SteelRules, report: Report
+) -> SteelCharacter:
+    if absent := [each.value for each in Attribute if each.value not in told]:
+        said = f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not given, and so average"
+        report.add(Fate.ASSUMED, character.name, f"{said} ({AVERAGE}).")
+    for each in character.proficiencies:
+        if not rules.find(Proficiency, each.name):
+            said = f"The proficiency {quoted(each.name)} is unknown, and counts as a melee one."
+            report.add(Fate.KEPT, character.name, said)
+    return character
+
+
+def _qualify(item: SteelItem, word: str) -> SteelItem | None:
+    key = match_key(word).replace("defense", "defence")
+    if changes := _WORDS.get(key):
+        for field, value in changes.items():
+            held = getattr(item, field)
+            if held not in (value, SteelItem.model_fields[field].default):
+                raise InputError(f"it cannot be both {held.value} and {value.value}.")
+        return item.but(**changes)
+    if mended := re.fullmatch(r"mended([0-9]{0,3})", key):
+        return item.but(mends=int(mended[1] or 1))
+    worsened = [use for use in Use if key == f"worsened{use.value}"]
+    return item.but(worsened=(*item.worsened, *worsened)) if worsened else None
+
+
+def _describe(item: SteelItem) -> Written:
+    words = [] if item.quality is Quality.NORMAL else [item.quality.value]
+    words += [] if item.condition is Condition.SOUND else [item.condition.value]
+    words += [f"improved {item.improved.value}"] if item.improved else []
+    words += [f"mended {item.mends}"] if item.mends else []
+    words += [f"worsened {use.value}" for use in item.worsened]
+    words += ["fits badly"] if item.badly_fitting else []
+    return Written(item.name, qualifiers=tuple(words))
+
+
+def _stated(held: SteelItem, as_listed: SteelItem) -> dict[str, Any]:
+    """A list that says nothing of a weapon's past does not undo it."""
+    past = {key: getattr(as_listed, key) for key in ("improved", "mends", "worsened")}
+    return {
+        "quality": as_listed.quality,
+        "condition": as_listed.condition,
+        "progress": held.in_condition(as_listed.condition).progress,
+        "badly_fitting": as_listed.badly_fitting,
+        **{key: value for key, value in past.items() if value},
+    }
+
+
+FORMATS = GameFormats(
+    columns=(
+        *(field_column(Attributes, each.key, each.value, part="attributes") for each in Attribute),
+        Column("Proficiencies", _read_proficiencies, _write_proficiencies, ("Proficiency",)),
+        Column("Skills", _read_skills, _write_skills, ("Skill",)),
+    ),
+    gear=GearWords(_qualify, _describe, _stated, aliases={}),
+    complete=_complete,
+)

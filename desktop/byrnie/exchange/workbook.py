@@ -1,0 +1,146 @@
+"""XLSX workbooks."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from datetime import datetime, time
+from typing import Any
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils.escape import unescape
+
+from byrnie.exchange.cells import Cell, digits
+from byrnie.exchange.limits import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, refuse_size
+from byrnie.exchange.report import Fate, Report
+from byrnie.exchange.sheets import Sheet, letters
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import plain
+
+LONGEST_CELL = 32_767
+_WIDEST = 60
+# XML cannot hold these, so a workbook writes them as _x000B_.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+
+def read_workbook(data: bytes, source: str, report: Report) -> list[Sheet]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        refuse_size(f"Unpacked, {source}", unpacked, LARGEST_UNPACKED)
+        with warnings.catch_warnings():
+            # They are about styles and extensions, which we do not read.
+            warnings.simplefilter("ignore")
+            return list(_sheets(data, source, report))
+    except InputError:
+        raise
+    except Exception as error:
+        # A damaged workbook fails in the zip, XML or openpyxl code, with errors of any type.
+        raise InputError(
+            f"{source} is damaged, or is not an .xlsx workbook. "
+            "Open it in your spreadsheet and save it again."
+        ) from error
+
+
+def _sheets(data: bytes, source: str, report: Report) -> Iterator[Sheet]:
+    def opened(results: bool) -> Any:
+        return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+
+    with closing(opened(results=False)) as typed, closing(opened(results=True)) as results:
+        for page in typed.worksheets:
+            name = f"{source}, sheet {page.title}" if len(typed.worksheets) > 1 else source
+            if page.sheet_state != "visible":
+                report.add(Fate.LEFT, name, "It is hidden.")
+                continue
+            sheet = Sheet(name)
+            for number, cells in _with_results(page, results[page.title], name, report):
+                sheet.add(number, cells)
+            yield sheet
+
+
+def _with_results(
+    page: Any, results: Any, name: str, report: Report
+) -> Iterator[tuple[int, list[str]]]:
+    """The second reading, for what formulas came to, goes only as far as it is needed."""
+    later = _rows(results, name)
+    for number, row in _rows(page, name):
+        cells = [_text(cell.value) for cell in row]
+        formulas = [place for place, cell in enumerate(row) if cell.data_type == "f"]
+        saved = next(each for at, each in later if at == number) if formulas else ()
+        for place in formulas:
+            if saved[place].value is not None or saved[place].data_type == "str":
+                cells[place] = _text(saved[place].value)
+            else:
+                where = f"{name}, cell {letters(place)}{number}"
+                report.add(Fate.KEPT, where, "The formula has no saved result, so it is text.")
+        yield number, cells
+
+
+def _rows(page: Any, name: str) -> Iterator[tuple[int, Sequence[Any]]]:
+    # The size that a sheet declares is often wrong.
+    page.reset_dimensions()
+    seen = 0
+    for number, row in enumerate(page.iter_rows(), 1):
+        seen += len(row) + 1
+        if seen > MOST_ROWS * MOST_COLUMNS:
+            raise InputError(f"{name} spans too many cells. Copy the table to a new workbook.")
+        if row:
+            yield number, row
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case str():
+            # Halves of a pair such as _xD83D_ are no text that can be stored.
+            return unescape(value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        case bool():
+            return "Yes" if value else "No"
+        case int() | float():
+            return digits(value)
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+    return str(getattr(value, "text", value))
+
+
+def write_workbook(rows: Sequence[Sequence[Cell]], title: str) -> bytes:
+    book = Workbook()
+    page: Any = book.active
+    page.title, page.freeze_panes = title, "B2"
+    wrapped, bold = Alignment(vertical="top", wrap_text=True), Font(bold=True)
+    for number, row in enumerate(rows, 1):
+        for place, value in enumerate(row):
+            if value != "":
+                cell = page.cell(number, place + 1)
+                _fill(cell, value, f"{rows[0][place]} of {row[0]}")
+                cell.alignment = wrapped
+    for place, cell in enumerate(page[1]):
+        cell.font = bold
+        longest = max(len(str(row[place])) for row in rows)
+        page.column_dimensions[letters(place)].width = min(longest + 3, _WIDEST)
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()
+
+
+def _fill(cell: Any, value: Cell, what: str) -> None:
+    if not isinstance(value, str):
+        cell.value = plain(value)
+        return
+    text = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", _shielded(value))
+    if len(text) > LONGEST_CELL:
+        raise InputError(
+            f"{what}: a workbook's cell holds at most {LONGEST_CELL:,} characters. "
+            "Export as .csv or .json instead."
+        )
+    cell.value, cell.data_type = text, "s"
+    # It stays text even when the user edits the cell.
+    cell.quotePrefix = text.startswith(tuple("=+-@"))
+
+
+def _shielded(text: str) -> str:
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)

@@ -1,0 +1,57 @@
+"""What an export holds, as the bytes of a file with the chosen ending."""
+
+from collections.abc import Sequence
+
+from byrnie.exchange.archive import write_campaign, write_characters
+from byrnie.exchange.catalogue import catalogue_rows
+from byrnie.exchange.cells import Cell
+from byrnie.exchange.delimited import write_delimited
+from byrnie.exchange.reading import ENDINGS
+from byrnie.exchange.report import Report
+from byrnie.exchange.roster import roster_rows
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.realm import RealmRecord
+from byrnie_rules.records import Character, Side
+from byrnie_rules.wording import listed, quoted
+
+
+def players_copy(campaign: Campaign) -> Campaign:
+    """Without the others, living or dead, their gear, or any GM-only note."""
+    records = campaign.records()
+    foes = {each.id for each in campaign.all(Character) if each.side is not Side.PARTY}
+    secret = [each for each in records if each.id in foes or each.parent in foes]
+    noted = (each for each in records if isinstance(each, Character | RealmRecord))
+    return campaign.trial([each.but(gm_notes="") for each in noted], secret)
+
+
+def campaign_bytes(campaign: Campaign, ending: str, players: bool, report: Report) -> bytes:
+    if ending == ".json":
+        return write_campaign(campaign, without=[StockFoe.KIND] if players else [])
+    return characters_bytes(campaign, campaign.roster(), ending, report)
+
+
+def characters_bytes(
+    campaign: Campaign, characters: Sequence[Character], ending: str, report: Report
+) -> bytes:
+    if ending == ".json":
+        return write_characters(campaign, characters)
+    return _spreadsheet(roster_rows(campaign, characters, report), ending, "Roster")
+
+
+def catalogue_bytes(campaign: Campaign, ending: str) -> bytes:
+    if ending == ".json":
+        raise InputError("A catalogue is a spreadsheet: end its name in .csv, .tsv or .xlsx.")
+    return _spreadsheet(catalogue_rows(campaign), ending, "Catalogue")
+
+
+def _spreadsheet(rows: Sequence[Sequence[Cell]], ending: str, title: str) -> bytes:
+    if ending not in ENDINGS:
+        cause = f"not in {quoted(ending)}" if ending else "which picks the format"
+        raise InputError(f"The file's name must end in {listed(ENDINGS, 'or')}, {cause}.")
+    if ending != ".xlsx":
+        return write_delimited(rows, "," if ending == ".csv" else "\t")
+    from byrnie.exchange.workbook import write_workbook
+
+    return write_workbook(rows, title)
