@@ -31,7 +31,7 @@ def sample_name(game: Game) -> str:
 
 
 def open_campaign(path: Path) -> Session:
-    return Session(path)
+    return Session(path, shipped_rules)
 
 
 def edit_details(campaign: Campaign, **changes: Any) -> Edit:

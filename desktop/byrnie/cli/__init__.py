@@ -34,4 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has gone. Python would complain again while exiting.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except Exception as error:
+        from byrnie.log import log_unexpected
+
+        print(f"byrnie: {log_unexpected(error)}", file=sys.stderr)
+        return 70
     return int(status or 0)

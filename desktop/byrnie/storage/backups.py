@@ -36,6 +36,15 @@ class Backup:
     flawed: bool
     path: Path
 
+    def looks_whole(self) -> bool:
+        """A quick look: its length is still what its header says."""
+        try:
+            with self.path.open("rb") as file:
+                header, size = file.read(32), file.seek(0, os.SEEK_END)
+        except OSError:
+            return False
+        return 0 < size == int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
+
 
 def backups_of(campaign: Path) -> list[Backup]:
     """The newest first."""

@@ -1,56 +1,274 @@
-"""Making a campaign file, and checking one before it is trusted."""
+"""Making a campaign file, checking one before it is trusted, and watching it while it is open."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import closing
+import sqlite3
+import stat
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
-from sqlmodel import SQLModel, insert
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import SQLModel, insert, select
 
 from byrnie.files import FileError, move_to_new, reason, scratch_beside
-from byrnie.storage import records
-from byrnie.storage.database import Database
-from byrnie.storage.tables import APPLICATION_ID, FORMAT_VERSION, Note, Picture
+from byrnie.storage import backups, records, tables
+from byrnie.storage.database import DamagedFileError, Database
+from byrnie.storage.tables import APPLICATION_ID, Note, Picture
 from byrnie_rules.campaign import Change
+from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.game import Game
+from byrnie_rules.games import game_for
 from byrnie_rules.records import Record
+
+SECONDS_BETWEEN_BACKUPS = 30 * 60
 
 
 def create(
     path: Path, game: Game, content: Iterable[Record], pictures: Mapping[str, bytes] | None = None
 ) -> None:
     """The file appears whole or not at all, and never over another."""
-    with scratch_beside(path) as scratch:
+    with new_file(path) as scratch:
         scratch.touch()
-        database = Database(scratch, shown_as=path)
-        with closing(database), database.transaction(write=True) as connection:
-            database.pragma(f"application_id = {APPLICATION_ID}")
-            database.pragma(f"user_version = {FORMAT_VERSION}")
-            SQLModel.metadata.create_all(connection)
-            connection.execute(insert(Note), {"key": "game", "value": game.key})
-            records.write(connection, (Change(None, record) for record in content))
-            for picture_hash, data in (pictures or {}).items():
-                connection.execute(insert(Picture), {"hash": picture_hash, "data": data})
+        with closing(Database(scratch, shown_as=path)) as database:
+            database.pragma("journal_mode = MEMORY")
+            with database.transaction(write=True) as connection:
+                database.pragma(f"application_id = {APPLICATION_ID}")
+                database.pragma(f"user_version = {tables.FORMAT_VERSION}")
+                SQLModel.metadata.create_all(connection)
+                connection.execute(insert(Note), {"key": "game", "value": game.key})
+                records.write(connection, (Change(None, record) for record in content))
+                for picture_hash, data in (pictures or {}).items():
+                    connection.execute(insert(Picture), {"hash": picture_hash, "data": data})
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """A scratch file to fill, which then takes this free name."""
+    with scratch_beside(path) as scratch:
+        yield scratch
+        # SQLite would roll the journal of a file that once had this name into the new one.
+        if not path.exists() and _journal(path).exists():
+            raise FileError(
+                f"{path} cannot be made beside {_journal(path).name}, which an earlier campaign "
+                "of that name left. Pick another name."
+            )
         move_to_new(scratch, path)
 
 
+class _State(NamedTuple):
+    identity: tuple[int, int]
+    size: int
+    changed: int
+    mode: int
+
+
+class CampaignFile:
+    """An open campaign of the present format. Anything else is refused untouched."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.notices: list[str] = []
+        # Whether records are damaged, which a backup's name then says.
+        self.flawed = False
+        self._connections = 0
+        # When the first change was made that no backup holds.
+        self._unsafe_since: float | None = None
+        self._state = _state_of(path)
+        self._database, self.game = self._connect()
+
+    @contextmanager
+    def transaction(self, write: bool) -> Iterator[Connection]:
+        self._watch()
+        # The system would let an administrator through.
+        if write and not self._state.mode & 0o222:
+            raise FileError(f"{self.path} is read-only. Nothing was changed.")
+        with self._database.transaction(write) as connection:
+            yield connection
+        if write:
+            self._unsafe_since = self._unsafe_since or time.monotonic()
+            with suppress(FileError):
+                self._state = _state_of(self.path)._replace(identity=self._state.identity)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """For a look-up that needs no news of other programs."""
+        with self._database.transaction(write=False) as connection:
+            yield connection
+
+    @property
+    def version(self) -> tuple[int, int]:
+        """It differs once anyone else has changed the file."""
+        return self._connections, self._database.pragma("data_version")
+
+    def has_news(self, version: object) -> bool:
+        """Whether there is something new to read now. It never waits for another program."""
+        changed = self._present_state() != self._state
+        return not self._database.is_locked() and (changed or self.version != version)
+
+    def back_up(self, why: str) -> None:
+        self._watch()
+        backups.take(self._database, why, _mark(self.path), self.flawed)
+        self._unsafe_since = None
+
+    def back_up_if_changed(self, why: str) -> None:
+        latest = backups.backups_of(self.path)[:1]
+        if not any(each.mark == _mark(self.path) and each.looks_whole() for each in latest):
+            self.back_up(why)
+
+    def back_up_if_due(self, why: str, after: float = SECONDS_BETWEEN_BACKUPS) -> None:
+        """A failure is let pass: the next opening tries again, and warns."""
+        if self._unsafe_since and time.monotonic() - self._unsafe_since >= after:
+            try:
+                self.back_up(why)
+            except FileError:
+                self._unsafe_since = self._unsafe_since and time.monotonic()
+
+    def close(self) -> None:
+        try:
+            self.back_up_if_due("closing", after=0)
+        finally:
+            self._unsafe_since = None
+            self._database.close()
+
+    def _watch(self) -> None:
+        """A file that anything else has touched is checked anew before it is used."""
+        state = self._present_state()
+        if state == self._state:
+            return
+        database, game = self._connect()
+        if game is not self.game:
+            database.close()
+            raise FileError(f"{self.path} now holds another campaign. Open it again.")
+        self._database.close()
+        self._database, self._state = database, state
+        self._connections += 1
+
+    def _present_state(self) -> _State:
+        with suppress(FileError):
+            state = _state_of(self.path)
+            if state.identity == self._state.identity:
+                return state
+        # Some systems can still read a deleted file. A journal there would be its successor's.
+        if self._unsafe_since and not _journal(self.path).exists():
+            self._unsafe_since = None
+            with suppress(FileError):
+                backups.take(self._database, "rescue", "0", self.flawed)
+        raise FileError(
+            f"{self.path} was moved, deleted or replaced, so nothing can be saved. "
+            "Open it again, or restore its latest backup."
+        )
+
+    def _connect(self) -> tuple[Database, Game]:
+        try:
+            database = connect(self.path)
+        except NotACampaignError:
+            if backups.backups_of(self.path):
+                raise DamagedFileError(self.path) from None
+            raise
+        try:
+            if database.pragma("user_version") < tables.FORMAT_VERSION:
+                self._upgrade(database)
+            return database, _game_of(database)
+        except BaseException:
+            database.close()
+            raise
+
+    def _upgrade(self, database: Database) -> None:
+        from byrnie.storage.migrations import upgrade
+
+        try:
+            if not self._state.mode & 0o222:
+                raise FileError("It is read-only.")
+            backups.take(database, backups.UPGRADE, _mark(self.path))
+            self.notices.append(upgrade(database))
+        except ByrnieError as error:
+            raise FileError(
+                f"{self.path} has an older format, and was left as it is, because it could not be "
+                f"upgraded. {error}"
+            ) from error
+
+
+class NotACampaignError(FileError):
+    """The file does not begin as a campaign does."""
+
+
 def connect(path: Path) -> Database:
-    """Open a campaign of this format. Anything else is refused untouched."""
+    """Open a whole campaign of this format or an older one."""
+    if _header(path)[68:72] != APPLICATION_ID.to_bytes(4):
+        what = "not a Byrnie campaign" if _state_of(path).size else "empty, and no Byrnie campaign"
+        raise NotACampaignError(f"{path} is {what}.")
+    with nonsense_as_damage(path):
+        database = Database(path)
+        try:
+            with database.transaction(write=False):
+                _check(database)
+        except BaseException:
+            database.close()
+            raise
+    return database
+
+
+def _check(database: Database) -> None:
+    path, version = database.path, database.pragma("user_version")
+    if version > tables.FORMAT_VERSION:
+        raise FileError(
+            f"{path} was made by a newer Byrnie (format {version}; this one reads up to "
+            f"{tables.FORMAT_VERSION}). Upgrade Byrnie to open it."
+        )
+    # SQLite reads a last page that was cut short as if it ended in zeros.
+    if version < 0 or _state_of(path).size % database.pragma("page_size"):
+        raise DamagedFileError(path)
+    database.verify()
+
+
+def _game_of(database: Database) -> Game:
+    with nonsense_as_damage(database.path), database.transaction(write=False) as connection:
+        for table in SQLModel.metadata.tables.values():
+            columns = ", ".join(f"[{column.name}]" for column in table.columns)
+            connection.exec_driver_sql(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
+        key = connection.scalar(select(Note.value).where(Note.key == "game"))
     try:
-        with path.open("rb") as file:
-            header = file.read(100)
+        return game_for(key or "")
+    except InputError:
+        raise DamagedFileError(database.path) from None
+
+
+@contextmanager
+def nonsense_as_damage(path: Path) -> Iterator[None]:
+    """SQLite reports a garbled or missing table as a fault of the query, or in garbled letters."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
+        raise DamagedFileError(path) from error
+
+
+def _state_of(path: Path) -> _State:
+    try:
+        found = path.stat()
     except OSError as error:
         raise FileError(f"{path} cannot be opened: {reason(error)}.") from error
-    if header[68:72] != APPLICATION_ID.to_bytes(4):
-        raise FileError(f"{path} is not a Byrnie campaign.")
-    database = Database(path)
+    if not stat.S_ISREG(found.st_mode):
+        raise FileError(f"{path} is not a file, so it is not a Byrnie campaign.")
+    return _State((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns, found.st_mode)
+
+
+def _header(path: Path) -> bytes:
+    """Never inside a transaction: closing any handle on a file drops the process's locks on it."""
     try:
-        version = database.pragma("user_version")
-        if version > FORMAT_VERSION:
-            raise FileError(
-                f"{path} was made by a newer Byrnie (format {version}; this one reads up to "
-                f"{FORMAT_VERSION}). Upgrade Byrnie to open it."
-            )
-    except BaseException:
-        database.close()
-        raise
-    return database
+        with path.open("rb") as file:
+            return file.read(100)
+    except OSError as error:
+        raise FileError(f"{path} cannot be opened: {reason(error)}.") from error
+
+
+def _mark(path: Path) -> str:
+    """The header counts the commits, which tells changes apart within one tick of the clock."""
+    state = _state_of(path)
+    return sha256(_header(path) + f"{state.size} {state.changed}".encode()).hexdigest()[:10]
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
 from byrnie.files import FileError
+from byrnie_rules.errors import InputError
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 3.0
 
@@ -122,6 +123,10 @@ class Database:
                 raise FileInUseError(
                     f"{self.path} is in use by another program. Nothing was changed. "
                     "Try again in a moment."
+                ) from error
+            if name == "SQLITE_CONSTRAINT_FOREIGNKEY":
+                raise InputError(
+                    "That would leave an item without its owner. Nothing was changed."
                 ) from error
             if code in _CAUSES:
                 raise FileError(f"{self.path} {_CAUSES[code]}. Nothing was changed.") from error

@@ -1,6 +1,7 @@
 """The undo journal: each step's records before and after, kept in the campaign's file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam
@@ -11,6 +12,7 @@ from byrnie.storage.tables import Step, StepChange
 from byrnie_rules.campaign import Change
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
+from byrnie_rules.records import Record
 
 STEPS_KEPT = 1000
 
@@ -33,9 +35,17 @@ def next_step(connection: Connection, redo: bool) -> Entry | None:
     return Entry(*row) if row else None
 
 
+def next_labels(connection: Connection) -> tuple[str | None, str | None]:
+    """Of the steps that undo and redo would take."""
+    undo, redo = next_step(connection, redo=False), next_step(connection, redo=True)
+    return undo.label if undo else None, redo.label if redo else None
+
+
 def record(connection: Connection, label: str, changes: Sequence[Change]) -> Entry:
     """A new step ends the chance to redo, and pushes out the oldest."""
     connection.execute(_FORGET_UNDONE)
+    # A file's name in the label may hold bytes that are no text.
+    label = label.encode(errors="replace").decode()
     step: int = connection.execute(_ADD_STEP, {"label": label, "undone": False}).scalar_one() or 0
     rows = [
         {
@@ -56,20 +66,37 @@ def forget(connection: Connection, step: Entry) -> None:
     connection.execute(_FORGET, {"step": step.id})
 
 
+def empty(connection: Connection) -> None:
+    connection.execute(delete(StepChange))
+    connection.execute(delete(Step))
+
+
 def mark(connection: Connection, step: Entry, undone: bool) -> None:
     connection.execute(update(Step).where(col(Step.id) == step.id).values(undone=undone))
 
 
 def changes_of(connection: Connection, step: Entry, game: Game) -> list[Change]:
-    query = select(StepChange.kind, StepChange.before, StepChange.after)
+    query = select(StepChange.record, StepChange.kind, StepChange.before, StepChange.after)
     rows = connection.execute(query.where(StepChange.step == step.id)).all()
     try:
         return [
-            Change(*(decode(game, kind, data) if data else None for data in states))
-            for kind, *states in rows
+            Change(*(None if data is None else decode(game, key, kind, data) for data in states))
+            for key, kind, *states in rows
         ]
     except InputError as error:
         raise InputError(f'The step "{step.label}" is damaged in the file: {error}') from None
+
+
+def present_state(connection: Connection, record_id: str, game: Game) -> Record | None:
+    """What a record should hold now, if any step has touched it."""
+    query = select(StepChange.kind, StepChange.before, StepChange.after, Step.undone).join(Step)
+    rows = connection.execute(query.where(StepChange.record == record_id).order_by(_ID)).all()
+    states = [(kind, before) for kind, before, _, undone in rows if undone][:1]
+    states += [(kind, after) for kind, _, after, undone in rows if not undone][-1:]
+    for kind, data in states:
+        with suppress(InputError):
+            return decode(game, record_id, kind, data or "")
+    return None
 
 
 def merged(earlier: Sequence[Change], later: Sequence[Change]) -> list[Change]:

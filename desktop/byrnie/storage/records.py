@@ -1,10 +1,10 @@
 """Records to rows and back."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, LargeBinary, bindparam, cast
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col, delete, select
 
@@ -14,21 +14,26 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
 from byrnie_rules.model import complaint
 from byrnie_rules.records import Record
+from byrnie_rules.wording import quoted
 
 _INSERT = insert(StoredRecord)
 _PUT = _INSERT.on_conflict_do_update(
-    index_elements=["id"], set_={"parent": _INSERT.excluded.parent, "data": _INSERT.excluded.data}
+    index_elements=["id"],
+    set_={"parent": _INSERT.excluded.parent, "data": _INSERT.excluded.data},
+    where=col(StoredRecord.kind) == _INSERT.excluded.kind,
 )
 _DROP = delete(StoredRecord).where(col(StoredRecord.id) == bindparam("record"))
+# As bytes, so that a damaged letter is noticed and not replaced.
+_ALL = select(
+    StoredRecord.id, StoredRecord.kind, StoredRecord.parent, cast(StoredRecord.data, LargeBinary)
+)
 
 
-@dataclass(frozen=True)
-class Unreadable:
-    """A damaged record. It stays in the file as it is."""
-
+class Stored(NamedTuple):
     id: str
     kind: str
-    cause: str
+    parent: str | None
+    data: bytes
 
 
 def encode(record: Record | None) -> str | None:
@@ -36,23 +41,19 @@ def encode(record: Record | None) -> str | None:
     return record.model_dump_json() if record else None
 
 
-def decode(game: Game, kind: str, data: str) -> Record:
+def decode(game: Game, record_id: str, kind: str, data: str | bytes) -> Record:
     model = game.kind(kind)
     try:
-        return model.model_validate_json(data)
+        record = model.model_validate_json(data)
     except ValidationError as error:
         raise InputError(complaint(model, error)) from None
+    if record.id != record_id:
+        raise InputError("It is stored under another's id.")
+    return record
 
 
-def read_all(connection: Connection, game: Game) -> tuple[list[Record], list[Unreadable]]:
-    records, unreadable = [], []
-    rows = connection.execute(select(StoredRecord.id, StoredRecord.kind, StoredRecord.data))
-    for record_id, kind, data in rows:
-        try:
-            records.append(decode(game, kind, data))
-        except InputError as error:
-            unreadable.append(Unreadable(record_id, kind, str(error)))
-    return records, unreadable
+def read_all(connection: Connection) -> Iterator[Stored]:
+    return map(Stored._make, connection.execute(_ALL))
 
 
 def write(connection: Connection, changes: Iterable[Change]) -> None:
@@ -62,7 +63,15 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
             put.append({"id": new.id, "kind": new.KIND, "parent": new.parent, "data": encode(new)})
         else:
             drop.append({"record": change.record.id})
-    if put:
-        connection.execute(_PUT, put)
     if drop:
         connection.execute(_DROP, drop)
+    if put and connection.execute(_PUT, put).rowcount < len(put):
+        kinds = {row.id: row.kind for row in read_all(connection)}
+        taken = next(row["id"] for row in put if kinds[str(row["id"])] != row["kind"])
+        raise InputError(
+            f"The id {quoted(taken)} belongs to another kind of record. Nothing was changed."
+        )
+
+
+def remove(connection: Connection, record_id: str) -> None:
+    connection.execute(_DROP, {"record": record_id})

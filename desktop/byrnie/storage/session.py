@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self
 
@@ -10,16 +11,18 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import select
 
 from byrnie.files import FileError
-from byrnie.storage import backups, campaign_file, journal, records
+from byrnie.storage import damage, journal, records
+from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
-from byrnie.storage.records import Unreadable
 from byrnie.storage.tables import Note, Picture
 from byrnie_rules.campaign import Campaign, Change
-from byrnie_rules.games import game_for
 from byrnie_rules.records import Character
+from byrnie_rules.wording import counted
 
 P = ParamSpec("P")
 Listener = Callable[[Sequence[Change]], None]
+
+MOST_DAMAGE_LISTED = 5
 
 
 class _Run(NamedTuple):
@@ -30,20 +33,31 @@ class _Run(NamedTuple):
     changes: Sequence[Change]
 
 
+@dataclass
+class _Pending:
+    """What holds once the transaction is committed, and not before."""
+
+    connection: Connection
+    run: _Run | None
+    changes: list[Change] = field(default_factory=list)
+
+
 class Session:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, shipped: damage.Shipped | None = None) -> None:
+        """`shipped` gives the rules that stand in for a campaign's damaged ones."""
         self.path = path
-        self.unreadable: list[Unreadable] = []
+        self.unreadable: list[damage.Unreadable] = []
         self.undo_label: str | None = None
         self.redo_label: str | None = None
+        self._shipped = shipped
         self._listeners: list[Listener] = []
         self._run: _Run | None = None
-        self._seen_version: int | None = None
-        self._database = campaign_file.connect(path)
+        self._seen_version: object = None
+        self._file = CampaignFile(path)
+        self.campaign = Campaign(self._file.game, (), self._picture)
         try:
-            self._identity = self._file_identity()
-            self.campaign = Campaign(game_for(self.recall("game") or ""), (), self._picture)
-            self.refresh()
+            self._read()
+            self._back_up_on_opening()
         except BaseException:
             self.close()
             raise
@@ -55,15 +69,16 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        self._database.close()
+        """A file that this session changed is backed up first."""
+        self._file.close()
 
     @property
     def warnings(self) -> list[str]:
         """What the user should know on opening this file."""
-        return [
-            f"A damaged {each.kind} ({each.id}) is left out, and stays in the file. {each.cause}"
-            for each in self.unreadable
-        ]
+        warnings = [each.warning for each in self.unreadable[:MOST_DAMAGE_LISTED]]
+        if more := len(self.unreadable) - len(warnings):
+            warnings.append(f"The same goes for {counted(more, 'more record')}.")
+        return self._file.notices + warnings
 
     def listen(self, listener: Listener) -> None:
         """It is called after each change is on disk, never before."""
@@ -77,11 +92,12 @@ class Session:
 
     def commit(self, action: Callable[[Campaign], Edit], typing_in: object = None) -> Edit:
         """Steps made one after another with the same `typing_in` become one."""
-        with self._transaction(write=True) as (connection, changes):
+        with self._transaction(write=True) as pending:
             edit = action(self.campaign)
-            changes += self.campaign.changes(edit.put, edit.drop)
-            run = self._store(connection, edit, changes, typing_in) if changes else self._run
-        self._run = run
+            if changes := self.campaign.changes(edit.put, edit.drop):
+                self._write(pending, changes)
+                self._keep_pictures(pending.connection, edit)
+                pending.run = self._journal(pending, edit.label, typing_in)
         return edit
 
     def end_typing(self) -> None:
@@ -95,14 +111,21 @@ class Session:
         return self._replay(redo=True)
 
     def refresh(self) -> None:
-        """Take in what another window or the command line has done."""
-        if self._database.pragma("data_version") != self._seen_version:
-            with self._transaction(write=False):
-                pass
+        """Take in what another window or the command line has done, without waiting for it.
+
+        It raises FileError for as long as the file is gone or damaged. During long work it
+        also takes a backup now and then.
+        """
+        if self._file.has_news(self._seen_version):
+            self._read()
+        self._file.back_up_if_due("working")
 
     def back_up(self, reason: str) -> None:
-        """Take a verified backup now. The reason is one word, such as "import"."""
-        backups.take(self._database, reason, "0")
+        """Take a verified backup before something large. The reason is a word, such as "import"."""
+        try:
+            self._file.back_up(reason)
+        except FileError as error:
+            raise FileError(f"The {reason} needs a backup, which failed. {error}") from error
 
     def snapshot(self) -> Campaign:
         """A copy that needs no database, for another thread to read."""
@@ -112,80 +135,96 @@ class Session:
         return copy
 
     def recall(self, key: str) -> str | None:
-        with self._database.transaction(write=False) as connection:
+        with self._file.reading() as connection:
             return connection.scalar(select(Note.value).where(Note.key == key))
 
     def remember(self, key: str, value: str) -> None:
         """Keep a note in the file, outside the campaign and its undo."""
         statement = insert(Note).on_conflict_do_update(["key"], set_={"value": value})
-        with self._transaction(write=True) as (connection, _):
-            connection.execute(statement, {"key": key, "value": value})
+        with self._transaction(write=True) as pending:
+            pending.connection.execute(statement, {"key": key, "value": value})
+
+    def _read(self) -> None:
+        with self._transaction(write=False):
+            pass
+
+    def _back_up_on_opening(self) -> None:
+        try:
+            self._file.back_up_if_changed("opening")
+        except FileError as error:
+            self._file.notices.append(f"The campaign is open, but could not be backed up. {error}")
 
     @contextmanager
-    def _transaction(self, write: bool) -> Iterator[tuple[Connection, list[Change]]]:
-        """The changes that the body lists reach the campaign only once they are committed."""
-        if write and self._file_identity() != self._identity:
-            raise FileError(f"{self.path} was moved, deleted or replaced. Nothing was changed.")
+    def _transaction(self, write: bool) -> Iterator[_Pending]:
         seen: list[Change] = []
-        changes: list[Change] = []
         try:
-            with self._database.transaction(write) as connection:
+            with self._file.transaction(write) as connection:
                 seen += self._catch_up(connection)
-                yield connection, changes
-                steps = [journal.next_step(connection, redo) for redo in (False, True)]
-            self.undo_label, self.redo_label = (step.label if step else None for step in steps)
-            self.campaign.apply(changes)
-            seen += changes
+                pending = _Pending(connection, self._run)
+                yield pending
+                labels = journal.next_labels(connection)
+            self.undo_label, self.redo_label = labels
+            self._run = pending.run
+            self.campaign.apply(pending.changes)
+            if self.unreadable:
+                replaced = self._damaged_among(pending.changes)
+                self._note_damage([each for each in self.unreadable if each not in replaced])
+            seen += pending.changes
         finally:
             for listener in self._listeners if seen else ():
                 listener(seen)
 
     def _catch_up(self, connection: Connection) -> list[Change]:
-        version = self._database.pragma("data_version")
+        version = self._file.version
         if version == self._seen_version:
             return []
-        stored, self.unreadable = records.read_all(connection, self.campaign.game)
+        stored, unreadable = damage.read(connection, self.campaign.game, self._shipped)
         ids = {record.id for record in stored}
         gone = [record for record in self.campaign.records() if record.id not in ids]
         changes = self.campaign.changes(stored, gone)
+        self.undo_label, self.redo_label = journal.next_labels(connection)
         self.campaign.apply(changes)
+        self._note_damage(unreadable)
         self._seen_version, self._run = version, None
         return changes
 
-    def _store(
-        self, connection: Connection, edit: Edit, changes: Sequence[Change], typing_in: object
-    ) -> _Run | None:
+    def _note_damage(self, unreadable: list[damage.Unreadable]) -> None:
+        self.unreadable, self._file.flawed = unreadable, bool(unreadable)
+
+    def _damaged_among(self, changes: Sequence[Change]) -> list[damage.Unreadable]:
+        ids = {change.record.id for change in changes}
+        return [each for each in self.unreadable if each.row.id in ids]
+
+    def _write(self, pending: _Pending, changes: Sequence[Change]) -> None:
+        damage.set_aside(pending.connection, self._damaged_among(changes))
+        records.write(pending.connection, changes)
+        pending.changes += changes
+
+    def _keep_pictures(self, connection: Connection, edit: Edit) -> None:
         for picture_hash, data in edit.pictures.items():
             statement = insert(Picture).on_conflict_do_nothing()
             connection.execute(statement, {"hash": picture_hash, "data": data})
-        records.write(connection, changes)
-        if self._run and self._run.field == typing_in:
-            journal.forget(connection, self._run.step)
-            changes = journal.merged(self._run.changes, changes)
+
+    def _journal(self, pending: _Pending, label: str, typing_in: object) -> _Run | None:
+        changes = pending.changes
+        if pending.run and pending.run.field == typing_in:
+            journal.forget(pending.connection, pending.run.step)
+            changes = journal.merged(pending.run.changes, changes)
         if not changes:
             return None
-        step = journal.record(connection, edit.label, changes)
+        step = journal.record(pending.connection, label, changes)
         return None if typing_in is None else _Run(typing_in, step, changes)
 
     def _replay(self, redo: bool) -> str | None:
-        self._run = None
-        with self._transaction(write=True) as (connection, changes):
-            step = journal.next_step(connection, redo)
+        with self._transaction(write=True) as pending:
+            pending.run = None
+            step = journal.next_step(pending.connection, redo)
             if step:
-                made = journal.changes_of(connection, step, self.campaign.game)
-                changes += made if redo else [change.reversed() for change in made]
-                records.write(connection, changes)
-                journal.mark(connection, step, undone=not redo)
+                made = journal.changes_of(pending.connection, step, self.campaign.game)
+                self._write(pending, made if redo else [change.reversed() for change in made])
+                journal.mark(pending.connection, step, undone=not redo)
         return step.label if step else None
 
     def _picture(self, picture_hash: str) -> bytes | None:
-        query = select(Picture.data).where(Picture.hash == picture_hash)
-        with self._database.transaction(write=False) as connection:
-            return connection.scalar(query)
-
-    def _file_identity(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_dev, status.st_ino
+        with self._file.reading() as connection:
+            return connection.scalar(select(Picture.data).where(Picture.hash == picture_hash))
