@@ -114,8 +114,7 @@ class CampaignFile:
         self._unsafe_since = None
 
     def back_up_if_changed(self, why: str) -> None:
-        latest = backups.backups_of(self.path)[:1]
-        if not any(each.mark == _mark(self.path) and each.looks_whole() for each in latest):
+        if not self._holds_this_state(backups.backups_of(self.path)[:1]):
             self.back_up(why)
 
     def back_up_if_due(self, why: str, after: float = SECONDS_BETWEEN_BACKUPS) -> None:
@@ -132,6 +131,9 @@ class CampaignFile:
         finally:
             self._unsafe_since = None
             self._database.close()
+
+    def _holds_this_state(self, among: list[backups.Backup]) -> bool:
+        return any(each.mark == _mark(self.path) and each.looks_whole() for each in among)
 
     def _watch(self) -> None:
         """A file that anything else has touched is checked anew before it is used."""
@@ -182,7 +184,10 @@ class CampaignFile:
         try:
             if not self._state.mode & 0o222:
                 raise FileError("It is read-only.")
-            backups.take(database, backups.UPGRADE, _mark(self.path))
+            # These are kept for ever, so an upgrade that keeps failing must not pile them up.
+            earlier = backups.backups_of(self.path)[:1]
+            if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
+                backups.take(database, backups.UPGRADE, _mark(self.path))
             self.notices.append(upgrade(database))
         except ByrnieError as error:
             raise FileError(
