@@ -1,5 +1,6 @@
 """Which numbers a change would move: for trying on armour, and for changing a house rule."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from byrnie_rules.campaign import Campaign
@@ -30,12 +31,13 @@ def shifts(before: Profile, after: Profile) -> list[Shift]:
     ]
 
 
-def affected(before: Campaign, after: Campaign) -> list[tuple[Character, list[Shift]]]:
-    """The living characters whose numbers differ between two states of a campaign."""
+def affected(
+    before: Campaign, after: Campaign, characters: Iterable[Character]
+) -> list[tuple[Character, list[Shift]]]:
+    """Those of the characters whose numbers differ between two states of a campaign."""
     found = []
-    for character in before.roster():
-        later = after.find(Character, character.id)
-        if later and not character.fallen:
+    for character in characters:
+        if later := after.find(Character, character.id):
             moved = shifts(before.game.profile(before, character), after.game.profile(after, later))
             if moved:
                 found.append((character, moved))

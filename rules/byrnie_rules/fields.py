@@ -29,6 +29,10 @@ _FLAGS = dict.fromkeys(("yes", "true", "y", "1", "x", "on"), True) | dict.fromke
 )
 
 
+# For a field's `json_schema_extra`.
+TICKS: dict[str, Any] = {"ticks": True}
+
+
 class Shape(Enum):
     WHOLE = auto()
     NUMBER = auto()
@@ -48,6 +52,8 @@ class FieldSpec:
     help: str
     shape: Shape
     many: bool
+    # Several choices whose order does not matter, so that they can be ticked.
+    ticks: bool
     optional: bool
     required: bool
     default: Any
@@ -165,6 +171,7 @@ def _spec(name: str, info: FieldInfo) -> FieldSpec:
         help=info.description or "",
         shape=shape,
         many=many,
+        ticks=info.json_schema_extra == TICKS,
         optional=optional,
         required=info.is_required(),
         default=None if info.is_required() else info.get_default(call_default_factory=True),

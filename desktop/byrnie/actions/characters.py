@@ -52,17 +52,24 @@ def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: An
 
 
 def edit_list(
-    campaign: Campaign, character_id: str, part: str, old: Model | None, new: Model | None
+    campaign: Campaign,
+    character_id: str,
+    part: str,
+    old: Model | None,
+    new: Model | None,
+    place: int = 0,
 ) -> Edit:
     """Add to, replace in or remove from one of a character's lists, such as the skills.
 
-    The entry is found by its value and not its place, which another window may have shifted.
+    The entry is found by its value, since another window may have shifted it. `place` only
+    tells equal entries apart.
     """
     character = campaign.get(Character, character_id)
     entries = list(getattr(character, part))
     if old is not None and old not in entries:
         raise InputError(f"That entry of {character.name} has changed meanwhile. Look again.")
-    place = len(entries) if old is None else entries.index(old)
+    if entries[place : place + 1] != [old]:
+        place = len(entries) if old is None else entries.index(old)
     entries[place : place + 1] = [] if new is None else [new]
     verb = "Add" if old is None else "Remove" if new is None else "Change"
     entry = new or old

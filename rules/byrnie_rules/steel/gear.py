@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from byrnie_rules.fields import TICKS
 from byrnie_rules.model import Choice, Exact, Halves, Line, Name
 from byrnie_rules.steel.body import Damage, Location
 from byrnie_rules.steel.inputs import Modifier, Tn
@@ -130,7 +131,7 @@ class Armour(Entry):
     av: int = Field(default=1, ge=0, le=40, title="AV")
     cp: Penalty = Field(default=Fraction(0), title="CP")
     move: Penalty = Field(default=Fraction(0), title="Move")
-    covers: tuple[Location, ...] = Field(default=(), title="Covers")
+    covers: tuple[Location, ...] = Field(default=(), title="Covers", json_schema_extra=TICKS)
     headgear: HeadPiece | None = Field(default=None, title="Headgear")
     price: Measure | None = Field(default=None, title="Price in silver")
     weight: Measure | None = Field(default=None, title="Weight in lb")

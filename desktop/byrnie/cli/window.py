@@ -1,0 +1,72 @@
+"""Opening the window, or saying what this machine lacks for it."""
+
+import ctypes
+import os
+import sys
+from argparse import Namespace
+
+from byrnie.cli.output import warn
+from byrnie_rules.errors import ByrnieError
+
+# What Qt loads on Linux, with the Debian package that holds each.
+LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+}
+_STILL_WORKS = "The commands work without a window: see byrnie --help."
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def what_is_missing(qt_said: str) -> str:
+    """Qt's own message blames one library, whichever is missing."""
+    missing = [name for name in LIBRARIES if not _loads(name)] if sys.platform == "linux" else []
+    if not missing:
+        return f"The window cannot open: {qt_said.strip().rstrip('.')}. {_STILL_WORKS}"
+    packages = " ".join(LIBRARIES[name] for name in missing)
+    return (
+        f"The window needs {', '.join(missing)}. On Debian or Ubuntu: "
+        f"sudo apt install {packages}. {_STILL_WORKS}"
+    )
+
+
+def run(args: Namespace) -> int:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise ByrnieError(
+            f"There is no display: DISPLAY and WAYLAND_DISPLAY are unset. {_STILL_WORKS}"
+        )
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+        from byrnie.ui import app
+    except ImportError as error:
+        raise ByrnieError(what_is_missing(str(error))) from error
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, context: object, message: str) -> None:
+        # After a fatal message Qt aborts, so this is the last chance to explain.
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            warn(what_is_missing(said[0]))
+            sys.stderr.flush()
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    application = app.application()
+    qInstallMessageHandler(None)
+    return app.run(application, args.campaign)

@@ -1,0 +1,1 @@
+"""The Character page, and the tabs that both games share."""

@@ -1,0 +1,96 @@
+"""The Character page: the numbers that matter in play, over the game's tabs."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from byrnie.actions.characters import edit_character
+from byrnie.ui.character import commands
+from byrnie.ui.character.portrait import Portrait
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.games import lazily, ui_for
+from byrnie.ui.page import Page
+from byrnie.ui.theme import Tone, font
+from byrnie.ui.widgets.form import StoredForm, bind, show_stored
+from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.layout import Button, column, holding, row
+from byrnie.ui.widgets.numbers import NumberStrip
+from byrnie.ui.widgets.tabs import Tabs
+from byrnie.ui.widgets.text import Label, Notice, title
+from byrnie_rules.items import Item
+from byrnie_rules.records import Character
+
+
+class CharacterPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.selected.connect(self.invalidate)
+        self.portrait = Portrait(desk)
+        self.name = self._name_input()
+        self.about = StoredForm(desk, Character, edit_character, ["player", "side", "fallen"], 3)
+        self.about.editors["player"].setFixedWidth(110)
+        self.strip = NumberStrip()
+        self.warnings = Notice()
+        makers = ui_for(desk.campaign.game).tabs
+        self.tabs = Tabs("Character", {name: partial(make, desk) for name, make in makers.items()})
+        sheet = Button("Save sheet…", lambda: commands.save_sheet(desk), picture="print")
+        top = column(row((self.name, 1), self.about, sheet), self.strip, gap=6)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(
+            holding(column(row(self.portrait, (top, 1), gap=12), self.warnings, (self.tabs, 1)))
+        )
+        self._stack.addWidget(self._nobody())
+
+    def _name_input(self) -> LineInput:
+        name = LineInput("Name")
+        name.setFont(font(1.7, bold=True))
+        name.setFrame(False)
+        name.setToolTip("Click to rename")
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        name.setPalette(palette)
+        bind(self.desk, name, self._rename)
+        return name
+
+    def _rename(self, name: str) -> Action:
+        character_id = self.desk.character_id or ""
+        return lambda campaign: edit_character(campaign, character_id, name=name)
+
+    def _nobody(self) -> QWidget:
+        desk = self.desk
+        buttons = [
+            Button("New character", lambda: commands.add(desk), picture="add", main=True),
+            Button("Guided creation…", lambda: ui_for(desk.campaign.game).creation(desk).open()),
+            Button("Import a spreadsheet…", lambda: lazily("transfer.commands:import_files")(desk)),
+        ]
+        lead = Label("Make the first character, or drop a roster on this window.", Tone.MUTED)
+        lines = (row(None, *parts, None) for parts in ([title("Nobody here yet")], [lead], buttons))
+        return holding(column(None, *lines, None, None, gap=12))
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self._stack.setCurrentIndex(character is None)
+        if character is None:
+            return
+        profile = self.desk.profile
+        show_stored(self.desk, self.name, character.name)
+        self.about.show_stored(character, character.id)
+        self.portrait.show_portrait(character.portrait)
+        self.strip.show_numbers(profile.headline)
+        self.warnings.say("  ".join(profile.warnings), Tone.WARNING)
+
+    def reveal(self, target: Any) -> None:
+        """An item, a tab's title, or "name"."""
+        if isinstance(target, Item):
+            self.tabs.open("Gear").reveal(target.id)
+        elif target == "name":
+            self.name.setFocus()
+            self.name.selectAll()
+        else:
+            self.tabs.open(target)
+
+    def enter(self) -> None:
+        self.tabs.setFocus()

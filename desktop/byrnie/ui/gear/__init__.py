@@ -1,0 +1,1 @@
+"""Lists of gear, the catalogue beside them, and one item in detail."""

@@ -1,0 +1,76 @@
+"""One item in detail: what can be changed about it, its figures and its history."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from byrnie.actions.items import edit_figures, edit_item
+from byrnie.ui.desk import Desk
+from byrnie.ui.widgets.form import StoredForm
+from byrnie.ui.widgets.history import HistoryTable
+from byrnie.ui.widgets.layout import column, holding, scrolling
+from byrnie.ui.widgets.text import heading, hint
+from byrnie_rules.fields import fields_of
+from byrnie_rules.items import Item
+from byrnie_rules.tables import Entry
+
+
+class ItemPanel(QWidget):
+    """A game's subclass says which fields an item has, and adds its own widgets to `extras`."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.item: Any = None
+        model = desk.campaign.game.item
+        keys = [spec.key for spec in fields_of(model) if spec.key not in ("carry", "notes")]
+        self.form = StoredForm(desk, model, edit_item, [*keys, "notes"])
+        self.form.editors["notes"].setFixedHeight(52)
+        self.extras = column()
+        self.history = HistoryTable("Nothing has happened to it yet.")
+        self.history.setFixedHeight(150)
+        self._figures: dict[type[Entry], StoredForm] = {}
+        self._figures_holder = column()
+        content = column(
+            self.extras,
+            self.form,
+            heading("History"),
+            self.history,
+            heading("This item's own figures"),
+            self._figures_holder,
+            None,
+        )
+        content.setContentsMargins(0, 0, 8, 0)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(
+            holding(column(hint("Select an item to see its details and history."), None))
+        )
+        self._stack.addWidget(scrolling(content))
+
+    def keys_for(self, item: Any) -> Sequence[str]:
+        return ["name", *(["count"] if item.figures.stacks else []), "notes"]
+
+    def show_extras(self, item: Any) -> None:
+        pass
+
+    def show_item(self, item: Item | None) -> None:
+        self.item = item
+        self._stack.setCurrentIndex(item is not None)
+        if item is None:
+            return
+        self.form.show_stored(item, item.id)
+        self.form.show_only(self.keys_for(item))
+        self.show_extras(item)
+        self.history.show_history(item.history)
+        self._show_figures(item)
+
+    def _show_figures(self, item: Item) -> None:
+        table = type(item.figures)
+        if table not in self._figures:
+            keys = [spec.key for spec in table.figure_fields()]
+            self._figures[table] = StoredForm(self.desk, table, edit_figures, keys)
+            self._figures_holder.addWidget(self._figures[table])
+        self._figures[table].show_stored(item.figures, item.id)
+        for each, form in self._figures.items():
+            form.setVisible(each is table)

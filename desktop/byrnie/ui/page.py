@@ -1,0 +1,69 @@
+"""Views of the campaign. A hidden one does no work until it is shown again."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from byrnie.ui.desk import Desk
+from byrnie_rules.campaign import Campaign
+
+
+class View(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._stale = True
+        desk.changed.connect(self.invalidate)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.desk.campaign
+
+    def refresh(self) -> None:
+        """Show the campaign as it is now."""
+
+    def invalidate(self, *_: object) -> None:
+        self._stale = True
+        if self.isVisible():
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.catch_up()
+        super().showEvent(event)
+
+
+class Page(View):
+    """One of the pages in the list on the left."""
+
+    def reveal(self, target: Any) -> None:
+        """Bring something into view, for `Desk.go`."""
+
+    def enter(self) -> None:
+        """Put the focus where work on this page starts."""
+        self.focusNextChild()
+
+
+class CharacterView(View):
+    """A view of the selected character."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.selected.connect(self.invalidate)
+
+    def refresh(self) -> None:
+        if self.desk.character:
+            self.show_character(self.desk.character, self.desk.profile)
+
+    def show_character(self, character: Any, profile: Any) -> None:
+        raise NotImplementedError
+
+
+MakeView = Callable[[Desk], View]
+MakePage = Callable[[Desk], Page]

@@ -1,0 +1,1 @@
+"""The pages and tabs of The Riddle of Steel."""

@@ -1,0 +1,47 @@
+"""A weapon's Fail roll, as the window shows it."""
+
+from byrnie.actions.steel.battle import strike_roll
+from byrnie.ui.desk import Desk
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.rolling import RollDialog
+from byrnie.ui.widgets.text import hint
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
+from byrnie_rules.wording import counted, percent
+
+CONDITION_TONES = {
+    Condition.SOUND: Tone.GOOD,
+    Condition.DAMAGED: Tone.WARNING,
+    Condition.BROKEN: Tone.BAD,
+}
+
+
+def fail_chances(fail: FailRoll) -> list[Chance]:
+    return [Chance(each.label, chance, CONDITION_TONES[each]) for each, chance in fail.odds.items()]
+
+
+def fail_dice_text(fail: FailRoll) -> str:
+    return f"{counted(fail.pool, 'die', 'dice')} at {fail.threshold}"
+
+
+def outlook(fail: FailRoll) -> str:
+    one, five, ten = (percent(fail.unbroken_after(battles)) for battles in (1, 5, 10))
+    return (
+        f"Without repair it is unbroken after 1 battle {one}, after 5 {five} and after 10 {ten} "
+        f"of the time. On average it breaks in battle {float(fail.battles_to_break):.1f}."
+    )
+
+
+def ask_for_fail_roll(desk: Desk, item: SteelItem) -> None:
+    fail, bars = item.fail_roll(desk.campaign.rules), OddsBars()
+    bars.show_odds(fail_chances(fail))
+    why = "A damaged weapon rolls whenever it hits, is blocked or is parried. "
+    RollDialog(
+        desk,
+        "Fail roll",
+        f"{why if item.needs_care else ''}{item.name} rolls {fail_dice_text(fail)}.",
+        lambda campaign, dice: strike_roll(campaign, item.id, dice),
+        bars,
+        hint(MORE_DICE_MORE_ONES),
+    ).open()

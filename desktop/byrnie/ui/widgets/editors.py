@@ -1,0 +1,163 @@
+"""The right input for a model's field."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+
+from byrnie.ui.theme import icon
+from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput, TextInput
+from byrnie.ui.widgets.layout import Button, column, empty, row
+from byrnie.ui.widgets.text import hint, plain_tip
+from byrnie_rules.errors import InputError
+from byrnie_rules.fields import FieldSpec, Shape, fields_of
+from byrnie_rules.model import Model
+
+
+class NotationInput(LineInput):
+    """A list or a set of ratings, written out with semicolons."""
+
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec.label, "Separate them with semicolons")
+        self._spec = spec
+
+    def value(self) -> Any:
+        try:
+            return self._spec.parse(self.text())
+        except InputError as error:
+            raise InputError(f"{self._spec.label}: {error}") from None
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(self._spec.text(value))
+
+
+class TicksInput(QWidget):
+    """Any number of the options."""
+
+    edited = Signal()
+
+    def __init__(
+        self, name: str, options: Sequence[tuple[str, Any]] = (), columns: int = 2
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._columns = columns
+        self._options: list[tuple[str, Any]] = []
+        self.boxes: dict[Any, FlagInput] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(0)
+        self.offer(options)
+
+    def offer(self, options: Sequence[tuple[str, Any]]) -> None:
+        if list(options) == self._options:
+            return
+        ticked, self._options = self.value(), list(options)
+        empty(self._grid)
+        self.boxes = {value: FlagInput(label) for label, value in options}
+        for place, box in enumerate(self.boxes.values()):
+            box.edited.connect(self.edited)
+            self._grid.addWidget(box, *divmod(place, self._columns))
+        self.show_value(ticked)
+
+    def value(self) -> tuple[Any, ...]:
+        return tuple(value for value, box in self.boxes.items() if box.value())
+
+    def show_value(self, values: Sequence[Any]) -> None:
+        for value, box in self.boxes.items():
+            box.show_value(value in values)
+
+
+def remove_button(name: str) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setIcon(icon("remove"))
+    button.setAccessibleName(name)
+    button.setToolTip(plain_tip(name))
+    return button
+
+
+class ModelsInput(QWidget):
+    """A list of small models, one a line."""
+
+    edited = Signal()
+
+    def __init__(self, name: str, model: type[Model]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._specs = fields_of(model)
+        self._lines: list[dict[str, Any]] = []
+        self._grid = QGridLayout()
+        add = Button("Add one", lambda: self._edit([*self._values(), {}]), picture="add")
+        self.setLayout(column(self._grid, row(add, None), gap=4))
+
+    def value(self) -> list[dict[str, Any]]:
+        return [{key: editor.value() for key, editor in line.items()} for line in self._lines]
+
+    def _values(self) -> list[dict[str, Any]]:
+        """As far as they can be read, so that a half-typed line does not block the others."""
+        return [{key: e.value() for key, e in line.items() if _readable(e)} for line in self._lines]
+
+    def show_value(self, entries: Sequence[Any] | None) -> None:
+        empty(self._grid)
+        self._lines = []
+        for across, spec in enumerate(self._specs if entries else ()):
+            self._grid.addWidget(hint(spec.label), 0, across)
+        for place, entry in enumerate(entries or ()):
+            self._lines.append({spec.key: editor_for(spec, labelled=False) for spec in self._specs})
+            for across, (key, editor) in enumerate(self._lines[-1].items()):
+                if key in dict(entry):
+                    editor.show_value(dict(entry)[key])
+                editor.edited.connect(self.edited)
+                self._grid.addWidget(editor, place + 1, across)
+            remove = remove_button("Remove this line")
+            remove.clicked.connect(lambda _=False, place=place: self._remove(place))
+            self._grid.addWidget(remove, place + 1, len(self._specs))
+
+    def _remove(self, place: int) -> None:
+        self._edit([values for each, values in enumerate(self._values()) if each != place])
+
+    def _edit(self, entries: Sequence[Any]) -> None:
+        self.show_value(entries)
+        self.edited.emit()
+
+
+def _readable(editor: Any) -> bool:
+    try:
+        editor.value()
+    except InputError:
+        return False
+    return True
+
+
+def editor_for(spec: FieldSpec, labelled: bool = True) -> Any:
+    """Showing the field's default. `labelled` is whether a tick box carries its own label."""
+    editor = _blank_editor(spec, labelled)
+    editor.setToolTip(plain_tip(spec.help))
+    editor.setAccessibleDescription(spec.help)
+    if spec.default is not None:
+        editor.show_value(spec.default)
+    return editor
+
+
+def _blank_editor(spec: FieldSpec, labelled: bool) -> Any:
+    choices = [(choice.label, choice) for choice in spec.choices]
+    if spec.model:
+        return ModelsInput(spec.label, spec.model)
+    if spec.ticks:
+        return TicksInput(spec.label, choices)
+    if spec.many or spec.shape is Shape.RATINGS:
+        return NotationInput(spec)
+    match spec.shape:
+        case Shape.WHOLE | Shape.NUMBER:
+            whole = spec.shape is Shape.WHOLE
+            return NumberInput(spec.label, spec.low, spec.high, whole=whole, optional=spec.optional)
+        case Shape.FLAG if spec.optional:
+            return ChoiceInput(spec.label, [("As usual", None), ("Yes", True), ("No", False)])
+        case Shape.FLAG:
+            return FlagInput(spec.label, labelled)
+        case Shape.CHOICE:
+            return ChoiceInput(spec.label, [("None", None), *choices] if spec.optional else choices)
+        case Shape.TEXT:
+            return TextInput(spec.label)
+    return NotationInput(spec) if spec.optional else LineInput(spec.label)

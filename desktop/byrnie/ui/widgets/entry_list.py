@@ -1,0 +1,108 @@
+"""One of a character's lists, such as the skills, edited in place."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from byrnie.actions.characters import edit_list
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.editors import editor_for, remove_button
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.layout import column
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.fields import Shape, field_of
+from byrnie_rules.model import Model
+
+
+class EntryList(QWidget):
+    """Lines are reused from one character to the next, which keeps switching quick.
+
+    A subclass can add a widget to each line with `make_extra` and `show_extra`.
+    """
+
+    def __init__(
+        self, desk: Desk, part: str, model: type[Model], keys: Sequence[str], when_empty: str
+    ) -> None:
+        super().__init__()
+        self.desk, self._part = desk, part
+        self._specs = [field_of(model, key) for key in keys]
+        self.entries: Sequence[Any] = ()
+        self.lines: list[dict[str, Any]] = []
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(4)
+        self._titles = [Label(spec.label, Tone.MUTED, scale=0.9) for spec in self._specs]
+        for across, (spec, label) in enumerate(zip(self._specs, self._titles, strict=True)):
+            self._grid.addWidget(label, 0, across)
+            self._grid.setColumnStretch(across, spec.shape is Shape.LINE)
+        self._empty = hint(when_empty)
+        self.setLayout(column(self._empty, self._grid, gap=0))
+
+    def make_editor(self, key: str) -> Any:
+        return editor_for(next(spec for spec in self._specs if spec.key == key), labelled=False)
+
+    def make_extra(self, entry: Callable[[], Any]) -> QWidget | None:
+        """`entry` gives what the line shows at the time."""
+        return None
+
+    def show_extra(self, extra: Any, entry: Any) -> None:
+        pass
+
+    def changed(self, entry: Any, key: str, value: Any) -> Model:
+        changed: Model = entry.but(**{key: value})
+        return changed
+
+    def add(self, entry: Model, focus: str | None = None) -> None:
+        """Append an entry, ready to be typed over."""
+        if self.desk.character_id and self.desk.do(
+            edit_list, self.desk.character_id, self._part, None, entry
+        ):
+            editor = self.lines[len(self.entries) - 1][focus or self._specs[0].key]
+            editor.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def show_entries(self, entries: Sequence[Any]) -> None:
+        self.entries = entries
+        while len(self.lines) < len(entries):
+            self._add_line(len(self.lines))
+        for line, entry in zip(self.lines, entries, strict=False):
+            for spec in self._specs:
+                show_stored(self.desk, line[spec.key], getattr(entry, spec.attribute))
+        for place, line in enumerate(self.lines):
+            for widget in line.values():
+                widget.setVisible(place < len(entries))
+            if "extra" in line and place < len(entries):
+                self.show_extra(line["extra"], entries[place])
+        for label in self._titles:
+            label.setVisible(bool(entries))
+        self._empty.setVisible(not entries)
+
+    def _add_line(self, place: int) -> None:
+        line = {spec.key: self.make_editor(spec.key) for spec in self._specs}
+        for key, editor in line.items():
+            bind(self.desk, editor, lambda value, key=key: self._edit(place, key, value))  # type: ignore[misc]
+            if isinstance(editor, LineInput):
+                editor.setMinimumWidth(50)
+        if extra := self.make_extra(lambda: self.entries[place]):
+            line["extra"] = extra
+        line["remove"] = remove_button("Remove this line")
+        line["remove"].clicked.connect(lambda: self._remove(place))
+        for across, widget in enumerate(line.values()):
+            self._grid.addWidget(widget, place + 1, across)
+        self.lines.append(line)
+
+    def _edit(self, place: int, key: str, value: Any) -> Action:
+        # Saving another field of this line changes the entry, so that comes first.
+        if self.desk.typing_in is not self.lines[place][key]:
+            self.desk.finish_typing()
+        return self._replace(place, self.changed(self.entries[place], key, value))
+
+    def _remove(self, place: int) -> None:
+        self.desk.finish_typing()
+        self.desk.do(self._replace(place, None))
+
+    def _replace(self, place: int, new: Model | None) -> Action:
+        owner, old = self.desk.character_id or "", self.entries[place]
+        return lambda campaign: edit_list(campaign, owner, self._part, old, new, place)

@@ -1,0 +1,234 @@
+"""Fields with one interface: `value()`, `show_value()` and the signal `edited`.
+
+Each has an accessible name, emits `edited` only for the user's own changes, and ignores the
+wheel until it has the focus.
+"""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+)
+
+from byrnie.ui.theme import icon
+from byrnie.ui.widgets.text import literal
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import Number, number, parse_number, parse_whole
+
+
+def _is_undo_key(event: QEvent) -> bool:
+    """Undo belongs to the campaign, so a text field must not keep the shortcut for itself."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+    )
+
+
+class LineInput(QLineEdit):
+    edited = Signal()
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder)
+        self.setAccessibleName(name)
+        self.textEdited.connect(self.edited)
+
+    def value(self) -> Any:
+        return self.text()
+
+    def show_value(self, value: Any) -> None:
+        if self.text() != value:
+            self.setText(value)
+            self.setCursorPosition(0)
+
+    def suggest(self, words: Iterable[str]) -> None:
+        completer = QCompleter(list(words), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.activated.connect(self._take)
+        self.setCompleter(completer)
+
+    def _take(self, text: str) -> None:
+        self.setText(text)
+        self.edited.emit()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_key(event) else super().event(event)
+
+
+class SearchInput(LineInput):
+    """Up and Down step through the list that it filters."""
+
+    stepped = Signal(int)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, name)
+        self.setClearButtonEnabled(True)
+        self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            super().keyPressEvent(event)
+
+
+class TextInput(QPlainTextEdit):
+    edited = Signal()
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.textChanged.connect(self.edited)
+
+    def value(self) -> str:
+        # toPlainText would turn no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def show_value(self, value: str) -> None:
+        if self.value() != value:
+            self.textChanged.disconnect(self.edited)
+            self.setPlainText(value)
+            self.textChanged.connect(self.edited)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_key(event) else super().event(event)
+
+
+class NumberInput(QAbstractSpinBox):
+    """Takes any text, so that a bad value gets a message instead of a dead key."""
+
+    edited = Signal()
+    stepped = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        low: Number | None = 0,
+        high: Number | None = None,
+        *,
+        whole: bool = True,
+        optional: bool = False,
+    ) -> None:
+        super().__init__()
+        self._low, self._high, self._whole, self._optional = low, high, whole, optional
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.lineEdit().textEdited.connect(self.edited)
+        self.show_value(None if optional else self._within(0))
+
+    def value(self) -> Any:
+        text = self.lineEdit().text()
+        try:
+            if text.strip():
+                return parse_whole(text) if self._whole else parse_number(text)
+            if not self._optional:
+                raise InputError("a number is needed.")
+        except InputError as error:
+            raise InputError(f"{self.accessibleName()}: {error}") from None
+        return None
+
+    def show_value(self, value: Number | None) -> None:
+        text = "" if value is None else number(value)
+        if self.lineEdit().text() != text:
+            self.lineEdit().setText(text)
+
+    def _within(self, value: Number) -> Number:
+        value = value if self._low is None else max(value, self._low)
+        return value if self._high is None else min(value, self._high)
+
+    def stepBy(self, steps: int) -> None:
+        try:
+            value = self.value() or 0
+        except InputError:
+            value = 0
+        self.show_value(self._within(value + steps * (1 if self._whole else Fraction(1, 2))))
+        self.edited.emit()
+        self.stepped.emit()
+
+    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
+        flags = QAbstractSpinBox.StepEnabledFlag
+        return flags.StepUpEnabled | flags.StepDownEnabled
+
+    def sizeHint(self) -> QSize:
+        digits = 3 if self._whole and self._high is not None and self._high < 1000 else 6
+        width = self.fontMetrics().horizontalAdvance("0" * digits) + 30
+        return QSize(width, self.lineEdit().sizeHint().height() + 4)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_key(event) else super().event(event)
+
+
+class FlagInput(QCheckBox):
+    edited = Signal()
+
+    def __init__(self, name: str, shown: bool = True) -> None:
+        super().__init__(literal(name) if shown else "")
+        self.setAccessibleName(name)
+        self.clicked.connect(self.edited)
+
+    def value(self) -> bool:
+        return self.isChecked()
+
+    def show_value(self, value: bool) -> None:
+        self.setChecked(value)
+
+
+class ChoiceInput(QComboBox):
+    edited = Signal()
+
+    def __init__(self, name: str, options: Sequence[tuple[str, Any]] = ()) -> None:
+        super().__init__()
+        # Kept here, since Qt would hand a Choice back as a bare string.
+        self._options: list[tuple[str, Any]] = []
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(24)
+        self.activated.connect(self.edited)
+        self.offer(options)
+
+    def offer(self, options: Sequence[tuple[str, Any]]) -> None:
+        """Labels with their values. The chosen value stays chosen if it is still there."""
+        if list(options) == self._options:
+            return
+        chosen, self._options = self.value(), list(options)
+        self.clear()
+        self.addItems([label for label, _ in options])
+        longest = max((len(label) for label, _ in options), default=0)
+        self.setMinimumContentsLength(min(max(longest * 2 // 3, 2), 10))
+        self.show_value(chosen)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][1] if self._options else None
+
+    def show_value(self, value: Any) -> None:
+        places = (place for place, (_, each) in enumerate(self._options) if each == value)
+        self.setCurrentIndex(next(places, 0))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()

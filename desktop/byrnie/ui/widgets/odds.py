@@ -1,0 +1,111 @@
+"""Exact odds, drawn as bars."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.text import plain_tip
+from byrnie_rules.wording import percent
+
+MOST_BARS = 12
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: str
+    chance: Fraction
+    tone: Tone = Tone.ACCENT
+
+    def __str__(self) -> str:
+        exact = f" ({self.chance})" if 1 < self.chance.denominator < 10**12 else ""
+        return f"{self.label}: {percent(self.chance)}{exact}"
+
+
+class _Odds(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chances: Sequence[Chance] = ()
+        self.setAccessibleName("Odds")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_odds(self, chances: Sequence[Chance]) -> None:
+        self.chances = chances
+        exactly = "\n".join(map(str, chances))
+        self.setToolTip(plain_tip(exactly))
+        self.setAccessibleDescription(exactly)
+        self.updateGeometry()
+        self.update()
+
+
+def _gathered(chances: Sequence[Chance]) -> Sequence[Chance]:
+    """A long run of outcomes, with its two unlikely ends each gathered into one bar."""
+    if len(chances) <= MOST_BARS:
+        return chances
+    size = MOST_BARS - 2
+    start = max(
+        range(1, len(chances) - size),
+        key=lambda first: sum(each.chance for each in chances[first : first + size]),
+    )
+
+    def one(part: Sequence[Chance]) -> Chance:
+        label = part[0].label if len(part) == 1 else f"{part[0].label} to {part[-1].label}"
+        return Chance(label, sum((each.chance for each in part), Fraction(0)))
+
+    return [one(chances[:start]), *chances[start : start + size], one(chances[start + size :])]
+
+
+class OddsBars(_Odds):
+    """One labelled bar for each outcome."""
+
+    def show_odds(self, chances: Sequence[Chance]) -> None:
+        super().show_odds(_gathered(chances))
+
+    def sizeHint(self) -> QSize:
+        return QSize(220, len(self.chances) * (self.fontMetrics().height() + 6))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width_of, line = self.fontMetrics().horizontalAdvance, self.fontMetrics().height() + 6
+        left = max((width_of(each.label) for each in self.chances), default=0) + 10
+        room = max(self.width() - left - width_of(">99.9%") - 8, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, each in enumerate(self.chances):
+                box = QRectF(0, place * line, self.width(), line)
+                middle = Qt.AlignmentFlag.AlignVCenter
+                painter.setPen(Tone.PLAIN.colour)
+                painter.drawText(box, middle, each.label)
+                painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, percent(each.chance))
+                painter.setPen(Qt.PenStyle.NoPen)
+                filled = max(room * float(each.chance), 2) if each.chance else 0
+                for width, colour in ((room, Tone.PLAIN.wash(0.07)), (filled, each.tone.wash(0.8))):
+                    painter.setBrush(colour)
+                    painter.drawRoundedRect(QRectF(left, box.top() + 4, width, line - 8), 2, 2)
+
+
+class OddsStrip(_Odds):
+    """A few outcomes on one line: the percentages in columns, over one stacked bar."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.fontMetrics().horizontalAdvance("99.9%") * 4, self.fontMetrics().height() + 8
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            left, share = 0.0, self.width() / max(len(self.chances), 1)
+            for place, each in enumerate(self.chances):
+                painter.setPen((Tone.PLAIN if each.chance else Tone.MUTED).colour)
+                box = QRectF(place * share, 0, share, self.height() - 5)
+                text = percent(each.chance) if each.chance else "–"
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+                width = self.width() * float(each.chance)
+                painter.fillRect(QRectF(left, self.height() - 5, width, 4), each.tone.wash(0.7))
+                left += width

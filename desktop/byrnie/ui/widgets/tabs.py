@@ -1,0 +1,44 @@
+"""Tabs that are built when they are first shown."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from byrnie.ui.widgets.layout import column, holding
+from byrnie.ui.widgets.text import literal
+
+
+class Tabs(QTabWidget):
+    def __init__(self, name: str, makers: Mapping[str, Callable[[], QWidget]]) -> None:
+        super().__init__(documentMode=True)
+        self.setAccessibleName(name)
+        self.tabBar().setAccessibleName(name)
+        self._makers = makers
+        self._built: dict[str, QWidget] = {}
+        for title in makers:
+            self.addTab(holding(column()), literal(title))
+        self.currentChanged.connect(lambda: self.tab(self.title))
+
+    @property
+    def title(self) -> str:
+        return list(self._makers)[self.currentIndex()]
+
+    def tab(self, title: str) -> Any:
+        if title not in self._built:
+            self._built[title] = self._makers[title]()
+            holder = self.widget(list(self._makers).index(title))
+            if holder and (layout := holder.layout()):
+                layout.setContentsMargins(0, 10, 0, 0)
+                layout.addWidget(self._built[title])
+                self._built[title].show()
+        return self._built[title]
+
+    def open(self, title: str) -> Any:
+        self.setCurrentIndex(list(self._makers).index(title))
+        return self.tab(title)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.tab(self.title)
+        super().showEvent(event)

@@ -1,0 +1,101 @@
+"""An open campaign's pages, with their list and the roster on the left."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.games import lazily, ui_for
+from byrnie.ui.page import MakePage, Page
+from byrnie.ui.roster import Roster
+from byrnie.ui.theme import Tone, icon
+from byrnie.ui.widgets.layout import PAGE_MARGIN, column, holding, row
+
+PAGE_TITLES = {
+    "character": "Character",
+    "party": "Party",
+    "after-battle": "After battle",
+    "checks": "Checks",
+    "march": "March",
+    "print": "Print",
+    "realm": "Realm",
+    "catalogue": "Catalogue",
+    "house-rules": "House rules",
+}
+_SHARED_PAGES: Mapping[str, MakePage] = {
+    "character": lazily("character.page:CharacterPage"),
+    "party": lazily("pages.party:PartyPage"),
+    "checks": lazily("pages.checks:ChecksPage"),
+    "print": lazily("paper.page:PrintPage"),
+    "realm": lazily("pages.realm:RealmPage"),
+    "catalogue": lazily("pages.catalogue:CataloguePage"),
+    "house-rules": lazily("pages.house_rules:HouseRulesPage"),
+}
+
+
+class Workspace(QWidget):
+    page_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._makers = {**_SHARED_PAGES, **ui_for(desk.campaign.game).pages}
+        self.keys = [key for key in PAGE_TITLES if key in self._makers]
+        self._pages: dict[str, Page] = {}
+        self._stack = QStackedWidget()
+        self.page_list = self._page_list()
+        self.roster = Roster(desk)
+        width = self.fontMetrics().averageCharWidth() * 24 + 50
+        self._side = holding(column(self.page_list, (self.roster, 1), margin=8), width)
+        self.setLayout(row(self._side, (column(self._stack, margin=PAGE_MARGIN), 1), gap=0))
+        self.page_list.currentRowChanged.connect(lambda place: self._show(self.keys[place]))
+        self.page_list.itemClicked.connect(lambda: self.page.enter())
+        self.page_list.itemActivated.connect(lambda: self.page.enter())
+        desk.wants_page.connect(self.go)
+
+    def _page_list(self) -> QListWidget:
+        pages = QListWidget()
+        pages.setAccessibleName("Pages")
+        pages.setFrameShape(QFrame.Shape.NoFrame)
+        pages.setIconSize(QSize(20, 20))
+        height = max(self.fontMetrics().height() + 12, 27)
+        for key in self.keys:
+            item = QListWidgetItem(icon(key), f" {PAGE_TITLES[key]}", pages)
+            item.setSizeHint(QSize(0, height))
+        pages.setFixedHeight(height * len(self.keys) + 2)
+        return pages
+
+    @property
+    def key(self) -> str:
+        return self.keys[self.page_list.currentRow()]
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.key]
+
+    def go(self, key: str, reveal: object = None) -> None:
+        self.page_list.setCurrentRow(self.keys.index(key) if key in self.keys else 0)
+        if reveal is not None:
+            self.page.catch_up()
+            self.page.reveal(reveal)
+
+    def _show(self, key: str) -> None:
+        self.desk.finish_typing()
+        if key not in self._pages:
+            self._pages[key] = self._makers[key](self.desk)
+            self._stack.addWidget(self._pages[key])
+        self._stack.setCurrentWidget(self._pages[key])
+        self.page_changed.emit()
+
+    def close_pages(self) -> None:
+        """A page that runs a job in the background stops it in its closeEvent."""
+        for page in self._pages.values():
+            page.close()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self._side.geometry()
+        with QPainter(self) as painter:
+            painter.fillRect(side, self.palette().base())
+            painter.fillRect(side.right(), 0, 1, self.height(), Tone.PLAIN.wash(0.14))

@@ -1,0 +1,162 @@
+"""Drives the window as a person does: by what is on screen, with clicks and keys."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QDialog,
+    QLabel,
+    QTabBar,
+    QWidget,
+)
+
+from byrnie.ui.widgets.numbers import NumberTile
+from byrnie.ui.widgets.table import Table
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Person:
+    def __init__(self, window):
+        self.window = window
+
+    @property
+    def desk(self):
+        return self.window.desk
+
+    @property
+    def campaign(self):
+        return self.window.desk.campaign
+
+    @property
+    def page(self):
+        return self.window.workspace.page
+
+    @property
+    def front(self):
+        """The topmost dialog, or else the window."""
+        dialogs = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+        return dialogs[-1] if dialogs else self.window
+
+    def settle(self):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.front.isVisible() and not self.front.isActiveWindow():
+            self.front.activateWindow()
+        QApplication.processEvents()
+
+    def visible(self, kind=QWidget):
+        self.settle()
+        return [each for each in self.front.findChildren(kind) if each.isVisible()]
+
+    def find(self, name, kind=QWidget, nth=0):
+        """A visible widget by its accessible name or its text."""
+        found = [each for each in self.visible(kind) if name in _names(each)]
+        assert found, f"Nothing called {name!r} is on screen."
+        found.sort(key=lambda each: each.mapTo(self.front, QPoint()).y())
+        return found[nth]
+
+    def click(self, target, nth=0):
+        button = self.find(target, QAbstractButton, nth) if isinstance(target, str) else target
+        assert button.isEnabled(), f"{target!r} is disabled."
+        at = QPoint(8, button.height() // 2) if isinstance(button, QCheckBox) else QPoint()
+        QTest.mouseClick(button, LEFT, pos=at)
+        self.settle()
+
+    def type(self, text):
+        """Into whatever has the focus. A line break is Enter."""
+        for letter in text:
+            target = self.front.focusWidget()
+            if letter == "\n":
+                QTest.keyClick(target, Qt.Key.Key_Return)
+            else:
+                for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                    QApplication.sendEvent(
+                        target, QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
+                    )
+        self.settle()
+
+    def press(self, keys):
+        self.settle()
+        QTest.keySequence(self.front.focusWidget() or self.front, QKeySequence(keys))
+        self.settle()
+
+    def fill(self, target, text, nth=0, leave=True):
+        """Type over a field, then move on with Tab."""
+        field = self._input(target, nth)
+        field.setFocus()
+        field.selectAll()
+        self.press("Del")
+        self.type(text)
+        if leave:
+            self.press("Tab")
+
+    def choose(self, target, label, nth=0):
+        """In a drop-down list."""
+        box = self._input(target, nth)
+        place = box.findText(label, Qt.MatchFlag.MatchStartsWith)
+        assert place >= 0, f"{label!r} is not in {[box.itemText(i) for i in range(box.count())]}"
+        box.setFocus()
+        box.setCurrentIndex(place)
+        box.activated.emit(place)
+        self.settle()
+
+    def _input(self, target, nth):
+        if not isinstance(target, str):
+            return target
+        found = [w for w in self.visible() if w.accessibleName() == target and hasattr(w, "edited")]
+        assert found, f"No input called {target!r} is on screen."
+        return sorted(found, key=lambda each: each.mapTo(self.front, QPoint()).y())[nth]
+
+    def go(self, page):
+        pages = self.window.workspace.page_list
+        item = next(
+            pages.item(i) for i in range(pages.count()) if pages.item(i).text().strip() == page
+        )
+        QTest.mouseClick(pages.viewport(), LEFT, pos=pages.visualItemRect(item).center())
+        self.settle()
+        return self.page
+
+    def tab(self, title):
+        for bar in self.visible(QTabBar):
+            for place in range(bar.count()):
+                if bar.tabText(place).replace("&&", "&").startswith(title):
+                    QTest.mouseClick(bar, LEFT, pos=bar.tabRect(place).center())
+                    return self.settle()
+        raise AssertionError(f"No tab called {title!r} is on screen.")
+
+    def rows(self, table):
+        return [[text.strip() for text in row] for row in self.find(table, Table).texts()]
+
+    def pick(self, table, text):
+        """Click the first row that has a cell starting with this text."""
+        view, rows = self.find(table, Table), self.rows(table)
+        places = [
+            place
+            for place, row in enumerate(rows)
+            if any(cell.startswith(text) for cell in row) and not view.is_heading(view.keys[place])
+        ]
+        assert places, f"{text!r} is not in {rows}"
+        index = view.model().index(places[0], 0)
+        view.scrollTo(index)
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+        self.settle()
+
+    def menu(self, command):
+        self.window.menus.commands[command].trigger()
+        self.settle()
+
+    def numbers(self):
+        """The tiles on screen, by label."""
+        return {tile.explained.label: tile.explained.total for tile in self.visible(NumberTile)}
+
+    def reads(self):
+        """All the labels on screen, as one text."""
+        return "\n".join(label.text() for label in self.visible(QLabel))
+
+
+def _names(widget):
+    text = widget.text() if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName(), text.replace("&&", "&")

@@ -1,0 +1,33 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from byrnie.ui.window import MainWindow
+from person import Person
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Start the program, as `byrnie [CAMPAIGN]` does, and give the person who sits at it."""
+    windows = []
+
+    def start(path=None):
+        windows.append(MainWindow())
+        windows[-1].resize(1340, 720)
+        windows[-1].start(path)
+        windows[-1].activateWindow()
+        qtbot.waitActive(windows[-1])
+        QApplication.processEvents()
+        return Person(windows[-1])
+
+    yield start
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def gm(launch, steel_file):
+    """A person with the steel sample open."""
+    return launch(steel_file)
