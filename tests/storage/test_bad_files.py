@@ -36,6 +36,9 @@ DAMAGE = {
     "a garbled first line": lambda path: overwrite(path, 0, b"garbage"),
     "a missing table": lambda path: sql(path, "DROP TABLE picture"),
     "a missing column": lambda path: sql(path, "ALTER TABLE step RENAME label TO lab3l"),
+    "a garbled key": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"REFERENCES step", b"REFERENCES steq")
+    ),
     "no game": lambda path: sql(path, "DELETE FROM note"),
 }
 

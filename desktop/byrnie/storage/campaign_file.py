@@ -231,9 +231,11 @@ def _check(database: Database) -> None:
 
 def _game_of(database: Database) -> Game:
     with nonsense_as_damage(database.path), database.transaction(write=False) as connection:
-        for table in SQLModel.metadata.tables.values():
+        # Planning a write finds any table, column or key that is amiss, and writes nothing.
+        for name, table in SQLModel.metadata.tables.items():
             columns = ", ".join(f"[{column.name}]" for column in table.columns)
-            connection.exec_driver_sql(f"SELECT {columns} FROM [{table.name}] LIMIT 0").close()
+            plan = f"EXPLAIN INSERT INTO [{name}] ({columns}) SELECT {columns} FROM [{name}]"
+            connection.exec_driver_sql(plan).close()
         key = connection.scalar(select(Note.value).where(Note.key == "game"))
     try:
         return game_for(key or "")

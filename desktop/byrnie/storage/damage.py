@@ -1,6 +1,6 @@
-"""Reading a campaign's records when some are damaged: each gets the best stand-in there is."""
+"""A damaged record gets the best stand-in there is, and its own data is never thrown away."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +14,6 @@ from sqlmodel import insert
 from byrnie.storage import journal, records
 from byrnie.storage.records import Stored
 from byrnie.storage.tables import Note
-from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Record, Side
@@ -42,46 +41,46 @@ class Unreadable:
         )
 
 
-def read(
-    connection: Connection, game: Game, shipped: Shipped | None
-) -> tuple[list[Record], list[Unreadable]]:
-    """The records with the stand-ins among them, and what was damaged."""
-    found: dict[str, Record] = {}
-    faults: list[tuple[Stored, str]] = []
-    for row in records.read_all(connection):
-        try:
-            found[row.id] = records.decode(game, row.id, row.kind, row.data or b"")
-        except InputError as error:
-            faults.append((row, str(error)))
-    rules = shipped(game) if faults and shipped else None
+def stand_in_for(
+    faults: Mapping[str, str],
+    found: Mapping[str, Record],
+    connection: Connection,
+    game: Game,
+    shipped: Shipped | None,
+) -> list[Unreadable]:
+    """For the records with these faults, and for the items whose owner is nowhere."""
+    if not faults and not _orphans(found):
+        return []
+    rows = {row.id: row for row in records.read_all(connection)}
+    rules = shipped(game) if shipped else None
     patterns = {each.id: each for each in (rules.settings, *rules.rows)} if rules else {}
     damaged = {
-        row.id: Unreadable(row, cause, *_stand_in(connection, game, row, patterns.get(row.id)))
-        for row, cause in faults
+        key: Unreadable(
+            rows[key], cause, *_stand_in(connection, game, rows[key], patterns.get(key))
+        )
+        for key, cause in faults.items()
     }
-    found |= {key: each.stand_in for key, each in damaged.items() if each.stand_in}
-    if orphans := _orphans(found):
+    stand_ins = {key: each.stand_in for key, each in damaged.items() if each.stand_in}
+    for item in _orphans({**found, **stand_ins}):
         remedy = "It is shown in the party's stash."
-        for row in records.read_all(connection):
-            if item := orphans.get(row.id):
-                found[row.id] = stashed = item.held_by(None)
-                damaged[row.id] = Unreadable(row, "Its owner is missing.", stashed, remedy)
-    return list(found.values()), list(damaged.values())
+        damaged[item.id] = Unreadable(
+            rows[item.id], "Its owner is missing.", item.held_by(None), remedy
+        )
+    return list(damaged.values())
 
 
 def set_aside(connection: Connection, damaged: Iterable[Unreadable]) -> None:
     """Move the damaged data to the file's notes, before something is written in its place."""
     for each in damaged:
         key = f"damaged {each.row.kind} {each.row.id} {uuid4().hex[:8]}"
-        text = (each.row.data or b"").decode(errors="backslashreplace")
+        text = each.row.data.decode(errors="backslashreplace")
         connection.execute(insert(Note), {"key": key, "value": text})
         records.remove(connection, each.row.id)
 
 
-def _orphans(found: dict[str, Record]) -> dict[str, Item]:
-    owners = {None, *(key for key, each in found.items() if isinstance(each, Character))}
-    items = (each for each in found.values() if isinstance(each, Item))
-    return {item.id: item for item in items if item.owner not in owners}
+def _orphans(found: Mapping[str, Record]) -> list[Item]:
+    owners = {None, *(key for key, each in found.items() if each.KIND == Character.KIND)}
+    return [each for each in found.values() if each.parent not in owners and isinstance(each, Item)]
 
 
 def _stand_in(
@@ -113,7 +112,7 @@ def _salvaged(model: type[Record], base: dict[str, Any], row: Stored) -> Record 
     """The base, with each stored field that is still valid."""
     stored: Any = None
     with suppress(ValueError):
-        stored = from_json((row.data or b"").decode(errors="replace"), allow_partial=True)
+        stored = from_json(row.data.decode(errors="replace"), allow_partial=True)
     fields = stored if isinstance(stored, dict) else {}
     while True:
         try:

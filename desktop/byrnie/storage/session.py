@@ -14,6 +14,7 @@ from byrnie.files import FileError
 from byrnie.storage import damage, journal, records
 from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
+from byrnie.storage.reader import Reader
 from byrnie.storage.tables import Note, Picture
 from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.records import Character
@@ -49,12 +50,12 @@ class Session:
         self.unreadable: list[damage.Unreadable] = []
         self.undo_label: str | None = None
         self.redo_label: str | None = None
-        self._shipped = shipped
         self._listeners: list[Listener] = []
         self._run: _Run | None = None
         self._seen_version: object = None
         self._file = CampaignFile(path)
         self.campaign = Campaign(self._file.game, (), self._picture)
+        self._reader = Reader(self.campaign, shipped)
         try:
             self._read()
             self._back_up_on_opening()
@@ -178,10 +179,7 @@ class Session:
         version = self._file.version
         if version == self._seen_version:
             return []
-        stored, unreadable = damage.read(connection, self.campaign.game, self._shipped)
-        ids = {record.id for record in stored}
-        gone = [record for record in self.campaign.records() if record.id not in ids]
-        changes = self.campaign.changes(stored, gone)
+        changes, unreadable = self._reader.read(connection)
         self.undo_label, self.redo_label = journal.next_labels(connection)
         self.campaign.apply(changes)
         self._note_damage(unreadable)
