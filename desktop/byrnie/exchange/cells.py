@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -12,6 +13,8 @@ from byrnie_rules.wording import Number, parse_number, parse_whole, quoted
 Cell = str | Number
 
 _BLANKS = "\ufeff\u200b\u200e\u200f\u2060 \t\n\r\x0b\x0c\xa0\u2007\u2009\u202f\u3000"
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
+_EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]?(?:0?\d|1[0-4])", re.ASCII)
 _NOTHING = frozenset(("-", "–", "—", "n/a"))
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d+)?")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -23,7 +26,7 @@ def tidy(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(_CONTROLS.sub(" ", text).split())
 
 
 def says_nothing(text: str) -> bool:
@@ -32,6 +35,8 @@ def says_nothing(text: str) -> bool:
 
 
 def _ungrouped(text: str) -> str:
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text.replace(',', '.')):f}"
     found = _GROUPED.fullmatch(text)
     return found[1].replace(found[2], "") + (found[3] or "") if found else text
 

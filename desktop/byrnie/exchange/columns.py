@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from byrnie.exchange.cells import Cell, cell_for, says_nothing, value_in
+from byrnie.exchange.notation import labelled_text, parse_labelled
 from byrnie.exchange.sheets import heading_key
-from byrnie_rules.fields import Shape, field_of
+from byrnie_rules.errors import InputError
+from byrnie_rules.fields import Shape, field_of, fields_of
 from byrnie_rules.model import Model
 from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.wording import quoted
 
 
 @dataclass(frozen=True)
@@ -51,3 +54,32 @@ def field_column(
 
     text = spec.shape in (Shape.LINE, Shape.TEXT) and not spec.many
     return Column(heading or spec.label, read, write, (spec.label, *also), text, extra)
+
+
+def models_column(heading: str, part: str, model: type[Model]) -> Column:
+    """For a model that a character holds, or a list of them: one a line, as `Label: value; …`."""
+    specs = {heading_key(spec.label): spec for spec in fields_of(model)}
+
+    def one(line: str) -> Model:
+        values = {}
+        for label, text in parse_labelled(line):
+            if not (spec := specs.get(heading_key(label))):
+                raise InputError(f"{quoted(label)} is not known here.")
+            values[spec.key] = spec.parse(text)
+        return model.checked(values)
+
+    def read(character: Any, cell: str, _: Ruleset[Any]) -> Any:
+        if cell == write(character, _):
+            return character
+        models = [one(line) for line in cell.split("\n") if line.strip()]
+        many = isinstance(getattr(character, part), tuple)
+        return character.but(**{part: models if many or len(models) != 1 else models[0]})
+
+    def write(character: Any, _: Ruleset[Any]) -> str:
+        held = getattr(character, part) or ()
+        return "\n".join(
+            labelled_text((s.label, s.text(getattr(each, s.attribute))) for s in specs.values())
+            for each in (held if isinstance(held, tuple) else [held])
+        )
+
+    return Column(heading, read, write, extra=True)

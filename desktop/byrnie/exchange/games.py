@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from byrnie.exchange.columns import Column
-from byrnie.exchange.gear import GearWords
+from byrnie.exchange.gear import GearLists, GearWords
 from byrnie.exchange.parcel import Arrival
 from byrnie.exchange.report import Report
-from byrnie_rules.campaign import Campaign
 from byrnie_rules.game import Game
 from byrnie_rules.records import Character
 from byrnie_rules.ruleset import Ruleset
 
 # Takes a new character, the headings of the columns that told something, the rules and the report.
 Complete = Callable[[Any, Sequence[str], Ruleset[Any], Report], Character]
+ReadActor = Callable[[Mapping[str, Any], Ruleset[Any], GearLists, Report], Arrival]
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,16 @@ class GameFormats:
     gear: GearWords
     # Fills in what a row left out, and says so.
     complete: Complete
-    foundry_actor: Callable[[Mapping[str, Any], Campaign, Report], Arrival] | None = None
+    foundry_actor: ReadActor | None = None
 
 
 def formats_for(game: Game) -> GameFormats:
     if game.key == "steel":
         from byrnie.exchange.steel.game import FORMATS
+
+        return FORMATS
+    if game.key == "fantasy":
+        from byrnie.exchange.fantasy.game import FORMATS
 
         return FORMATS
     raise NotImplementedError(game.key)

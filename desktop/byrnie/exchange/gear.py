@@ -51,10 +51,13 @@ class GearLists:
     def _knows(self, name: str) -> bool:
         return self.entry(name) is not None
 
+    def parse(self, text: str) -> Written:
+        return parse_gear(text, self._knows)
+
     def read(self, cell: str, owner: Character, report: Report) -> list[Item]:
         items: list[Item] = []
         for text in split_list(cell, self._joins):
-            written = parse_gear(text, self._knows)
+            written = self.parse(text)
             if len(items) + (1 if self._stacks(written) else written.count) > MOST_IN_A_LIST:
                 raise InputError(f"A character can bring at most {MOST_IN_A_LIST:,} items.")
             with at(quoted(text)):
@@ -64,7 +67,7 @@ class GearLists:
     def _joins(self, text: str) -> bool:
         """Whether a catalogue name spans the separators in this text."""
         try:
-            name = parse_gear(text, self._knows).name
+            name = self.parse(text).name
         except InputError:
             return False
         entry = self.entry(name)
@@ -77,7 +80,7 @@ class GearLists:
     def _figures(self, written: Written) -> tuple[Entry | None, Written]:
         """`Leg-biter (Arming sword)` has a name of its own and the catalogue's figures."""
         for word in written.qualifiers:
-            entry = self.entry(parse_gear(word, self._knows).name) if word[:1] == '"' else None
+            entry = self.entry(self.parse(word).name) if word[:1] == '"' else None
             if entry or (not self._knows(written.name) and (entry := self.entry(word))):
                 rest = tuple(each for each in written.qualifiers if each != word)
                 return entry, replace(written, qualifiers=rest)

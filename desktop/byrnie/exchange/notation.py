@@ -1,7 +1,7 @@
 """Lists, ratings and gear as people write them in a cell."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from byrnie.exchange.cells import one_line, says_nothing, whole
@@ -17,6 +17,8 @@ _COUNT = r"\d{1,3}(?:[,.]\d{3})+|\d{1,9}"
 _LITERAL = re.compile(rf"\s*+(?:\d++ x )?{_QUOTED}(?=\s*+(?:$|[;,\n(]|[+−-]\d|\d))")
 # A comma is part of a number in `Dagger 4,0` and `1,000 x Arrows`.
 _MARK = re.compile(r"[;\n(\[{)\]}]|(?<!\d),|,(?!\d++ *+(?:$|[;,\n])|\d{3}\b)")
+_LABELLED = re.compile(rf"([^:;]++): *+({_QUOTED}|[^;]*+)(?:; *+|$)")
+_NEEDS_QUOTES = ';"'
 _RATING = re.compile(r"(.*?[^\s:=(])(?:\s*[:=(]\s*|\s+[-–]\s+|\s*)([+−-]?\d[\d.,]*)\)?")
 _COUNT_FIRST = re.compile(rf"({_COUNT}) ?(?:[×*] ?|x |x(?=[A-Z])|X )(.+)")
 _COUNT_LAST = re.compile(rf"(.+?)(?: [xX]| ?[×*]) ?({_COUNT})")
@@ -95,6 +97,25 @@ def parse_rated(entry: str) -> tuple[str, int]:
 def rated_text(name: str, rating: int) -> str:
     plain = re.fullmatch(r"[^\W\d][\w &'’/-]*[^\W\d]", name)
     return f"{name if plain else literal(name)} {rating}"
+
+
+def parse_labelled(line: str) -> Iterator[tuple[str, str]]:
+    """Read `Location: Thigh; Level: 2`."""
+    position = 0
+    while position < len(line):
+        found = _LABELLED.match(line, position)
+        if not found:
+            raise InputError(f"{quoted(line[position:])} is not written as Label: value.")
+        yield found[1], _unquoted(found[2]) or found[2].strip()
+        position = found.end()
+
+
+def labelled_text(pairs: Iterable[tuple[str, str]]) -> str:
+    texts = ((label, one_line(text)) for label, text in pairs if text)
+    return "; ".join(
+        f"{label}: {literal(text) if set(text) & set(_NEEDS_QUOTES) else text}"
+        for label, text in texts
+    )
 
 
 @dataclass(frozen=True)

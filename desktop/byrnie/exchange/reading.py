@@ -14,6 +14,7 @@ from byrnie.exchange.catalogue import catalogue_headings, read_catalogue
 from byrnie.exchange.decoding import decode
 from byrnie.exchange.delimited import read_delimited
 from byrnie.exchange.games import formats_for
+from byrnie.exchange.gear import GearLists
 from byrnie.exchange.parcel import Parcel
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.roster import read_roster, roster_headings
@@ -125,7 +126,8 @@ def _is_actor(value: object) -> bool:
 
 
 def _read_actors(actors: list[Any], source: str, report: Report, campaign: Campaign) -> Parcel:
-    read = formats_for(campaign.game).foundry_actor
+    formats = formats_for(campaign.game)
+    read, gear = formats.foundry_actor, GearLists(campaign, formats.gear)
     if read is None:
         raise InputError(
             f"{source} is a Foundry VTT actor, which only a Basic Fantasy campaign takes. "
@@ -134,4 +136,4 @@ def _read_actors(actors: list[Any], source: str, report: Report, campaign: Campa
     if len(actors) > limits.MOST_ROWS:
         raise InputError(f"{source} has too many actors: the limit is {limits.MOST_ROWS:,}.")
     with at(source):
-        return Parcel(source, [read(actor, campaign, report) for actor in actors])
+        return Parcel(source, [read(actor, campaign.rules, gear, report) for actor in actors])

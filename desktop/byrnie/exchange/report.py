@@ -36,6 +36,12 @@ class Report:
         return [line for fate in Fate if fate is not Fate.MATCHED for line in self.lines(fate)]
 
 
+def note_average(report: Report, name: str, absent: list[str], average: int) -> None:
+    if absent:
+        said = f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not given, and so average"
+        report.add(Fate.ASSUMED, name, f"{said} ({average}).")
+
+
 def some(names: list[str]) -> str:
     if len(names) <= MOST_NAMED:
         return listed(names)

@@ -12,6 +12,7 @@ from byrnie_rules.wording import match_key, quoted
 
 NAME = "name"
 LATEST_HEADER = 50
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
 
 
 def heading_key(heading: str) -> str:
@@ -49,7 +50,8 @@ class Sheet:
         kept = [tidy(cell) if cell else "" for cell in cells]
         while kept and not kept[-1]:
             kept.pop()
-        if not kept:
+        # Text copied from a chat or a forum comes between fences.
+        if not kept or (len(kept) == 1 and re.fullmatch(r"```\w*", kept[0])):
             return
         line = Line(self.source, number, kept)
         if len(kept) > MOST_COLUMNS:
@@ -67,6 +69,11 @@ class Sheet:
             if NAME in keys and score > best[0]:
                 best = (score, place)
         return best
+
+
+def _is_total(line: Line) -> bool:
+    words = [cell for cell in line.cells if any(letter.isalpha() for letter in cell)]
+    return len(words) == 1 and heading_key(words[0]) in _TOTALS
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,8 @@ class Table:
         header = sheet.lines[place]
         # Sheets laid out for printing repeat their header.
         lines = [line for line in sheet.lines[place + 1 :] if line.cells != header.cells]
+        while len(lines) > 1 and _is_total(lines[-1]):
+            report.add(Fate.LEFT, lines.pop().where(), "It is a row of totals.")
         if not lines:
             raise InputError(f"{sheet.source} has headings, but no rows under them.")
         return cls(sheet.source, header, lines)

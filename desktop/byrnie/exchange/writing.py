@@ -13,7 +13,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.realm import RealmRecord
-from byrnie_rules.records import Character, Side
+from byrnie_rules.records import Character, Record, Side
 from byrnie_rules.wording import listed, quoted
 
 
@@ -22,8 +22,15 @@ def players_copy(campaign: Campaign) -> Campaign:
     records = campaign.records()
     foes = {each.id for each in campaign.all(Character) if each.side is not Side.PARTY}
     secret = [each for each in records if each.id in foes or each.parent in foes]
+    for kind in campaign.game.other_kinds:
+        secret += [each for each in campaign.all(kind) if _lists_any(each, foes)]
     noted = (each for each in records if isinstance(each, Character | RealmRecord))
     return campaign.trial([each.but(gm_notes="") for each in noted], secret)
+
+
+def _lists_any(record: Record, ids: set[str]) -> bool:
+    """As the foes' shield wall lists its members."""
+    return any(isinstance(value, tuple) and not ids.isdisjoint(value) for _, value in record)
 
 
 def campaign_bytes(campaign: Campaign, ending: str, players: bool, report: Report) -> bytes:

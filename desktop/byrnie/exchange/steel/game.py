@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from byrnie.exchange.columns import Column, field_column
+from byrnie.exchange.columns import Column, field_column, models_column
 from byrnie.exchange.games import GameFormats
 from byrnie.exchange.gear import GearWords
 from byrnie.exchange.notation import Written, parse_rated, rated_text, split_list
-from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.report import Fate, Report, at, note_average
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.attributes import AVERAGE, Attribute, Attributes
 from byrnie_rules.steel.character import SteelCharacter
@@ -18,9 +18,11 @@ from byrnie_rules.steel.proficiency import Proficiency, Training, proficiency_na
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.skills import Skill, SkillName
 from byrnie_rules.steel.wear import Condition, Quality
-from byrnie_rules.wording import listed, match_key, quoted
+from byrnie_rules.steel.wounds import Wound
+from byrnie_rules.wording import match_key, quoted
 
 _MOUNTED = "Mounted "
+_STATES = ("in_saddle", "fatigue", "unrested", "ht_lost")
 _WORDS: dict[str, dict[str, Any]] = {
     **{quality.value: {"quality": quality} for quality in Quality},
     **{condition.value: {"condition": condition} for condition in Condition},
@@ -93,9 +95,7 @@ def _write_skills(character: SteelCharacter, _: SteelRules) -> str:
 def _complete(
     character: SteelCharacter, told: Sequence[str], rules: SteelRules, report: Report
 ) -> SteelCharacter:
-    if absent := [each.value for each in Attribute if each.value not in told]:
-        said = f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not given, and so average"
-        report.add(Fate.ASSUMED, character.name, f"{said} ({AVERAGE}).")
+    note_average(report, character.name, [a.value for a in Attribute if a not in told], AVERAGE)
     for each in character.proficiencies:
         if not rules.find(Proficiency, each.name):
             said = f"The proficiency {quoted(each.name)} is unknown, and counts as a melee one."
@@ -144,6 +144,9 @@ FORMATS = GameFormats(
         *(field_column(Attributes, each.key, each.value, part="attributes") for each in Attribute),
         Column("Proficiencies", _read_proficiencies, _write_proficiencies, ("Proficiency",)),
         Column("Skills", _read_skills, _write_skills, ("Skill",)),
+        # These change the pools, so a roster that left them out would read back otherwise.
+        *(field_column(SteelCharacter, key, extra=True) for key in _STATES),
+        models_column("Wounds", "wounds", Wound),
     ),
     gear=GearWords(_qualify, _describe, _stated, aliases={}),
     complete=_complete,

@@ -1,0 +1,180 @@
+"""Actors of Foundry VTT's Old-School Essentials and Basic Fantasy systems."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from byrnie.exchange.fantasy.defaults import complete, spelled
+from byrnie.exchange.fantasy.foundry_items import AC_SUM, Belongings
+from byrnie.exchange.fantasy.foundry_values import Node
+from byrnie.exchange.gear import GearLists
+from byrnie.exchange.parcel import Arrival
+from byrnie.exchange.report import Fate, Report, at
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import Ability
+from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import CharacterClass, known_as
+from byrnie_rules.fantasy.money import IN_COPPER, Purse
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.items import Item
+from byrnie_rules.records import Side
+from byrnie_rules.wording import listed, quoted
+
+_FOR_THE_NOTES = ("title", "alignment", "sex", "age", "description", "biography", "notes")
+_WORKED_OUT = {
+    "ac": "AC",
+    "armorClass": "AC",
+    "thac0": "attack bonus",
+    "attackBonus": "attack bonus",
+    "saves": "saves",
+    "movement": "movement",
+    "move": "movement",
+}
+
+
+@dataclass(frozen=True)
+class _Actor:
+    """Where each of the two systems keeps things."""
+
+    system: Node
+
+    @property
+    def old_school(self) -> bool:
+        return bool(self.system["scores"] or self.system["hp"]["hd"])
+
+    @property
+    def details(self) -> Node:
+        return self.system["details"] if self.old_school else self.system
+
+    @property
+    def scores(self) -> Node:
+        return self.system["scores" if self.old_school else "abilities"]
+
+    @property
+    def hp(self) -> Node:
+        return self.system["hp" if self.old_school else "hitPoints"]
+
+
+def read_actor(
+    written: Mapping[str, Any], rules: FantasyRules, gear: GearLists, report: Report
+) -> Arrival:
+    node = Node(written)
+    actor, kind = _Actor(node.system), node["type"].line
+    with at(quoted(node["name"].line)):
+        _refuse_others(actor, kind, node["items"])
+        blank = FantasyCharacter.checked({"name": node["name"].line})
+        things = Belongings(blank, actor.old_school, gear, report)
+        things.take(node["items"].data or [])
+        character, told = _told(blank, actor, kind, things, rules)
+        character = complete(character, told, rules, report)
+    _note_the_rest(character, node, actor, report)
+
+    def revise(twin: FantasyCharacter, held: Sequence[Item]) -> tuple[Any, Sequence[Item]]:
+        revised, _ = _told(twin, actor, kind, things, rules)
+        return revised, gear.reconciled(held, things.items, twin.id)
+
+    return Arrival(character, things.items, revise)
+
+
+def _refuse_others(actor: _Actor, kind: str, items: Node) -> None:
+    if kind not in ("", "character", "monster"):
+        raise InputError(f"its type is {quoted(kind)}. Only characters and monsters come in.")
+    # Other systems have abilities too, and keep hit points and the class elsewhere.
+    basic = actor.hp or actor.details["class"] or actor.details["level"]
+    if not (actor.old_school or basic):
+        raise InputError("it is not an actor of Old-School Essentials or of Basic Fantasy.")
+    if items and not isinstance(items.data, list):
+        raise InputError("items should be a list.")
+
+
+def _told(
+    character: FantasyCharacter, actor: _Actor, kind: str, things: Belongings, rules: FantasyRules
+) -> tuple[FantasyCharacter, set[str]]:
+    """The character with all that the file says, and the roster's headings for what that was."""
+    if kind == "monster":
+        character, told = character.but(block=_block(actor), side=Side.OTHERS), set[str]()
+    else:
+        character, told = _with_career(character, actor, rules)
+    # A new actor has 0 in every field that nobody has filled in.
+    now = actor.hp.whole
+    if full := max(actor.hp["max"].whole or 0, now or 0):
+        with at(actor.hp.path):
+            character = character.but(max_hp=full).with_hp(full if now is None else max(now, 0))
+        told.add("HP")
+    coins = {
+        coin: things.coins[coin] + (actor.system["money"][coin].whole or 0) for coin in IN_COPPER
+    }
+    languages = actor.system["languages"].value
+    if isinstance(languages, list) and languages:
+        character = character.but(languages=", ".join(Node(each).line for each in languages))
+    parts = (
+        f"{key.capitalize()}: {p}" for key in _FOR_THE_NOTES if (p := actor.details[key].prose)
+    )
+    new = [part for part in (*parts, *things.notes) if part not in character.notes]
+    notes = "\n".join(filter(None, [character.notes, *new]))
+    spells = things.spells or character.spells
+    return character.but(purse=Purse.checked(coins), notes=notes, spells=spells), told
+
+
+def _with_career(
+    character: FantasyCharacter, actor: _Actor, rules: FantasyRules
+) -> tuple[FantasyCharacter, set[str]]:
+    told, details = set(), actor.details
+    for ability in Ability:
+        node = actor.scores[ability.value.lower()]
+        if score := node.whole:
+            with at(node.path):
+                character = character.but(abilities=character.abilities.but(**{ability.key: score}))
+            told.add(ability.value)
+    calling = details["class"].line
+    # In Old-School Essentials, Dwarf is a class.
+    race = details["race"].line or (calling if known_as(Race, calling, rules) else "")
+    stated = {
+        "Class": ("class_name", spelled(CharacterClass, calling, rules) or None),
+        "Race": ("race", spelled(Race, race, rules) or None),
+        "Level": ("level", details["level"].whole or None),
+        "XP": ("xp", details["xp"].whole),
+    }
+    given = {heading: pair for heading, pair in stated.items() if pair[1] is not None}
+    return character.but(**dict(given.values())), told | given.keys()
+
+
+def _block(actor: _Actor) -> Block:
+    system, details = actor.system, actor.details
+    if actor.old_school:
+        dice = re.match(r"([0-9]+)(?:d([0-9]+))?", system["hp"]["hd"].line[:9])
+        count, sides = (int(dice[1]), int(dice[2] or 8)) if dice else (1, 8)
+        descending = system["ac"].whole
+        ac, move = None if descending is None else AC_SUM - descending, system["movement"]["base"]
+    else:
+        count = system["hitDice"]["number"].whole or 1
+        sides = int(Node(system["hitDice"]["size"].line.lstrip("d")).amount or 8)
+        ac, move = system["armorClass"].whole, system["move"]
+    values = {
+        "hit_dice": Fraction(1, 2) if count == 1 and sides < 8 else count,
+        "ac": ac,
+        # Old-School Essentials gives feet a turn of exploring, three times the feet a round.
+        "move": int((move.amount or 0) / (3 if actor.old_school else 1)),
+        "morale": int(details["morale"].amount or 0),
+        "saves_level": min(max(count, 1), 20),
+    }
+    return Block.checked({key: value for key, value in values.items() if value})
+
+
+def _note_the_rest(character: FantasyCharacter, node: Node, actor: _Actor, report: Report) -> None:
+    name = character.name
+    if character.block:
+        said = "A monster comes as a foe with a short block. Check its attacks and saves."
+        report.add(Fate.ASSUMED, name, said)
+    elif own := dict.fromkeys(label for key, label in _WORKED_OUT.items() if actor.system[key]):
+        report.add(Fate.LEFT, name, f"The file's own {listed(own)}: Byrnie works that out itself.")
+    if character.purse:
+        report.add(Fate.MATCHED, name, f"The purse holds {character.purse}.")
+    if node["effects"].data:
+        report.add(Fate.LEFT, name, "Active effects have no place here.")
+    if node["img"].line and "mystery-man" not in node["img"].line:
+        report.add(Fate.LEFT, name, "The file holds only the portrait's address, not the picture.")

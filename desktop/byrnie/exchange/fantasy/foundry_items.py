@@ -1,0 +1,192 @@
+"""A Foundry VTT actor's items: gear, coins, spells, and what has no place here."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from byrnie.exchange.fantasy.foundry_values import Node
+from byrnie.exchange.gear import GearLists
+from byrnie.exchange.limits import MOST_IN_A_LIST
+from byrnie.exchange.report import Fate, Report, at
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import Spell
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import UNARMOURED_AC, Armour, Bulk, Gear, Shield, Size, Weapon
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.money import IN_COPPER, Purse
+from byrnie_rules.items import Carry
+from byrnie_rules.records import Character, new_id
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import match_key, quoted
+
+COINS_TO_THE_LB = 10
+# The descending AC and ours add up to this. The ascending one of that game is 1 below ours.
+AC_SUM = 20
+BEST_SHIELD = 6
+HEAVY_FROM_AC = 15
+
+_GEAR = ("weapon", "armor", "item", "container")
+_COINS = {
+    match_key(name): coin
+    for coin in IN_COPPER
+    for metal in [str(Purse.model_fields[coin].title)]
+    for name in (coin, f"{metal} pieces", f"{metal} coins")
+}
+
+
+class Belongings:
+    def __init__(self, owner: Character, old_school: bool, gear: GearLists, report: Report) -> None:
+        self._owner, self._old_school = owner, old_school
+        self._gear, self._report = gear, report
+        self.items: list[FantasyItem] = []
+        self.coins: Counter[str] = Counter()
+        self.spells: list[Spell] = []
+        self.notes: list[str] = []
+
+    def take(self, written: Sequence[Any]) -> None:
+        for number, each in enumerate(written, 1):
+            node = Node(each)
+            with at(f"item {quoted(node['name'].value or number)}"):
+                self._take(node["name"].line, node["type"].line, node.system)
+            if max(number, len(self.items)) > MOST_IN_A_LIST:
+                raise InputError(f"an actor can bring at most {MOST_IN_A_LIST:,} items.")
+        if not self._old_school:
+            self._wear_the_best()
+
+    def _say(self, fate: Fate, text: str) -> None:
+        self._report.add(fate, self._owner.name, text)
+
+    def _take(self, name: str, kind: str, system: Node) -> None:
+        if not name:
+            raise InputError("it has no name.")
+        if kind == "item" and match_key(name) in _COINS:
+            self.coins[_COINS[match_key(name)]] += system["quantity"].whole or 0
+        elif kind == "spell":
+            level = (system["lvl"] or system["spellLevel"]).whole or 1
+            prepared = (system["memorized"] or system["prepared"]).amount or 0
+            values = {"name": name, "level": level, "prepared": int(prepared)}
+            self.spells.append(Spell.checked(values))
+            self._say(Fate.KEPT, f"The spell {quoted(name)} is in the list of spells.")
+        elif kind in _GEAR:
+            self._take_gear(name, kind, system)
+        else:
+            about = system["description"].prose
+            kind = kind or "entry"
+            self.notes.append(f"{kind.capitalize()}: {name}" + (f". {about}" if about else ""))
+            said = "has no place in these rules, and is only written in the notes."
+            self._say(Fate.LEFT, f"The {kind} {quoted(name)} {said}")
+
+    def _take_gear(self, name: str, kind: str, system: Node) -> None:
+        written = self._gear.parse(name)
+        entry = self._gear.entry(written.name)
+        wanted = self._table(kind, written.name, system)
+        if entry and wanted is not Gear and not isinstance(entry, wanted):
+            entry = None
+        if entry and written.qualifiers and entry.stacks and written.count == 1:
+            entry = None
+        own = re.sub(r" ?[+−-][0-9]+$", "", name) if written.plus else name
+        figures = entry or self._unlisted(wanted, own, system)
+        item = FantasyItem.of(figures, self._owner.id).but(
+            name=entry.name if entry and not written.qualifiers else own,
+            plus=written.plus,
+            notes=system["description"].prose,
+        )
+        item = self._with_stated_figures(item, system, entry is not None)
+        if entry:
+            same = item.figures.same_figures(entry)
+            but = "" if same else f", with the file's figures ({item.summary})"
+            self._say(Fate.MATCHED, f"{quoted(name)} is {entry.name} in the catalogue{but}.")
+        else:
+            said = f"is not in the catalogue, and keeps its own figures ({item.summary or 'none'})."
+            self._say(Fate.KEPT, f"{quoted(name)} {said}")
+        self._hold(item, system, written.count if entry else 1)
+
+    def _hold(self, item: FantasyItem, system: Node, named_count: int) -> None:
+        # Foundry leaves the quantity at 0 for whatever nobody counts.
+        counted = system["quantity"].whole or 0
+        used_up = not counted and item.is_ammunition and system["quantity"]["max"].value
+        count = 0 if used_up else counted if counted > 1 else named_count
+        if item.figures.wearable and system["equipped"].value is not True:
+            item = item.but(carry=Carry.CARRIED)
+        if item.figures.stacks or count > MOST_IN_A_LIST:
+            self.items.append(item.but(count=count))
+        else:
+            self.items += [item.but(id=new_id()) for _ in range(max(count, 1))]
+
+    def _table(self, kind: str, name: str, system: Node) -> type[Entry]:
+        if kind != "armor":
+            return Weapon if kind == "weapon" else Gear
+        if self._old_school:
+            return Shield if system["type"].line == "shield" else Armour
+        ac = system["armorClass"].whole
+        return Shield if (ac <= BEST_SHIELD if ac else "shield" in name.lower()) else Armour
+
+    def _unlisted(self, table: type[Entry], name: str, system: Node) -> Entry:
+        values: dict[str, Any] = {"name": name, **self._price_and_weight(system)}
+        if table is Weapon:
+            size = system["size"].line.upper()[:1]
+            ranges = re.findall(r"[0-9]{1,3}", system["range"].line)[:3] or [
+                system["range"][reach].whole or 0 for reach in ("short", "medium", "long")
+            ]
+            values["size"] = size if size in list(Size) else Size.MEDIUM
+            values["ranges"] = [feet for feet in map(int, ranges) if feet]
+            values["melee"] = system["melee"].value is not False or not system["missile"].value
+        if table is Armour:
+            ac = self._ac(Armour, system) or UNARMOURED_AC
+            by_ac = Bulk.HEAVY if ac >= HEAVY_FROM_AC else Bulk.LIGHT
+            bulks = {"unarmored": Bulk.NONE, "light": Bulk.LIGHT, "heavy": Bulk.HEAVY}
+            values |= {"ac": ac, "bulk": bulks.get(system["type"].line, by_ac)}
+        return table.checked(values)
+
+    def _price_and_weight(self, system: Node) -> dict[str, Fraction]:
+        price = system["cost"] or system["price"]
+        coin = next((each for each in IN_COPPER if each in price.line.lower()), "gp")
+        gold = (price.amount or Fraction(0)) * IN_COPPER[coin] / IN_COPPER["gp"]
+        # The book marks with a star what weighs a tenth of a pound.
+        light = Fraction(1, 10) if system["weight"].line == "*" else Fraction(0)
+        pounds = (system["weight"].amount or light) / (COINS_TO_THE_LB if self._old_school else 1)
+        return {"price": round(gold, 4), "weight": round(pounds, 4)}
+
+    def _ac(self, table: type[Entry], system: Node) -> int | None:
+        """Armour's AC, or what a shield adds, magic included."""
+        if not self._old_school:
+            return system["armorClass"].whole or None
+        descending, ascending = system["ac"].whole, system["aac"].whole
+        if table is Shield:
+            bonuses = (each for each in (descending, ascending) if each and each <= BEST_SHIELD)
+            return next(bonuses, None)
+        if descending is not None and (descending or not ascending):
+            return AC_SUM - descending
+        return ascending + 1 if ascending else None
+
+    def _with_stated_figures(self, item: FantasyItem, system: Node, listed: bool) -> FantasyItem:
+        if item.weapon:
+            return self._with_damage(item, item.weapon, system["damage"].line)
+        figures = item.armour or item.shield
+        total = self._ac(type(figures), system) if figures else None
+        # A figure left at the plain piece's does not cancel the plus in the name.
+        if figures is None or total is None or (total == figures.ac and (listed or item.shield)):
+            return item
+        if item.shield and not item.plus:
+            return item.but(plus=total - figures.ac)
+        return item.but(figures=figures.edited(ac=total - item.plus))
+
+    def _with_damage(self, item: FantasyItem, weapon: Weapon, text: str) -> FantasyItem:
+        with suppress(InputError):
+            damage = Damage.parse(text or weapon.damage)
+            damage = damage.adding(-item.plus) if damage.plus == item.plus else damage
+            return item.but(figures=weapon.edited(damage=str(damage)))
+        said = f"The damage {quoted(text)} of {item.name} cannot be rolled here, so it is"
+        self._say(Fate.ASSUMED, f"{said} {weapon.damage}.")
+        return item
+
+    def _wear_the_best(self) -> None:
+        for table in (Armour, Shield):
+            pieces = [item for item in self.items if isinstance(item.figures, table)]
+            if best := max(pieces, key=lambda item: item.ac, default=None):
+                self.items[self.items.index(best)] = best.but(carry=Carry.WORN)
+                said = f"The file does not say what is worn, so the best {table.NOUN} is"
+                self._say(Fate.ASSUMED, f"{said}: {best.full_name}.")

@@ -1,0 +1,53 @@
+"""The gear's qualifiers in Basic Fantasy."""
+
+import re
+from typing import Any
+
+from byrnie.exchange.gear import GearWords
+from byrnie.exchange.notation import Written
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.wording import match_key
+
+_WORDS: dict[str, dict[str, Any]] = {
+    "inhand": {"in_hand": True},
+    "destroyed": {"destroyed": True},
+    "splintered": {"destroyed": True},
+    "oneshot": {"magic": Magic.ONE_SHOT},
+    "permanent": {"magic": Magic.PERMANENT},
+}
+_ALIASES = {
+    "Leather": "Leather armour",
+    "Chain armour": "Chain mail",
+    "Chain mail armour": "Chain mail",
+    "Plate armour": "Plate mail",
+    "Plate mail armour": "Plate mail",
+    "Staff": "Quarterstaff",
+    "Rope": "Rope, 50 ft",
+}
+
+
+def _qualify(item: FantasyItem, word: str) -> FantasyItem | None:
+    if re.fullmatch(r"[+-][0-9]{1,2}", word):
+        return item.but(plus=int(word))
+    changes = _WORDS.get(match_key(word))
+    return item.but(**changes) if changes else None
+
+
+def _describe(item: FantasyItem) -> Written:
+    words = [] if item.magic is Magic.NONE else [item.magic.value]
+    words += ["in hand"] if item.in_hand else []
+    words += ["destroyed"] if item.destroyed else []
+    return Written(item.name, plus=item.plus, qualifiers=tuple(words))
+
+
+def _stated(held: FantasyItem, as_listed: FantasyItem) -> dict[str, Any]:
+    return {
+        "plus": as_listed.plus,
+        "destroyed": as_listed.destroyed,
+        "in_hand": as_listed.in_hand or held.in_hand,
+        "magic": held.magic if as_listed.magic is Magic.NONE else as_listed.magic,
+    }
+
+
+GEAR_WORDS = GearWords(_qualify, _describe, _stated, _ALIASES)
