@@ -45,6 +45,29 @@ def steel_session(steel_file):
         yield session
 
 
+@pytest.fixture(scope="session")
+def fantasy_rules():
+    return shipped_rules(game_for("fantasy"))
+
+
+@pytest.fixture
+def fantasy_campaign():
+    return starting_campaign(game_for("fantasy"), "Oathsworn", sample=True)
+
+
+@pytest.fixture
+def fantasy_file(tmp_path):
+    path = tmp_path / "Oathsworn.byrnie"
+    new_campaign(path, game_for("fantasy"), sample=True)
+    return path
+
+
+@pytest.fixture
+def fantasy_session(fantasy_file):
+    with open_campaign(fantasy_file) as session:
+        yield session
+
+
 @pytest.fixture
 def byrnie(capsys):
     """Run a command: `status, out, err = byrnie("show", path)`."""
