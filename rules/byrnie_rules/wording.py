@@ -26,6 +26,9 @@ def parse_number(text: str) -> Fraction:
 
 
 def parse_whole(text: str) -> int:
+    """`4,000` is four thousand, as nobody writes a whole 4 that way."""
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}", text.strip()):
+        return int(text.replace(",", ""))
     value = parse_number(text)
     if value.denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number.")
