@@ -25,6 +25,13 @@ class Twins(Enum):
     ADD = auto()
 
 
+@dataclass(frozen=True)
+class Choices:
+    twins: Twins | None = None
+    # Whether a whole campaign's rules, tables, realm and stash replace ours where they differ.
+    take_rules: bool = False
+
+
 class Outcome(Enum):
     ADDED = "Added"
     UPDATED = "Updated"
@@ -40,7 +47,7 @@ class Merged:
 class Merger:
     """Works on a copy of the campaign. With no choice made, it shows what updating would do."""
 
-    def __init__(self, campaign: Campaign, twins: Twins | None, report: Report) -> None:
+    def __init__(self, campaign: Campaign, choices: Choices, report: Report) -> None:
         self.campaign = campaign.trial()
         self.merged: list[Merged] = []
         self.pictures: dict[str, bytes] = {}
@@ -49,7 +56,7 @@ class Merger:
         self.differing: list[str] = []
         self.other_rules = False
         self.whole = False
-        self._twins, self._report = twins, report
+        self._choices, self._report = choices, report
         self._kinds = {record.id: record.KIND for record in campaign.records()}
         self._unmatched: defaultdict[str, deque[str]] = defaultdict(deque)
         for character in campaign.roster():
@@ -132,9 +139,10 @@ class Merger:
         same = character == twin and list(map(_content, items)) == list(map(_content, held))
         self.known.append(twin.name)
         self.differing += [] if same else [twin.name]
-        if self._twins is Twins.ADD:
+        if self._choices.twins is Twins.ADD:
             self._add(arrival)
             return
+        self._report.take(arrival.completion, but=Fate.ASSUMED)
         if not same:
             self._update(character, items, held)
         self.merged.append(Merged(character, Outcome.SAME if same else Outcome.UPDATED))
@@ -145,6 +153,7 @@ class Merger:
         if character.id != arrival.character.id:
             items = [item.but(owner=character.id) for item in items]
         self._append([character, *items])
+        self._report.take(arrival.completion)
         self.merged.append(Merged(character, Outcome.ADDED))
 
     def _unclaimed(self, record: Any) -> Any:
@@ -179,7 +188,7 @@ class Merger:
         return new.but(id=twin.id, order=twin.order, **kept), items
 
     def _rest(self, parcel: Parcel) -> None:
-        """New records are added. Those that differ from ours replace them only on updating."""
+        """New records are added. Those that differ from ours replace them only on request."""
         rows = self.campaign.rules.rows
         titled = {_title(row): row for row in rows} if parcel.rest else {}
         differing = []
@@ -194,11 +203,11 @@ class Merger:
             return
         self.other_rules = True
         names = some([_called(record) for record in differing])
-        if self._twins is Twins.UPDATE:
+        if self._choices.take_rules:
             self._store(differing)
             self._report.add(Fate.MATCHED, parcel.source, f"Updated {names}.")
         else:
-            said = f"It differs in {names}. Ours stay as they are, unless you choose to update."
+            said = f"It differs in {names}. This campaign keeps its own."
             self._report.add(Fate.LEFT, parcel.source, said)
 
     def _refuse_loops(self) -> None:

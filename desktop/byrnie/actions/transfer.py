@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from byrnie.actions.merging import Merged, Merger, Outcome, Twins
+from byrnie.actions.merging import Choices, Merged, Merger, Outcome
 from byrnie.exchange.reading import Source, documents_in
 from byrnie.exchange.report import Fate, Report, some
 from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes, players_copy
@@ -24,7 +24,7 @@ class Plan:
     """What an import would do. Nothing has changed yet."""
 
     sources: Sequence[Source]
-    twins: Twins | None
+    choices: Choices
     before: Sequence[Record]
     after: Campaign
     edit: Edit
@@ -41,14 +41,14 @@ class Plan:
         return bool(self.edit.put or self.edit.drop)
 
     def refuse_undecided(self, how: str = "Choose whether to update or add them.") -> None:
-        if self.differing and self.twins is None:
+        if self.differing and self.choices.twins is None:
             raise InputError(f"The campaign already has {some(list(self.differing))}. {how}")
 
 
-def plan_import(campaign: Campaign, sources: Sequence[Source], twins: Twins | None = None) -> Plan:
+def plan_import(campaign: Campaign, sources: Sequence[Source], choices: Choices) -> Plan:
     report = Report()
     documents = [each for source in sources for each in documents_in(source, campaign.game, report)]
-    merger = Merger(campaign, twins, report)
+    merger = Merger(campaign, choices, report)
     for document in sorted(documents, key=lambda each: each.stage):
         merger.take(document.read(merger.campaign))
     before, after = campaign.records(), merger.campaign
@@ -58,7 +58,7 @@ def plan_import(campaign: Campaign, sources: Sequence[Source], twins: Twins | No
     label = f"Import {some([source.name for source in sources])}"
     return Plan(
         sources=sources,
-        twins=twins,
+        choices=choices,
         before=before,
         after=after,
         edit=Edit(label, put, drop, merger.pictures, _summary(merger.merged, bool(put or drop))),
@@ -73,7 +73,7 @@ def plan_import(campaign: Campaign, sources: Sequence[Source], twins: Twins | No
 def apply_import(campaign: Campaign, plan: Plan) -> Edit:
     """If another window has changed the campaign since the plan, the files are read anew."""
     if campaign.records() != plan.before:
-        plan = plan_import(campaign, plan.sources, plan.twins)
+        plan = plan_import(campaign, plan.sources, plan.choices)
     plan.refuse_undecided()
     return plan.edit
 

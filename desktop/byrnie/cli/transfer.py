@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from byrnie.actions import transfer
-from byrnie.actions.merging import Outcome, Twins
+from byrnie.actions.merging import Choices, Outcome, Twins
 from byrnie.actions.transfer import Plan, apply_import, plan_import
 from byrnie.cli.campaigns import opened
 from byrnie.cli.output import warn
@@ -21,6 +21,8 @@ def import_files(args: Namespace) -> None:
             raise InputError(f"{error} Nothing was imported.") from error
     for warning in plan.report.warnings:
         warn(warning)
+    if plan.other_rules and not args.update:
+        warn("With --update, the file's rules, tables, realm and stash would be taken too.")
     for each in plan.merged:
         if each.outcome is not Outcome.SAME:
             print(f"{each.outcome.value}: {each.record.name}")
@@ -33,7 +35,8 @@ def import_files(args: Namespace) -> None:
 
 def _import(session: Session, args: Namespace) -> Plan:
     twins = Twins.UPDATE if args.update else Twins.ADD if args.as_new else None
-    plan = plan_import(session.campaign, [Source.of_file(path) for path in args.files], twins)
+    sources = [Source.of_file(path) for path in args.files]
+    plan = plan_import(session.campaign, sources, Choices(twins, take_rules=args.update))
     plan.refuse_undecided(
         "Run this again with --update to update them, or with --as-new to add them a second time."
     )

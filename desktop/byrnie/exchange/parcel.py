@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from byrnie.exchange.report import Report
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
@@ -18,6 +19,8 @@ class Arrival:
     # What the file makes of the same character, already here with their gear. It is for files that
     # tell only part of a character. Without it, the file tells everything.
     revise: Revise | None = None
+    # How the character was completed. What it assumed is untrue of one who is only updated.
+    completion: Report = field(default_factory=Report)
 
 
 @dataclass(frozen=True)

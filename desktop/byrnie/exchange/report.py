@@ -28,6 +28,11 @@ class Report:
     def add(self, fate: Fate, about: str, text: str) -> None:
         self._said[fate].setdefault(text, {})[about] = None
 
+    def take(self, other: "Report", but: Fate | None = None) -> None:
+        for fate, said in other._said.items():
+            for text, about in said.items() if fate is not but else ():
+                self._said[fate].setdefault(text, {}).update(about)
+
     def lines(self, fate: Fate) -> list[str]:
         return [f"{some(list(about))}: {text}" for text, about in self._said[fate].items()]
 

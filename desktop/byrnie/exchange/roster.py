@@ -80,14 +80,14 @@ class _Reader:
                 raise InputError("the row has no name.")
             character = campaign.game.new_character(name, campaign.rules)
         told = [c.heading for c, place in self._places.items() if not c.is_silent(line[place])]
-        character = self._told(character, line)
+        character, completion = self._told(character, line), Report()
         with at(line.where()):
-            character = self._formats.complete(character, told, campaign.rules, self._report)
+            character = self._formats.complete(character, told, campaign.rules, completion)
         items: list[Item] = []
         if _GEAR.heading in told:
             with at(self._where(line, _GEAR)):
                 items = self._gear.read(line[self._places[_GEAR]], character, self._report)
-        return Arrival(character, items, partial(self._revised, line, items))
+        return Arrival(character, items, partial(self._revised, line, items), completion)
 
     def _where(self, line: Line, column: Column) -> str:
         return line.where(self._headings[self._places[column]])

@@ -63,21 +63,21 @@ def read_actor(
     written: Mapping[str, Any], rules: FantasyRules, gear: GearLists, report: Report
 ) -> Arrival:
     node = Node(written)
-    actor, kind = _Actor(node.system), node["type"].line
+    actor, kind, completion = _Actor(node.system), node["type"].line, Report()
     with at(quoted(node["name"].line)):
         _refuse_others(actor, kind, node["items"])
         blank = FantasyCharacter.checked({"name": node["name"].line})
         things = Belongings(blank, actor.old_school, gear, report)
         things.take(node["items"].data or [])
         character, told = _told(blank, actor, kind, things, rules)
-        character = complete(character, told, rules, report)
+        character = complete(character, told, rules, completion)
     _note_the_rest(character, node, actor, report)
 
     def revise(twin: FantasyCharacter, held: Sequence[Item]) -> tuple[Any, Sequence[Item]]:
         revised, _ = _told(twin, actor, kind, things, rules)
         return revised, gear.reconciled(held, things.items, twin.id)
 
-    return Arrival(character, things.items, revise)
+    return Arrival(character, things.items, revise, completion)
 
 
 def _refuse_others(actor: _Actor, kind: str, items: Node) -> None:

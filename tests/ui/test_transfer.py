@@ -1,0 +1,106 @@
+import json
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from byrnie.actions.campaigns import open_campaign
+from byrnie.actions.characters import edit_character
+
+FILES = Path(__file__).parents[1] / "files"
+
+
+def drop(gm, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    gm.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+
+
+def paste(gm, text):
+    QApplication.clipboard().setText(text)
+    gm.press("Ctrl+Shift+V")
+
+
+@pytest.fixture
+def saves_as_suggested(monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _, __, path, ___: (path, ""))
+
+
+def test_a_dropped_roster_is_previewed_then_imported_as_one_step(gm, steel_file, home):
+    drop(gm, FILES / "steel-party.csv")
+    assert [row[:2] for row in gm.rows("What comes in")][-1] == ["Gunnarr", "New"]
+    assert "Walrus-ivory comb" in gm.rows("Report")[0][1]
+    assert len(gm.campaign.roster()) == 6
+
+    gm.click("Import")
+    assert gm.desk.character.name == "Þórðr Hǫskuldsson"
+    assert list(home.rglob("*import*"))
+    with open_campaign(steel_file) as stored:
+        assert len(stored.campaign.roster()) == 10
+    gm.press("Ctrl+Z")
+    assert len(gm.campaign.roster()) == 6
+
+
+def test_an_error_shows_in_the_dialog_and_the_mended_file_is_read_again(gm, tmp_path, monkeypatch):
+    path = tmp_path / "crew.csv"
+    path.write_text("Name,AG\nOrm,fiv")
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
+    gm.press("Ctrl+I")
+    assert 'crew.csv, row 2, column AG: "fiv" is not a number.' in gm.reads()
+    assert not gm.front.ok.isEnabled()
+
+    path.write_text("Name,AG\nOrm,5")
+    gm.click("Read again")
+    gm.click("Import")
+    assert gm.campaign.named("Orm")[0].attributes.ag == 5
+
+
+@pytest.mark.parametrize(("choice", "strengths"), [("Update", [7]), ("Add", [3, 7])])
+def test_pasted_rows_offer_to_update_who_is_here(gm, choice, strengths):
+    paste(gm, "Name\tST\r\nAuðr the Quiet\t7\r\n")
+    assert "Here already: Auðr the Quiet." in gm.reads()
+    gm.choose("Characters who are here already", choice)
+    gm.click("Import")
+    assert [each.attributes.st for each in gm.campaign.named("Auðr the Quiet")] == strengths
+
+
+def test_an_empty_clipboard_says_what_to_do(gm):
+    paste(gm, "")
+    assert "Copy the rows in your spreadsheet first" in gm.reads()
+
+
+def test_a_change_made_elsewhere_during_the_preview_is_not_lost(gm, steel_file):
+    paste(gm, "Name\tST\nAuðr the Quiet\t7")
+    with open_campaign(steel_file) as other:
+        other.do(edit_character, other.campaign.named("Auðr")[0].id, player="Gro")
+    gm.click("Import")
+    (audr,) = gm.campaign.named("Auðr")
+    assert (audr.player, audr.attributes.st) == ("Gro", 7)
+
+
+def test_a_players_copy_is_exported(gm, tmp_path, saves_as_suggested):
+    gm.press("Ctrl+E")
+    gm.choose("What", "A players' copy")
+    gm.click("Export…")
+    records = json.loads((tmp_path / "Gull for players.json").read_bytes())["records"]
+    assert [each["gm_notes"] for each in records["character"]] == [""] * 6
+    assert gm.front is gm.window
+
+
+def test_a_name_never_steers_the_exports_path(gm, tmp_path, saves_as_suggested):
+    gm.desk.do(edit_character, gm.desk.character_id, name="../<b>Ulf")
+    gm.press("Ctrl+E")
+    gm.choose("What", "One character: ../<b>Ulf")
+    gm.choose("Format", "Workbook")
+    gm.click("Export…")
+    assert (tmp_path / "b Ulf.xlsx").is_file()
+
+
+def test_cancelling_the_file_picker_comes_back_to_the_choices(gm, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    gm.press("Ctrl+E")
+    gm.click("Export…")
+    assert gm.front.windowTitle() == "Export"
