@@ -257,6 +257,8 @@ def _state_of(path: Path) -> _State:
         found = path.stat()
     except OSError as error:
         raise FileError(f"{path} cannot be opened: {reason(error)}.") from error
+    except ValueError:
+        raise FileError(f"{str(path)!r} cannot be the name of a file.") from None
     if not stat.S_ISREG(found.st_mode):
         raise FileError(f"{path} is not a file, so it is not a Byrnie campaign.")
     return _State((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns, found.st_mode)

@@ -1,0 +1,1 @@
+"""When something has gone wrong: restoring a backup, and showing an unexpected error."""

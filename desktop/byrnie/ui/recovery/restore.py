@@ -1,0 +1,123 @@
+"""The Restore dialog: what each backup holds, and a new file made from one."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QWidget
+
+from byrnie.actions.backups import Offer, campaigns_backed_up, last_good, offers_for, restore_backup
+from byrnie.actions.campaigns import SUFFIX
+from byrnie.files import FileError
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.inputs import ChoiceInput, LineInput
+from byrnie.ui.widgets.layout import Button, Card, row
+from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.widgets.text import Label, Notice, hint, shortened
+from byrnie_rules.errors import InputError
+from byrnie_rules.wording import listed
+
+MOST_NAMES = 12
+
+
+def restore_dialog(parent: QWidget, campaign: Path | None, problem: str = "") -> Path | None:
+    """The new campaign file, or None if the user gave up."""
+    dialog = RestoreDialog(parent, campaign, problem)
+    dialog.exec()
+    return dialog.restored
+
+
+class RestoreDialog(Dialog):
+    def __init__(self, parent: QWidget, campaign: Path | None, problem: str) -> None:
+        super().__init__(parent, "Restore a backup", "Restore")
+        self.restored: Path | None = None
+        self._offers: list[Offer] = []
+        self._suggested = ""
+        self._campaign = ChoiceInput("Campaign", _campaigns(campaign))
+        self._table = Table(
+            "Backups",
+            ("Taken", "Occasion", "Holds", "Last step"),
+            stretch=(3,),
+            when_empty="This computer has no backups of it. "
+            "If it was moved or renamed, look above for its earlier name.",
+        )
+        self._who = Label(wrap=True)
+        self._card = Card("", self._who)
+        self._target = LineInput("New file")
+        trouble = Notice()
+        top, bottom = QFormLayout(), QFormLayout()
+        top.addRow("Campaign", self._campaign)
+        bottom.addRow("New file", row((self._target, 1), Button("Choose…", self._choose_target)))
+        promise = hint("The backup is copied to a new file, which opens. Nothing is overwritten.")
+        self.lay_out(trouble, top, (self._table, 1), self._card, bottom, promise)
+        trouble.say(problem, Tone.BAD)
+        self._campaign.edited.connect(self._show_backups)
+        self._table.picked.connect(self._show_holdings)
+        self._table.chosen.connect(self.ok.click)
+        self._show_backups()
+        self._table.setFocus()
+        self.resize(820, 560)
+
+    def _show_backups(self) -> None:
+        campaign = self._campaign.value()
+        self._offers = offers_for(Path(campaign)) if campaign else []
+        if not campaign:
+            self._table.when_empty = "There are no backups yet. Opening a campaign makes one."
+        self._table.show_rows(self._offers, _cells)
+        self._table.select(last_good(self._offers))
+        self._show_holdings()
+
+    def _show_holdings(self) -> None:
+        offer: Offer | None = self._table.key
+        self.notice.clear()
+        self.ok.setEnabled(bool(offer and offer.usable))
+        self._card.setVisible(offer is not None)
+        if self._target.text() == self._suggested:
+            self._suggested = str(offer.free_path()) if offer else ""
+            self._target.setText(self._suggested)
+        if offer is None:
+            return
+        held = offer.holdings
+        if isinstance(held, FileError):
+            self._card.heading.say("This backup cannot be restored")
+            self._who.say(str(held))
+            return
+        about = (shortened(held.name, 40), held.game, shortened(held.date, 40))
+        self._card.heading.say("  ·  ".join(filter(None, about)))
+        names = [shortened(name, 40) for name in held.characters[:MOST_NAMES]]
+        if more := len(held.characters) - len(names):
+            names.append(f"{more:,} more")
+        self._who.say(listed(names) or "No characters yet.")
+
+    def _choose_target(self) -> None:
+        # Its question about replacing a file would promise what is never done.
+        options = QFileDialog.Option.DontConfirmOverwrite
+        chosen, _ = QFileDialog.getSaveFileName(
+            self, "New file", self._target.text(), f"Campaigns (*{SUFFIX})", options=options
+        )
+        if chosen:
+            self._target.setText(chosen)
+
+    def submit(self) -> None:
+        offer, text = self._table.key, self._target.text().strip()
+        if not text or "\0" in text:
+            raise InputError("Give the new file a name.")
+        name = text if text.lower().endswith(SUFFIX) else text + SUFFIX
+        path = offer.free_path().parent / os.path.expanduser(name)  # noqa: PTH111
+        self.restored = restore_backup(offer, path)
+
+
+def _campaigns(wanted: Path | None) -> list[tuple[str, str]]:
+    """The one that was asked about comes first, and otherwise those whose file is gone."""
+    first = [Path(os.path.realpath(wanted))] if wanted else []
+    gone = {path: not os.access(path, os.F_OK) for path in (*first, *campaigns_backed_up())}
+    paths = sorted(gone, key=lambda path: (path not in first, not gone[path]))
+    return [
+        (f"{path.stem}{' (file is gone)' * gone[path]}  –  {path.parent}", str(path))
+        for path in paths
+    ]
+
+
+def _cells(offer: Offer) -> list[Cell | str]:
+    tone = Tone.BAD if not offer.usable else Tone.WARNING if offer.backup.flawed else Tone.PLAIN
+    return [offer.when, offer.occasion, Cell(offer.summary, tone), offer.last_step]

@@ -1,0 +1,56 @@
+"""Copy the licences of all that a bundle holds into it. build.py runs this in its environment."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import distributions
+from pathlib import Path
+
+ONLY_FOR_BUILDING = {"byrnie", "pip", "setuptools", "altgraph"}
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+# Qt's wheels do not carry the LGPL's text. Debian's notices refer to these texts too.
+COMMON_LICENCES = Path("/usr/share/common-licenses")
+
+
+def copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def of_python_packages(folder: Path) -> None:
+    lines = [f"Python {sys.version.split()[0]}: PSF-2.0"]
+    for package in sorted(distributions(), key=lambda each: each.name.lower()):
+        if package.name.lower() in ONLY_FOR_BUILDING:
+            continue
+        about = package.metadata.json
+        licence = str(about.get("license_expression") or about.get("license") or "see its folder")
+        lines.append(f"{package.name} {package.version}: {licence.splitlines()[0]}")
+        for file in package.files or ():
+            if file.parts[0].endswith(".dist-info") and LICENCE_FILE.search(str(file)):
+                copy(Path(file.locate()), folder.joinpath(package.name, *file.parts[1:]))
+    (folder / "versions.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (text := Path(home, "LICENSE.txt")).exists():
+            copy(text, folder / "Python" / text.name)
+
+
+def of_system_libraries(bundle: Path, folder: Path) -> None:
+    if not shutil.which("dpkg-query"):
+        print(f"Add the LGPL and the system libraries' licences to {folder} before passing it on.")
+        return
+    names = [
+        f"*/{path.name}" for path in bundle.glob("_internal/lib*.so*") if not path.is_symlink()
+    ]
+    owners = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True)
+    for package in {line.partition(":")[0] for line in owners.stdout.splitlines()}:
+        if (text := Path("/usr/share/doc", package, "copyright")).exists():
+            copy(text, folder / "system" / f"{package}.txt")
+    shutil.copytree(COMMON_LICENCES, folder / "common-licenses")
+
+
+if __name__ == "__main__":
+    bundle = Path(sys.argv[1])
+    of_python_packages(bundle / "licences")
+    of_system_libraries(bundle, bundle / "licences")

@@ -1,0 +1,212 @@
+"""Run a built or installed Byrnie through the main job, in both games.
+
+    python packaging/try_main_job.py PATH_TO_BYRNIE [--pictures FOLDER]
+
+It needs only the standard library, and works in a temporary folder. With Xvfb and xdotool it works
+the real window by its keys. Without them it only starts and stops the window, and says so.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+NAME = "Þórðr Hǫskuldsson ᚦᚢᚱ"
+ROSTERS = {
+    "steel": f"Name,ST,AG,Proficiencies,Gear\n{NAME},6,5,Sword & Shield 7,Arming sword\n",
+    "fantasy": f"Name,Race,Class,Level,STR,Gear\n{NAME},Human,Fighter,2,16,Shield\n",
+}
+SECONDS_TO_WAIT = 60
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {what}")
+
+
+def wait_until(holds: Callable[[], Any], what: str) -> Any:
+    deadline = time.monotonic() + SECONDS_TO_WAIT
+    while not (found := holds()):
+        expect(time.monotonic() < deadline, what)
+        time.sleep(0.1)
+    return found
+
+
+class Program:
+    def __init__(self, path: Path, folder: Path) -> None:
+        self.path, self.folder, self.home = path, folder, folder / "home"
+        outside = ("PYTHONPATH", "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+        self.environment = {key: value for key, value in os.environ.items() if key not in outside}
+        self.environment["BYRNIE_HOME"] = str(self.home)
+
+    def run(self, *args: str) -> str:
+        """Its output, with its warnings after it."""
+        ran = subprocess.run(
+            [self.path, *args],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        expect(ran.returncode == 0, f"byrnie {' '.join(args)}\n{ran.stderr}{self.log()}")
+        return ran.stdout + ran.stderr
+
+    def roster(self, campaign: str) -> list[dict[str, Any]]:
+        roster: list[dict[str, Any]] = json.loads(self.run("show", campaign, "--json"))
+        return roster
+
+    def log(self) -> str:
+        log = self.home / "byrnie.log"
+        return log.read_text(encoding="utf-8") if log.exists() else ""
+
+    @contextmanager
+    def window(self, campaign: str, **display: str) -> Iterator[None]:
+        command, errors = [str(self.path), campaign], self.folder / "errors.txt"
+        with errors.open("wb") as file:
+            window = subprocess.Popen(
+                command, cwd=self.folder, env=self.environment | display, stderr=file
+            )
+        try:
+            yield
+            expect(window.poll() is None, "the window stays open")
+            window.terminate()
+            wait_until(lambda: window.poll() is not None, "the window closes when told to")
+        finally:
+            window.kill()
+            window.wait()
+            said = errors.read_text(encoding="utf-8", errors="replace") + self.log()
+            print(said, end="", file=sys.stderr)
+        expect(window.returncode == 0 or sys.platform == "win32", "the window closes cleanly")
+        expect("Traceback" not in said, "the window meets no unexpected error")
+
+
+def try_commands(byrnie: Program, game: str, campaign: str) -> None:
+    byrnie.run("new", campaign, "--game", game, "--sample")
+    (byrnie.folder / "party.csv").write_text(ROSTERS[game], encoding="utf-16")
+    byrnie.run("import", campaign, "party.csv")
+    before = byrnie.roster(campaign)
+    expect(NAME in [each["name"] for each in before], "an imported name is kept as typed")
+    if game == "steel":
+        byrnie.run("after-battle", campaign, "--seed", "1")
+        expect(byrnie.roster(campaign) != before, "a battle wears the weapons")
+        byrnie.run("undo", campaign)
+        expect(byrnie.roster(campaign) == before, "undo takes the battle back")
+    byrnie.run("export", campaign, f"{game}.xlsx")
+    byrnie.run("export", campaign, f"{game}.json")
+    expect(NAME in byrnie.run("import", campaign, f"{game}.xlsx", "--as-new", "--dry-run"), "XLSX")
+    byrnie.run("restore", campaign, "-o", f"{game}-restored.byrnie")
+    expect(byrnie.roster(f"{game}-restored.byrnie") == before, "a backup holds the campaign")
+
+
+def try_printing(byrnie: Program, campaign: str) -> None:
+    for document in ("sheets", "pack"):
+        byrnie.run("print", campaign, document, "-o", "out.pdf")
+        pdf = (byrnie.folder / "out.pdf").read_bytes()
+        for font in (b"+AlegreyaSans", b"+Cardo"):
+            expect(font in pdf, f"{font.decode()[1:]} is embedded in the {document}")
+
+
+def try_upgrade(byrnie: Program, campaign: str) -> None:
+    """An empty format number sends a file through Alembic's first revision."""
+    before = byrnie.roster(campaign)
+    with closing(sqlite3.connect(byrnie.folder / campaign)) as file:
+        file.execute("PRAGMA user_version = 0")
+    expect("upgraded to format" in byrnie.run("show", campaign), "an older file is upgraded")
+    expect(byrnie.roster(campaign) == before, "an upgrade keeps the characters")
+
+
+@contextmanager
+def virtual_display() -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            number = server.stdout.readline().decode().strip() if server.stdout else ""
+            expect(number, "Xvfb starts")
+            yield f":{number}"
+        finally:
+            server.terminate()
+
+
+def try_window(byrnie: Program, campaign: str, display: str, pictures: Path | None) -> None:
+    screen = {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
+
+    def xdotool(*args: str) -> str:
+        ran = subprocess.run(["xdotool", *args], env=os.environ | screen, capture_output=True)
+        return ran.stdout.decode().strip()
+
+    def shown(title: str) -> str:
+        return xdotool("search", "--onlyvisible", "--name", title).partition("\n")[0]
+
+    def look(name: str) -> None:
+        time.sleep(1.5 if pictures else 0.2)
+        if pictures:
+            picture = pictures / f"{Path(campaign).stem}-{name}.png"
+            subprocess.run(["import", "-display", display, "-window", "root", picture], check=True)
+
+    def added() -> bool:
+        return "Orm" in [each["name"] for each in byrnie.roster(campaign)]
+
+    with byrnie.window(campaign, **screen):
+        window = wait_until(lambda: shown(f"^{Path(campaign).stem} .*Byrnie"), "the window opens")
+        xdotool("windowfocus", "--sync", window)
+        look("start")
+        xdotool("key", "ctrl+n")
+        xdotool("type", "Orm\t")
+        wait_until(added, "a character added in the window is in the file")
+        for page in "234567891":
+            xdotool("key", f"ctrl+{page}")
+            look(f"page-{page}")
+        xdotool("key", "F1")
+        wait_until(lambda: shown("manual") or byrnie.log(), "F1 opens the manual")
+        look("manual")
+
+
+def try_window_unseen(byrnie: Program, campaign: str) -> None:
+    preferences = byrnie.home / "preferences.json"
+
+    def opened() -> bool:
+        return preferences.exists() and campaign.encode() in preferences.read_bytes()
+
+    with byrnie.window(campaign, QT_QPA_PLATFORM="offscreen"):
+        wait_until(opened, "the window opens the campaign")
+        time.sleep(1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("byrnie", help="the program")
+    parser.add_argument("--pictures", type=Path, help="keep screenshots here; needs ImageMagick")
+    args = parser.parse_args()
+    program = shutil.which(args.byrnie) or sys.exit(f"{args.byrnie} is not a program.")
+    if args.pictures:
+        args.pictures.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        byrnie = Program(Path(program).absolute(), Path(folder))
+        odds = json.loads(byrnie.run("check", "weapon-fail", "threshold=7", "--json"))["odds"]
+        expect(odds["sound"] == "16/25", "a check gives its exact odds")
+        for game in ROSTERS:
+            campaign = f"{game}.byrnie"
+            try_commands(byrnie, game, campaign)
+            try_printing(byrnie, campaign)
+            try_upgrade(byrnie, campaign)
+            print(f"{game}: the commands, fonts, backups and upgrades work.", flush=True)
+            if shutil.which("Xvfb") and shutil.which("xdotool"):
+                with virtual_display() as display:
+                    try_window(byrnie, campaign, display, args.pictures)
+                print(f"{game}: the window saves an edit, and its pages and manual open.")
+            else:
+                try_window_unseen(byrnie, campaign)
+                print(f"{game}: the window starts. Its pages and manual need Xvfb and xdotool.")
+
+
+if __name__ == "__main__":
+    main()
