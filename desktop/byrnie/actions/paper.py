@@ -4,20 +4,19 @@ ReportLab is imported on first use, for a quick launch.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from byrnie.actions.campaigns import SUFFIX
 from byrnie.files import FileError, safe_name, write_whole
-from byrnie.printing.order import Order
+from byrnie.printing.order import Order, Paper, Progress
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
 
 # What each character's sheet showed, by id.
 Fingerprints = Mapping[str, str]
-# Told how much is done, and of how much. It cancels the job by raising.
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,19 @@ def make_document(campaign: Campaign, order: Order, progress: Progress = lambda 
     return Made(printout.data, printout.pages, printout.warnings, sheets, order.gm)
 
 
+def usual_paper(session: Session, locale: str) -> Paper:
+    """What was last picked for this campaign, or at first what is usual in the user's country."""
+    with suppress(ValueError, FileError):
+        return Paper(session.recall("paper") or "")
+    return Paper.usual_in(locale)
+
+
+def keep_paper(session: Session, paper: Paper) -> None:
+    """It is a convenience, so failing to keep it is not worth a message."""
+    with suppress(FileError):
+        session.remember("paper", paper.value)
+
+
 def file_name(campaign: Campaign, order: Order) -> str:
     chosen = order.chosen(campaign) if order.document.shows_characters else []
     owner = chosen[0].name if len(chosen) == 1 else campaign.details.name
@@ -50,7 +62,7 @@ def save_document(session: Session, made: Made, path: Path) -> list[str]:
     with suppress(OSError):
         if path.samefile(session.path):
             raise FileError(f"{path} is the campaign itself. Pick another name for the PDF.")
-    if path.suffix.lower() == session.path.suffix.lower() == ".byrnie":
+    if path.suffix.lower() == SUFFIX:
         raise FileError(f"{path} is named like a campaign. Pick a name that ends in .pdf.")
     write_whole(path, made.data)
     return [*made.warnings, *note_printed(session, made)]
@@ -73,18 +85,21 @@ def _key(gm: bool) -> str:
 
 
 def last_printed(session: Session, gm: bool) -> Fingerprints:
-    with suppress(ValueError):
+    with suppress(ValueError, FileError):
         if isinstance(printed := json.loads(session.recall(_key(gm)) or "{}"), dict):
             return {key: str(value) for key, value in printed.items()}
     return {}
 
 
-def changed_since(printed: Fingerprints, campaign: Campaign, order: Order) -> tuple[str, ...]:
+def changed_since(
+    printed: Fingerprints, campaign: Campaign, order: Order, progress: Progress = lambda *_: None
+) -> tuple[str, ...]:
     """Who in the order was never printed, or has a sheet that would now look different."""
     from byrnie.printing.documents import looks_the_same
 
-    return tuple(
-        each.id
-        for each in order.chosen(campaign)
-        if not looks_the_same(campaign, each, order.gm, printed.get(each.id, ""))
-    )
+    chosen, changed = order.chosen(campaign), []
+    for done, each in enumerate(chosen):
+        progress(done, len(chosen))
+        if each.id not in printed or not looks_the_same(campaign, each, order.gm, printed[each.id]):
+            changed.append(each.id)
+    return tuple(changed)

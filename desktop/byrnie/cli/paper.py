@@ -7,7 +7,13 @@ from argparse import Namespace
 from dataclasses import replace
 
 from byrnie.actions.campaigns import open_campaign
-from byrnie.actions.paper import changed_since, last_printed, make_document, save_document
+from byrnie.actions.paper import (
+    changed_since,
+    last_printed,
+    make_document,
+    save_document,
+    usual_paper,
+)
 from byrnie.cli.output import warn
 from byrnie.printing.order import Document, Order, Paper
 from byrnie_rules.errors import InputError
@@ -21,7 +27,7 @@ def run(args: Namespace) -> None:
     with open_campaign(args.campaign) as session:
         campaign = session.campaign
         named = tuple(each.id for name in args.character for each in campaign.named(name))
-        paper = Paper(args.paper) if args.paper else Paper.usual_in(_locale())
+        paper = Paper(args.paper) if args.paper else usual_paper(session, _locale())
         order = Order(document, paper, named or None, args.gm)
         if args.changed:
             changed = changed_since(last_printed(session, order.gm), campaign, order)

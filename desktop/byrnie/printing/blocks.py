@@ -33,8 +33,10 @@ from byrnie.printing.text import (
     shrunk,
     wrap,
 )
+from byrnie_rules.campaign import Campaign
 
 PENCIL_LINE = 17.0
+_NOTE = SMALL.at(7.6)
 
 
 @dataclass(frozen=True)
@@ -124,9 +126,12 @@ class Tiles:
     style: Style = LARGE
     # Room under the numbers, to pencil in what they become.
     spare: float = 0
+    note: Style = _NOTE
 
     def strips(self, width: float) -> list[Strip]:
-        each, small = width / len(self.tiles), SMALL.at(7.2)
+        if not self.tiles:
+            return []
+        each = width / len(self.tiles)
         marks: list[Placed] = []
         heights = []
         size = min(shrunk(tile.label, LABEL, each - 4, least=5.5).style.size for tile in self.tiles)
@@ -136,7 +141,7 @@ class Tiles:
             lines = [
                 *(line._replace(above=7, below=2.5) for line in wrap(label, LABEL.at(size), each)),
                 *wrap(value, self.style, each - 4),
-                *(wrap(note, small, each - 4) if note else ()),
+                *(wrap(note, self.note, each - 4) if note else ()),
             ]
             marks += set_lines(lines, place * each, 3, each, CENTRE)
             heights.append(height_of(lines) + 5)
@@ -164,14 +169,19 @@ class Masthead:
         foot = max(height_of(lines), height_of(side), 54 if self.portrait else 0)
         marks = set_lines(lines, left, foot - height_of(lines), room)
         marks += set_lines(side, 0, foot - height_of(side), width, RIGHT)
-        marks += _mail(left, foot + 4, width - left)
+        marks += mail_rings(left, foot + 4, width - left)
         if self.portrait:
             marks.append((0, foot - 54, Picture(self.portrait, 63, 63)))
         return [Strip(foot + 7, marks)]
 
 
-def _mail(x: float, y: float, width: float) -> list[Placed]:
-    ring, step, count = Box(5.4, 5.4, 2.7, colour=ACCENT, weight=0.55), 3.7, 9
+def masthead(campaign: Campaign, title: str, under: Text = "") -> Masthead:
+    """The head of any document but a character's sheet."""
+    return Masthead(title, under or campaign.details.name, LABEL.at(9)(campaign.game.title))
+
+
+def mail_rings(x: float, y: float, width: float, count: int = 9) -> list[Placed]:
+    ring, step = Box(5.4, 5.4, 2.7, colour=ACCENT, weight=0.55), 3.7
     rings: list[Placed] = [(x + n * step, y, ring) for n in range(count)]
     start = (count - 1) * step + ring.width
     return [*rings, (x + start, y + ring.radius, Stroke(width - start, 0, INK, 0.9))]

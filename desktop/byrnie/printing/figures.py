@@ -1,10 +1,23 @@
 """Numbers on paper: with their working, and with estimates marked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from byrnie.printing.marks import BODY, ESTIMATE, FAINT, HAIRLINE, INK, SMALL, Box, Style, tick
+from byrnie.printing.marks import (
+    BODY,
+    ESTIMATE,
+    FAINT,
+    HAIRLINE,
+    INK,
+    LABEL,
+    SMALL,
+    STRONG,
+    Box,
+    Style,
+    tick,
+)
 from byrnie.printing.text import Text, joined
-from byrnie_rules.explained import Explained, Grade
+from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fields import field_of
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import number, signed
@@ -33,11 +46,45 @@ def estimates_in(row: Row, *but: str) -> Text:
 
 def working(value: Explained) -> Text:
     """`Reflex 5, Sword & Shield +7, CP penalty −2`."""
-    terms = (
-        graded(f"{term.label}\xa0{(signed if place else number)(term.value)}", term.grade)
-        for place, term in enumerate(value.terms)
-    )
-    return joined(terms, ", ")
+    return joined((term_text(term, not place) for place, term in enumerate(value.terms)), ", ")
+
+
+def term_text(term: Term, first: bool = False) -> Text:
+    """After a label that ends in a number, as `Fighter 4` does, it is set apart by a colon."""
+    apart = term.label[-1:].isdigit()
+    value = number(term.value) if first and not apart else signed(term.value)
+    return graded(f"{unbroken(term.label)}{':' * apart}\xa0{value}", term.grade)
+
+
+def unbroken(words: str) -> str:
+    """Kept on one line, if they are few."""
+    return words.replace(" ", "\xa0") if len(words) <= 20 else words
+
+
+def grid(pairs: Sequence[tuple[str, object]], each: float) -> Text:
+    """Small figures in a row, each under its label."""
+    labels = (Box(each, 5.5, label=LABEL.at(7)(label), weight=0) for label, _ in pairs)
+    values = (Box(each, 10.5, label=STRONG.at(10.5)(value), weight=0) for _, value in pairs)
+    return (*labels, "\n", *values)
+
+
+def tally(count: int, crossed: int = 0, size: float = 7.5) -> Text:
+    """Boxes in fives, to cross off."""
+    boxes = [tick(place < crossed, size) for place in range(count)]
+    fives = (joined(boxes[at : at + 5], SMALL.at(6)("\xa0")) for at in range(0, count, 5))
+    return joined(fives, "   ")
+
+
+def ticks(*words: str) -> Text:
+    return joined(((tick(), "\xa0", unbroken(word)) for word in words), "   ")
+
+
+def rounded_percent(chance: Fraction) -> str:
+    """Never 0 for what can happen, nor 100 for what can fail."""
+    whole = round(chance * 100)
+    if 0 < chance < 1 and whole in (0, 100):
+        return ">99" if whole else "<1"
+    return str(whole)
 
 
 def spaced(boxes: Iterable[Box]) -> Text:

@@ -41,6 +41,8 @@ class Band:
     columns: Sequence[Column]
     # The first page that it may start on, counted from 0.
     from_page: int = 0
+    # It is only room to write in, and is left out unless the first page has space for it.
+    if_room: bool = False
 
 
 def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:
@@ -73,6 +75,8 @@ class _Flow:
             for column, (_, width) in zip(band.columns, spans, strict=True)
         ]
         opening = max(_height(next(_groups(strips), [])) for strips in columns)
+        if band.if_room and (start.page or start.y + opening > self.height):
+            return start
         if start.page < band.from_page or (opening and self._must_turn(start, opening)):
             start = _Cursor(start.page + 1, self.head_room)
         ends = [self._pour(strips, x, start) for strips, (x, _) in zip(columns, spans, strict=True)]

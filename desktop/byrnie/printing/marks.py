@@ -111,5 +111,9 @@ def pip(filled: bool = False, size: float = 7.5) -> Box:
     return Box(size, size, size / 2, colour=FAINT)
 
 
+def badge(word: str, width: float) -> Box:
+    return Box(width, 10.5, 2, Style(Face.CAPITALS, 8)(word), colour=INK, weight=0.9)
+
+
 def field(width: float, height: float = 15, label: Span | None = None) -> Box:
     return Box(width, height, 2.5, label, colour=FAINT)

@@ -1,5 +1,6 @@
 """What is asked of the printer. This file is light: the window reads it without ReportLab."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from byrnie_rules.campaign import Campaign
@@ -9,6 +10,9 @@ from byrnie_rules.records import Character, Side
 
 # The countries whose offices use Letter.
 _LETTER_LANDS = frozenset("US CA MX PH CL CO VE CR GT PA PR SV NI DO BZ".split())  # noqa: SIM905
+
+# Told how much is done, and of how much. It cancels the job by raising.
+Progress = Callable[[int, int], None]
 
 
 class Paper(Choice):
@@ -52,10 +56,6 @@ class Document(Choice):
     @property
     def has_gm_copy(self) -> bool:
         return self in (self.SHEETS, self.PARTY, self.CARDS, self.REALM, self.PACK)
-
-    @property
-    def has_sheets(self) -> bool:
-        return self in (self.SHEETS, self.PACK)
 
 
 _WORDS = {

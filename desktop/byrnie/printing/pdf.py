@@ -12,10 +12,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from byrnie.printing.flow import Content, Page, paginate
 from byrnie.printing.fonts import runs
-from byrnie.printing.marks import ASIDE, ESTIMATE, SMALL, TITLE, Span, Stroke, moved
-from byrnie.printing.order import Paper
+from byrnie.printing.marks import ASIDE, ESTIMATE, SMALL, TITLE, Stroke, moved
+from byrnie.printing.order import Paper, Progress
 from byrnie.printing.pen import Pen
-from byrnie.printing.text import RIGHT, Text, joined, set_lines, wrap
+from byrnie.printing.text import RIGHT, Text, abridged, joined, set_lines, wrap
 from byrnie_rules.wording import counted, listed
 
 MARGIN = 36.0
@@ -46,10 +46,6 @@ class Printout:
     warnings: tuple[str, ...]
 
 
-# Told how many parts are done, and of how many. It cancels the job by raising.
-Progress = Callable[[int, int], None]
-
-
 def flowed(content: Content, paper: Paper) -> list[Page]:
     width, height = paper.size
     return paginate(content, width - 2 * MARGIN, height - 2 * MARGIN - _FOOT_ROOM, _HEAD_ROOM)
@@ -61,20 +57,13 @@ def framed(pages: list[Page], paper: Paper, title: str, source: str) -> list[Pag
     small, head = SMALL.at(7.5), TITLE.at(13)
     for number, page in enumerate(pages, 1):
         if number > 1:
-            page[:0] = [(0, 12, _abridged(head(title), width)), (0, 17.5, Stroke(width))]
+            page[:0] = [(0, 12, abridged(head(title), width)), (0, 17.5, Stroke(width))]
         estimates = any(mark == ESTIMATE for _, _, mark in page)
         key = ASIDE.at(7.5)(ESTIMATE_KEY) if estimates else ""
         right: Text = joined([key, f"Page {number} of {len(pages)}"], "      ")
-        page += set_lines(wrap(_abridged(small(source), width - 210), small, width), 0, foot, width)
+        page += set_lines(wrap(abridged(small(source), width - 210), small, width), 0, foot, width)
         page += set_lines(wrap(right, small, width), 0, foot, width, RIGHT)
     return [moved(page, MARGIN, MARGIN) for page in pages]
-
-
-def _abridged(span: Span, width: float) -> Span:
-    """For heads and feet alone, which only repeat what is given in full elsewhere."""
-    first, *more = wrap(Span(" ".join(span.text.split()), span.style), span.style, width - 14)
-    text = "".join(mark.text for _, _, mark in first.marks if isinstance(mark, Span))
-    return Span(f"{text}…" if more else text, span.style)
 
 
 def render(parts: Sequence[Part], paper: Paper, title: str, progress: Progress) -> Printout:

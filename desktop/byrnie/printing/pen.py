@@ -56,7 +56,7 @@ class Pen:
             path.circle(box.radius, -box.radius, box.radius)
         else:
             path.roundRect(0, -box.height, box.width, box.height, box.radius)
-        paint = "S" if not box.fill else "B" if box.weight else "f"
+        paint = ("B" if box.weight else "f") if box.fill else ("S" if box.weight else "n")
         code = f"{_colour(box.fill or INK)} {path.getCode()} {paint}"
         if box.crossed:
             near, right, foot = 1.6, box.width - 1.6, 1.6 - box.height

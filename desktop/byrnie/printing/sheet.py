@@ -56,7 +56,9 @@ class Sheet(Generic[C]):
         columns = [Col("Item", share=2), Col("Where", 46, SMALL), Col("Details", 0, SMALL, share=4)]
         in_order = sorted(items, key=lambda item: list(Carry).index(item.carry))
         rows = [(item.title, item.carry.label, _details(item)) for item in in_order]
-        table = Table(columns, self.with_spare(rows, (), len(rows) + 3, 14), 15, from_top=True)
+        table = Table(
+            columns, self.with_spare(rows, (), max(len(rows) + 3, 12), 14), 15, from_top=True
+        )
         return Section("Gear", table, hint=hint)
 
     def notes(self, warnings: Sequence[str]) -> Band:

@@ -12,6 +12,8 @@ from byrnie.printing.text import CENTRE, LEFT, Line, Text, height_of, set_lines,
 PAD = 2.5
 # A row of more lines than this may run on to the next page.
 _MOST_LINES = 12
+# A first line that rises higher than this is a box, and the other cells do not hang from it.
+_BOXED = 14
 
 Cells = Sequence[Text]
 
@@ -45,6 +47,8 @@ class Table:
     # Cells hang from one baseline, as text wants; otherwise each is centred, as figures want.
     from_top: bool = False
     ruled: bool = True
+    # The least space above and below the text of a row, together.
+    leeway: float = 2
 
     def filler(self, *cells: Text) -> "Table":
         """One more row of the same shape, for the pencil."""
@@ -98,17 +102,18 @@ class Table:
     ) -> Strip:
         heights = [height_of(lines) for lines in cells]
         tallest = max(heights, default=0)
-        height = max(self.row_height, tallest + (2 if tallest < 16 else 4))
+        height = max(self.row_height, tallest + max(self.leeway, 4 * (tallest > 16)))
         baseline = max((lines[0].above for lines in cells if lines), default=0)
         marks: list[Placed] = [(0, height, Stroke(rule))] if rule else []
         for lines, own, column, (x, room) in zip(cells, heights, self.columns, spans, strict=False):
             if lines:
                 top = (height - own) / 2
                 if self.from_top:
-                    top = (height - tallest) / 2 + baseline - lines[0].above
+                    top = min((height - tallest) / 2, 5)
+                    top += baseline - lines[0].above if baseline < _BOXED else 0
                 marks += set_lines(lines, x, top, room, column.align)
         for column, (x, _) in zip(self.columns, spans, strict=True):
-            if column.parted:
+            if column.parted and x:
                 marks.append((x - PAD, 0, Stroke(0, height)))
         return Strip(height, marks, lead_in=header)
 

@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from byrnie.printing.fonts import em_width
-from byrnie.printing.marks import BODY, Box, Placed, Span, Style
+from byrnie.printing.marks import ESTIMATE, Box, Placed, Span, Style
 
 # A plain string takes the style of where it stands.
 Text: TypeAlias = "str | Span | Box | tuple[Text, ...]"
 Piece = Span | Box
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_ABOVE, _BELOW = 0.88, 0.32
+_ABOVE, _BELOW, _CAPITAL = 0.88, 0.32, 0.64
 # How far above the baseline the middle of a box is.
 _BOX_RISE = 3.0
 
@@ -62,6 +62,13 @@ def shrunk(text: str, style: Style, width: float, least: float, lines: int = 1) 
     return Span(text, style)
 
 
+def abridged(span: Span, width: float) -> Span:
+    """For heads and feet alone, which only repeat what is given in full elsewhere."""
+    first, *more = wrap(" ".join(span.text.split()), span.style, width - span.style.size)
+    text = "".join(mark.text for _, _, mark in first.marks if isinstance(mark, Span))
+    return Span(f"{text}…" if more else text, span.style)
+
+
 def set_lines(
     lines: Iterable[Line], x: float, y: float, width: float, align: float = LEFT
 ) -> list[Placed]:
@@ -79,7 +86,7 @@ def height_of(lines: Iterable[Line]) -> float:
 
 def centred(span: Span, x: float, y: float) -> Placed:
     """With the middle of its capitals at this point."""
-    return (x - width_of(span) / 2, y + span.style.size * 0.32, span)
+    return (x - width_of(span) / 2, y + span.style.size * _CAPITAL / 2, span)
 
 
 def _pieces(text: Text, style: Style) -> Iterator[Piece]:
@@ -112,20 +119,22 @@ def _cleaned(text: str) -> str:
     return re.sub(shapeless + r"\ufe00-\ufe0f\ufeff]", "", text)
 
 
-def _line(pieces: Iterable[Piece], style: Style = BODY) -> Line:
+def _line(pieces: Iterable[Piece], style: Style) -> Line:
     marks: list[Placed] = []
-    x = above = below = 0.0
+    x = above = below = size = 0.0
     for piece in pieces:
         if isinstance(piece, Box):
             half = piece.height / 2
             marks.append((x, -_BOX_RISE - half, piece))
             above, below = max(above, half + _BOX_RISE + 1), max(below, half - _BOX_RISE + 1)
+        elif piece == ESTIMATE:
+            marks.append((x, min(ESTIMATE.style.size - size, 0) * _CAPITAL, piece))
         elif piece.text.strip():
             marks.append((x, 0, piece))
             size = piece.style.size
             above, below = max(above, size * _ABOVE), max(below, size * _BELOW)
         x += width_of(piece)
-    if not marks:
+    if not above:
         above, below = style.size * _ABOVE, style.size * _BELOW
     return Line(x, above, below, tuple(marks))
 

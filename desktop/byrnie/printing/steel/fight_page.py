@@ -136,12 +136,12 @@ def _weapons(sheet: SteelSheet, profile: SteelProfile) -> Block:
         19,
     )
     hint = "damage includes ST; c cut, p puncture, b blunt"
-    return Section("Weapons and Shields", table, hint=hint)
+    return Section("Weapons and shields", table, hint=hint)
 
 
 def _named(item: SteelItem, *more: Text) -> Text:
-    name = NAME(item.name if item.count == 1 else f"{item.name} × {item.count}")
-    sort = SMALL(", ".join(filter(None, weapons.sort_of(item))))
+    name = NAME(weapons.name_of(item))
+    sort = SMALL(weapons.sort_of(item))
     return joined([joined([name, sort], "  "), *more], "\n")
 
 
@@ -214,7 +214,7 @@ def _tracks(sheet: SteelSheet, profile: SteelProfile) -> Block:
         ("HT lost", track(ht, ht, 12, character.ht_lost), *_running(profile.blood_loss)),
     ]
     columns = [Col("", 42, STRONG), Col(), Col("", 56, STRONG, align=1), Col(width=66)]
-    return Section("Fatigue, Pain and Blood", Table(columns, rows, 19, ruled=False))
+    return Section("Fatigue, Pain and bleeding", Table(columns, rows, 19, ruled=False))
 
 
 def _running(value: Explained) -> Cells:

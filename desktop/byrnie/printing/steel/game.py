@@ -1,6 +1,13 @@
 """The Riddle of Steel's documents, as the rest of printing sees them."""
 
 from byrnie.printing.games import GamePaper
+from byrnie.printing.steel.cards import BLANK_CARD, card
+from byrnie.printing.steel.overview import OVERVIEW
+from byrnie.printing.steel.reference import reference
 from byrnie.printing.steel.sheet import blank_sheet, character_sheet
+from byrnie.printing.steel.topics import topics
+from byrnie.printing.steel.worksheet import worksheet
 
-PAPER = GamePaper(character_sheet, blank_sheet)
+PAPER = GamePaper(
+    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics
+)

@@ -27,7 +27,7 @@ def _pages(sheet: SteelSheet) -> Content:
     profile = SteelProfile.of(sheet.campaign, character)
     skills, traits = _skills(sheet), _traits(sheet)
     left = [Section("Skills", skills, hint="a lower TN is better"), _holdings(sheet, profile)]
-    right = [_proficiencies(sheet, profile), Section("Gifts and Flaws", traits)]
+    right = [_proficiencies(sheet, profile), Section("Gifts and flaws", traits)]
     columns = [Column(left), Column(right, 1.3, traits.filler())]
     return [
         sheet.masthead((character.race, character.station), ("Race", "Class", "Home", "Lord")),
@@ -57,8 +57,10 @@ def _proficiencies(sheet: SteelSheet, profile: SteelProfile) -> Block:
         for pool in profile.pools
     ]
     half = [Col("", style=BODY.at(8.8)), middle("Rating", 29), Col("Pool", 27, STRONG, align=0.3)]
-    table = Table(half * 2, folded(rows, 2) or [()] * 5, 13 if rows else 16)
-    return Section("Proficiencies", table, hint="bought ones in bold; the others are defaults")
+    table = Table(half * 2, folded(rows, 2) or [()] * 7, 13 if rows else 16)
+    return Section(
+        "Proficiencies", table, hint=sheet.shown("bought in bold; the rest are defaults")
+    )
 
 
 def _holdings(sheet: SteelSheet, profile: SteelProfile) -> Block:

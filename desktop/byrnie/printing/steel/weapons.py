@@ -22,15 +22,20 @@ def damage(item: SteelItem, use: Use, st: int | None) -> Text:
     return graded(item.weapon.damage_text(use, st), item.weapon.grade_of(f"{use.value}_dm"))
 
 
-def sort_of(item: SteelItem) -> list[str]:
+def name_of(item: SteelItem) -> str:
+    return item.name if item.count == 1 else f"{item.name} × {item.count}"
+
+
+def sort_of(item: SteelItem) -> str:
     """What it is, beyond its name."""
-    return [
+    words = [
         item.figures.name if item.figures.name != item.name else "",
         item.quality.value if item.quality is not Quality.NORMAL else "",
         "mended" if item.mends == 1 else f"mended\xa0×{item.mends}" if item.mends else "",
         _HANDS.get(item.weapon.hands, "") if item.weapon else "",
         "" if item.at_hand else item.carry.value,
     ]
+    return ", ".join(filter(None, words))
 
 
 def fail_roll(item: SteelItem, rules: SteelRules, style: Style = FIGURE) -> Text:

@@ -1,0 +1,25 @@
+"""Weapons and shields, as the sheet, the cards and the overview all give them."""
+
+from byrnie.printing.figures import graded, spaced
+from byrnie.printing.marks import INK, STRONG, Box
+from byrnie.printing.text import Text
+from byrnie_rules.explained import Explained
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.wording import signed
+
+SPLINTERED = "\xa0splintered"
+
+
+def to_hit(bonus: Explained) -> Text:
+    return graded(signed(bonus.total) if bonus.total else "+0", *(t.grade for t in bonus.terms))
+
+
+def shield_sort(item: FantasyItem) -> str:
+    return f"{item.shield_kind.label}, AC {signed(item.ac)}" if item.shield_kind else ""
+
+
+def plus_boxes(item: FantasyItem, size: float) -> Text:
+    """Highest first, in the order that they are lost."""
+    label = STRONG.at(size * 0.55)
+    pluses = range(item.plus, 0, -1)
+    return spaced(Box(size, size, 2, label(f"+{each}"), colour=INK) for each in pluses)

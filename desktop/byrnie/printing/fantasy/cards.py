@@ -1,0 +1,96 @@
+"""A card for each weapon and shield."""
+
+from byrnie.printing.blocks import Tile, Tiles, aside
+from byrnie.printing.cards import BIG, Card, facts
+from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, to_hit
+from byrnie.printing.figures import figure, graded, spaced
+from byrnie.printing.marks import FIGURE, SMALL, STRONG, tick
+from byrnie.printing.table import Cells
+from byrnie.printing.text import joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import RANGE_BONUSES, Weapon
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.shields import Against, ShieldKind, Splinter
+from byrnie_rules.wording import signed
+
+
+def card(campaign: Campaign, item: FantasyItem) -> Card | None:
+    if item.destroyed:
+        return None
+    if item.weapon:
+        return _weapon(item, item.weapon, _in_their_hands(campaign, item))
+    return _shield(item, item.shield_kind) if item.shield_kind else None
+
+
+def _under(item: FantasyItem, sort: str) -> str:
+    named = item.figures.name.casefold() in (item.name.casefold(), "shield", sort.casefold())
+    return sort if named else f"{item.figures.name} · {sort}"
+
+
+def _particulars(item: FantasyItem) -> list[Cells]:
+    rows = [
+        ("Special", item.special),
+        ("Only for", ", ".join(item.usable_by)),
+        ("Weight", (figure(item.figures, "weight"), " lb") if item.figures.weight else ""),
+    ]
+    return [row for row in rows if row[1]]
+
+
+def _in_their_hands(campaign: Campaign, item: FantasyItem) -> list[Cells]:
+    """With the holder's own bonuses."""
+    holder = campaign.find(FantasyCharacter, item.owner)
+    attacks = FantasyProfile.of(campaign, holder).attacks if holder else ()
+    return [
+        (
+            "Missile" if each.missile else "Melee",
+            (to_hit(each.bonus), " to hit, ", STRONG(each.damage), SMALL(way)),
+        )
+        for each in attacks
+        if each.item and (each.item.title, each.item.summary) == (item.title, item.summary)
+        for way in [each.name.removeprefix(each.item.full_name)]
+    ]
+
+
+def _weapon(item: FantasyItem, weapon: Weapon, rows: list[Cells]) -> Card:
+    def damage(label: str, key: str) -> Tile:
+        dice = str(Damage.parse(getattr(weapon, key)).adding(item.plus))
+        return Tile(label, graded(dice, weapon.grade_of(key)))
+
+    tiles = [damage("Damage", "damage")]
+    tiles += [damage("Both hands", "two_handed_damage")] if weapon.two_handed_damage else []
+    tiles += [Tile("To hit", signed(item.plus))] if item.plus else []
+    ranges = [
+        Tile(f"{name} {signed(bonus) if bonus else ''}", f"{feet} ft")
+        for (name, bonus), feet in zip(RANGE_BONUSES.items(), weapon.ranges, strict=False)
+    ]
+    rows += [("Shoots", ", ".join(weapon.ammunition))] if weapon.ammunition else []
+    rows += [("Rate", f"1 shot in {weapon.rounds} rounds")] if weapon.rounds > 1 else []
+    sort = f"{weapon.size.label} weapon{', light' if weapon.light else ''}"
+    blocks = [Tiles(tiles, BIG), Tiles(ranges, FIGURE.at(11)), facts(rows + _particulars(item))]
+    return Card(item.title, _under(item, sort), blocks, item.notes)
+
+
+def _shield(item: FantasyItem, kind: ShieldKind) -> Card:
+    rows: list[Cells] = [("Pluses", plus_boxes(item, 19))] if item.plus > 0 else []
+    rows += [("Condition", (tick(), SPLINTERED)), *_particulars(item)]
+    uses = (Splinter(shield=kind, plus=max(item.plus, 0), against=each) for each in Against)
+    fates = joined((f"it {use.verdict}" for use in uses if not use.refusals), "; or ")
+    blocks = [
+        Tiles([Tile("Armour class", graded(signed(item.ac), item.figures.grade_of("ac")))], BIG),
+        facts(rows),
+        aside(("Given up, ", fates, ". Never in a wall, or with two weapons.")),
+    ]
+    return Card(item.title, _under(item, f"{kind.label} shield"), blocks, item.notes)
+
+
+BLANK_CARD = Card(
+    " ",
+    " ",
+    [
+        Tiles([Tile("Damage or AC", ""), Tile("To hit", "")], BIG),
+        facts([("Ranges", ""), ("Pluses", spaced([tick(size=13)] * 5)), ("Special", "")]),
+    ],
+)

@@ -1,0 +1,199 @@
+"""The first page of a sheet: all that a fight needs, with AC and hit points first."""
+
+from byrnie.printing.blocks import Prose, Ruled, Section, Stack, Tile, Tiles
+from byrnie.printing.fantasy import topics
+from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, shield_sort, to_hit
+from byrnie.printing.figures import NOTHING, graded, spaced, tally, term_text, total, working
+from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
+from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
+from byrnie.printing.sheet import Sheet
+from byrnie.printing.table import Cells, Col, Subhead, Table, middle
+from byrnie.printing.text import Text, joined
+from byrnie_rules.explained import Explained
+from byrnie_rules.fantasy.abilities import Ability
+from byrnie_rules.fantasy.attacks import Attack
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.gear import RANGE_BONUSES
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.wording import counted, signed
+
+FantasySheet = Sheet[FantasyCharacter]
+
+# More than this many are not worth a box each.
+MOST_BOXES = 120
+
+
+def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
+    kit = [_shields(sheet, profile), _ammunition(sheet, profile)]
+    talents = [_spells(sheet, profile), _thief_abilities(profile)]
+    gifted = sheet.blank or sheet.character.spells or profile.spell_slots or profile.thief_abilities
+    (kit if gifted else talents).append(_at_the_table(sheet, profile))
+    return [
+        _headline(sheet, profile),
+        _hit_points(sheet),
+        side_by_side([_abilities(sheet, profile)], [_saves(sheet, profile)]),
+        _attacks(sheet, profile),
+        Band([Column(kit, filler=None if gifted else Ruled()), Column(talents)]),
+        Band(
+            [Column([Section("This fight", Ruled(2), together=True)], filler=Ruled())], if_room=True
+        ),
+    ]
+
+
+def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    def tile(label: str, value: Explained, text: Text, more: Text = "") -> Tile:
+        return Tile(label, sheet.shown(text), sheet.shown(joined([working(value), more], "\n")))
+
+    character, large = sheet.character, profile.ac_against_large
+    against_large = f"{large} against large foes" if large.total != profile.ac.total else ""
+    hp = f"{character.hp} / {character.max_hp}" if character.hurt else str(character.hp)
+    tiles = [
+        tile("Armour class", profile.ac, total(profile.ac), against_large),
+        Tile("Hit points", sheet.shown(hp), sheet.shown(f"Hit dice {profile.hit_dice}")),
+        tile("Melee", profile.melee, to_hit(profile.melee)),
+        tile("Missile", profile.missile, to_hit(profile.missile)),
+        tile("Move, in feet", profile.move, total(profile.move)),
+        tile("Initiative", profile.initiative, to_hit(profile.initiative)),
+    ]
+    if profile.block:
+        tiles[-1] = Tile("Morale", str(profile.block.morale), "on 2d6")
+    return Tiles(tiles, LARGE.at(27), spare=10 if sheet.blank else 2)
+
+
+def _hit_points(sheet: FantasySheet) -> Block:
+    character = sheet.character
+    count = 60 if sheet.blank else character.max_hp
+    boxes = tally(count, character.hp_lost, 11) if count <= MOST_BOXES else field(400, 20)
+    return Table([Col("", 62, LABEL), Col()], [("Hit points lost", boxes)], 17, ruled=False)
+
+
+def _abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    if profile.block:
+        return Stack()
+    scores = sheet.character.abilities
+    tiles = [
+        Tile(
+            each.value, sheet.shown(str(scores[each])), sheet.shown(_modifier(profile, each)) or " "
+        )
+        for each in Ability
+    ]
+    return Section("Abilities", Tiles(tiles, note=STRONG.at(10)), hint="score and modifier")
+
+
+def _modifier(profile: FantasyProfile, ability: Ability) -> Text:
+    return signed(value) if (value := profile.modifier(ability)) else NOTHING
+
+
+def _saves(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    def note(save: Explained) -> Text:
+        return joined(map(term_text, save.terms[1:]), ", ")
+
+    tiles = [
+        Tile(save.label.replace(" or ", ", "), sheet.shown(total(each)), note(each) or " ")
+        for save, each in profile.saves.items()
+    ]
+    row = Tiles(tiles, note=SMALL.at(7.6), spare=2.9)
+    return Section("Saving throws", row, hint="reach this on a d20")
+
+
+def _attacks(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    ranges = (
+        f"{name}\n{signed(bonus) if bonus else '±0'}" for name, bonus in RANGE_BONUSES.items()
+    )
+    columns = [
+        Col("Weapon", style=SMALL),
+        middle("To hit", 40, FIGURE, parted=True),
+        middle("Damage", 56, FIGURE, parted=True),
+        *(middle(each, 37, parted=not place) for place, each in enumerate(ranges)),
+        Col("How it adds up", 150, SMALL.at(7.8), parted=True),
+    ]
+    rows = [_attack(each) for each in profile.attacks]
+    table = Table(columns, sheet.with_spare(rows, (), max(len(rows) + 1, 5), blank=6), 20)
+    return Section("Attacks", table, hint="d20 plus the bonus must reach the AC; ranges in feet")
+
+
+def _attack(attack: Attack) -> Cells:
+    item = attack.item
+    held = "in hand" if item and item.in_hand else ""
+    name = joined([NAME(attack.name), joined([held, attack.remark], ", ")], "  ")
+    ranges: list[Text] = [*map(str, attack.ranges), *[NOTHING] * len(RANGE_BONUSES)]
+    bonus = attack.damage_bonus
+    more = joined([f"\nDamage {attack.dice}", *map(term_text, bonus.terms)], ", ")
+    damage = graded(str(attack.damage), *([item.figures.grade_of("damage")] if item else []))
+    return (
+        joined([name, item.special if item else ""], "\n"),
+        to_hit(attack.bonus),
+        damage,
+        *ranges[: len(RANGE_BONUSES)],
+        (working(attack.bonus), more if bonus.terms else ""),
+    )
+
+
+def _shields(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    if not (profile.calling.shield or any(item.shield for item in profile.items)):
+        return Stack()
+    rows = [_shield(item, profile) for item in profile.items if item.shield]
+    spare = ("", spaced([tick(size=13)] * 3) if sheet.blank else "", (tick(), SPLINTERED))
+    columns = [Col(style=SMALL), Col("", 66, align=1), Col("", 58, SMALL, align=1)]
+    table = Table(columns, sheet.with_spare(rows, spare, len(rows) + 1, blank=3), 20)
+    return Section("Shields", table, hint="a magic one loses a plus for each blow")
+
+
+def _shield(item: FantasyItem, profile: FantasyProfile) -> Cells:
+    where = "on the arm" if item is profile.kit.raised_shield else item.carry.value
+    about = joined([shield_sort(item), "" if item.destroyed else where, item.special], ", ")
+    name = (NAME(item.title), "\n", about)
+    return (name, plus_boxes(item, 13), (tick(item.destroyed), SPLINTERED))
+
+
+def _ammunition(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    rows: list[Cells] = [
+        (item.title, tally(item.count, size=7) if item.count <= MOST_BOXES else field(120))
+        for item in profile.items
+        if item.is_ammunition and item.ready
+    ]
+    rows += [("", tally(20, size=7))] * 2 * sheet.blank
+    return Section("Ammunition", Table([Col(style=STRONG), Col(width=182)], rows, 17, leeway=6))
+
+
+def _spells(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    spells, slots = sheet.character.spells, dict(enumerate(profile.spell_slots, 1))
+    rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(9 * sheet.blank)]
+    for level in sorted({*slots, *(each.level for each in spells)}):
+        has = SMALL(f"   {counted(slots.get(level, 0), 'slot')}")
+        rows.append(Subhead((STRONG(f"Level {level}"), has)))
+        known = [each for each in spells if each.level == level]
+        rows += [
+            (joined([BODY.at(10)(each.name), each.notes], "  "), tally(each.prepared))
+            for each in known
+        ]
+        rows += [("", tally(1))] * min(slots.get(level, 0) - profile.prepared(level), 2)
+    table = Table([Col(style=SMALL), Col(width=54, align=1)], rows, 15)
+    return Section("Spells", table, hint="a box for each one prepared")
+
+
+def _thief_abilities(profile: FantasyProfile) -> Block:
+    rows = [(each.label, (total(each), SMALL(" %"))) for each in profile.thief_abilities]
+    table = Table([Col(style=BODY.at(10)), Col("", 44, NAME, align=1)], rows, 15.5)
+    return Section("Thief abilities", table, hint="d100 at or under")
+
+
+def _at_the_table(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    """The house rules that this character can call on."""
+    if sheet.blank:
+        return Stack()
+    rules, trained = profile.rules, profile.kit.trained
+    wanted = [
+        topics.manoeuvres(rules),
+        topics.splintering(rules) if profile.calling.shield else None,
+        topics.wall(rules) if trained else None,
+        topics.two_weapons(rules) if trained else None,
+        topics.friendly_fire(rules) if any(each.missile for each in profile.attacks) else None,
+    ]
+    notes = (
+        Prose((STRONG.at(8.8)(f"{each.title}. "), each.text), BODY.at(8.8), above=3.5)
+        for each in wanted
+        if each
+    )
+    return Section("At the table", *notes)

@@ -1,0 +1,13 @@
+"""Basic Fantasy's documents, as the rest of printing sees them."""
+
+from byrnie.printing.fantasy.cards import BLANK_CARD, card
+from byrnie.printing.fantasy.overview import OVERVIEW
+from byrnie.printing.fantasy.reference import reference
+from byrnie.printing.fantasy.sheet import blank_sheet, character_sheet
+from byrnie.printing.fantasy.topics import topics
+from byrnie.printing.fantasy.worksheet import worksheet
+from byrnie.printing.games import GamePaper
+
+PAPER = GamePaper(
+    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics
+)

@@ -1,0 +1,71 @@
+"""The after-battle form, with its rows in the order of the After battle page."""
+
+from collections.abc import Sequence
+
+from byrnie.printing.blocks import Section, Tile, Tiles
+from byrnie.printing.fantasy.arms import plus_boxes
+from byrnie.printing.figures import ticks
+from byrnie.printing.flow import Band, Content, side_by_side
+from byrnie.printing.marks import NAME, SMALL, field, tick
+from byrnie.printing.table import Cells, Col, Table, middle
+from byrnie.printing.text import Text, joined
+from byrnie.printing.worksheet import heading, to_fill_in
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.battle_rows import BattleRow, battle_rows
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fields import fields_of
+from byrnie_rules.wording import number
+
+_BOX = field(28, 19)
+_COLUMNS = (
+    middle("Fought", 34),
+    Col("Who", style=SMALL),
+    Col("Hit points now", 84, SMALL, parted=True),
+    Col("Shields", 146, parted=True),
+    Col("Ammunition spent", 112, parted=True),
+    middle("Fell", 26, parted=True),
+)
+
+
+def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter]) -> Content:
+    chosen = {each.id for each in characters}
+    rows = [_row(each) for each in battle_rows(campaign) if each.character.id in chosen]
+    spare = (tick(size=9), "", _BOX, "", "", tick(size=9))
+    coins = Tiles([Tile(each.label, "") for each in fields_of(Purse)], spare=4)
+    xp = Tiles([Tile("For foes", ""), Tile("Other", ""), Tile("To share", "")], spare=4)
+    return [
+        heading(campaign),
+        Section("The party", Table(_COLUMNS, rows or [spare] * 6, 34, leeway=8)),
+        side_by_side([Section("Experience", xp)], [Section("Coins taken", coins)]),
+        Band(
+            [
+                to_fill_in("Foes beaten", Col("Who"), middle("How many", 48), middle("XP", 48)),
+                to_fill_in("Loot", Col("What", share=1.6), middle("Count", 34), Col("For whom")),
+            ]
+        ),
+    ]
+
+
+def _row(row: BattleRow) -> Cells:
+    character = row.character
+    share = "" if character.share == 1 else f"{number(character.share)} share of XP"
+    spent = (
+        (_BOX, f"  {each.full_name}", SMALL(f" of\xa0{each.count}")) for each in row.ammunition
+    )
+    return (
+        tick(size=9),
+        joined([NAME(character.name), share], "\n"),
+        (_BOX, f"  was {character.hp} of {character.max_hp}"),
+        joined(map(_shield, row.shields), "\n"),
+        joined(spent, "\n"),
+        tick(size=9),
+    )
+
+
+def _shield(item: FantasyItem) -> Text:
+    if item.destroyed:
+        return (item.title, SMALL(", splintered"), "\n", ticks("replaced"))
+    pluses = (plus_boxes(item, 11), "  ") if item.plus > 0 else ""
+    return (item.title, "\n", pluses, ticks("splintered", *([] if pluses else ["replaced"])))

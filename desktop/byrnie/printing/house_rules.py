@@ -1,0 +1,73 @@
+"""The handout of the rules in force, with what the GM has changed marked."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from byrnie.printing.blocks import Section, aside, masthead
+from byrnie.printing.figures import figure
+from byrnie.printing.flow import Content
+from byrnie.printing.marks import BODY, HEADING, SMALL, STRONG, badge
+from byrnie.printing.table import Cells, Col, Table
+from byrnie.printing.text import Text, joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.explained import Grade
+from byrnie_rules.fields import FieldSpec, fields_of
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.tables import Entry
+
+_CHANGED = badge("Changed", 41)
+
+
+class Topic(NamedTuple):
+    """A rule in words that follow the campaign's settings."""
+
+    title: str
+    text: Text
+    # The keys of the settings that it depends on.
+    settings: tuple[str, ...] = ()
+    # The rest of it, which the GM screen gives as a table instead.
+    tabled: Text = ""
+
+
+def house_rules(campaign: Campaign, topics: Sequence[Topic]) -> Content:
+    rules = campaign.rules
+    specs = fields_of(type(rules.settings))
+    changed = {s.key for s in specs if getattr(rules.settings, s.attribute) != s.default}
+    rows = [
+        (
+            joined([each.title, _CHANGED if changed & {*each.settings} else ""], "\n"),
+            joined([each.text, each.tabled], " "),
+        )
+        for each in topics
+    ]
+    settings = [_setting(spec, rules, spec.key in changed) for spec in specs]
+    columns = [
+        Col("Setting", 150, STRONG),
+        Col("In force", 96),
+        Col("Meaning", style=SMALL.at(8.6)),
+    ]
+    figures = Table([Col("", 150, STRONG), Col()], list(_own_figures(rules)), from_top=True)
+    return [
+        masthead(campaign, "House rules"),
+        Table([Col("", 104, HEADING), Col(style=BODY.at(10.5))], rows, from_top=True, leeway=9),
+        Section("Settings", Table(columns, settings, from_top=True, leeway=5)),
+        Section("The GM's own figures", figures, hint="changed from the tables as shipped"),
+        aside(campaign.game.credit),
+    ]
+
+
+def _setting(spec: FieldSpec, rules: Ruleset[Any], changed: bool) -> Cells:
+    value = spec.text(getattr(rules.settings, spec.attribute))
+    if not changed:
+        return (spec.label, value, spec.help)
+    usual = SMALL(f"usually {spec.text(spec.default)}")
+    return (spec.label, (STRONG(value), "  ", _CHANGED, "\n", usual), spec.help)
+
+
+def _own_figures(rules: Ruleset[Any]) -> Iterator[Cells]:
+    """Foes are no business of the players', nor is gear that they have yet to find."""
+    for row in rules.rows:
+        if not isinstance(row, StockFoe | Entry) and (own := row.graded(Grade.OWN)):
+            figures = ((SMALL(f"{spec.label} "), figure(row, spec.key)) for spec in own)
+            yield (f"{row.TITLE}: {row.title}", joined(figures))

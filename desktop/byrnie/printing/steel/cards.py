@@ -1,0 +1,92 @@
+"""A card for each weapon and shield."""
+
+from byrnie.printing.blocks import Tile, Tiles, aside
+from byrnie.printing.cards import BIG, Card, facts
+from byrnie.printing.figures import figure, graded, rounded_percent
+from byrnie.printing.flow import Block
+from byrnie.printing.marks import SMALL, STRONG, field
+from byrnie.printing.steel import weapons
+from byrnie.printing.table import Cells
+from byrnie.printing.text import Text, joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.steel.gear import Shield, Use, Weapon
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.reach import dice_cost, leg_guard_cost
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.wording import signed
+
+
+def card(campaign: Campaign, item: SteelItem) -> Card | None:
+    sort = weapons.sort_of(item)
+    if item.weapon:
+        length = (figure(item.weapon, "length"), " reach") if item.weapon.length else ""
+        blocks = _weapon(item, item.weapon, campaign.rules)
+        return Card(weapons.name_of(item), joined([length, sort]), blocks, item.notes)
+    if isinstance(item.figures, Shield):
+        return Card(weapons.name_of(item), sort or "Shield", _shield(item.figures), item.notes)
+    return None
+
+
+def _weapon(item: SteelItem, weapon: Weapon, rules: SteelRules) -> list[Block]:
+    tiles = [
+        Tile(use.label, weapons.tn(item, use), weapons.damage(item, use, None) or "DTN")
+        for use in item.tns
+    ]
+    rows: list[Cells] = []
+    if weapon.missile_range:
+        rows.append(("Range", figure(weapon, "missile_range")))
+    if item.wears_out:
+        rows += _wear(item, rules)
+    changes = (
+        f"{use.label} {signed(term.value)}: {term.label.lower()}."
+        for use, tn in item.tns.items()
+        for term in tn.terms[1:]
+    )
+    skills = f"Used with {', '.join(weapon.proficiencies)}." if weapon.proficiencies else ""
+    return [
+        Tiles(tiles, BIG, note=STRONG.at(9)),
+        facts(rows),
+        aside(joined([skills, *changes], " ")),
+    ]
+
+
+def _wear(item: SteelItem, rules: SteelRules) -> list[Cells]:
+    holds: Text = ""
+    if item.can_fail:
+        chance = rounded_percent(item.fail_roll(rules).odds[item.condition])
+        holds = SMALL(f"   holds {chance}%")
+    return [
+        ("Fail roll", (weapons.fail_roll(item, rules), holds)),
+        ("Condition", weapons.condition_boxes(item.condition)),
+        ("Mending", (weapons.mending(item.progress), SMALL("  when broken"))),
+    ]
+
+
+def _shield(shield: Shield) -> list[Block]:
+    tiles = [
+        Tile("Block", figure(shield, "defence_tn"), "DTN"),
+        Tile("Against missiles", figure(shield, "missile_tn"), "DTN"),
+    ]
+    leg = graded(f"costs {dice_cost(leg_guard_cost(shield.guard))}", shield.grade_of("guard"))
+    rows: list[Cells] = [("CP", figure(shield, "cp")), ("Move", figure(shield, "move"))]
+    return [
+        Tiles(tiles, BIG, note=STRONG.at(9)),
+        facts([*rows, ("Lower leg", ("Guarding it ", leg))]),
+        aside(Shield.ABOUT),
+    ]
+
+
+BLANK_CARD = Card(
+    " ",
+    " ",
+    [
+        Tiles([Tile(use.label, "", " ") for use in (Use.SWING, Use.THRUST, Use.DEFENCE)], BIG),
+        facts(
+            [
+                ("Fail roll", (field(18, 13), " dice at ", field(18, 13))),
+                ("Condition", weapons.condition_boxes(None)),
+                ("Mending", (weapons.mending(0), SMALL("  when broken"))),
+            ]
+        ),
+    ],
+)

@@ -1,0 +1,1 @@
+"""The Print page, and saving one sheet from the Character page."""

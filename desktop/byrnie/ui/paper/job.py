@@ -1,0 +1,101 @@
+"""Work in another thread, which the window watches and can cancel."""
+
+import gc
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from byrnie.printing.order import Progress
+from byrnie_rules.errors import ByrnieError
+
+T = TypeVar("T")
+
+_LOOK_MS = 25
+_USUAL_TURN, _SHORT_TURN = sys.getswitchinterval(), 0.0002
+
+
+class _Cancelled(Exception):
+    pass
+
+
+@dataclass
+class _Run:
+    """All that the two threads share. The other thread never touches Qt."""
+
+    cancelled: bool = False
+    progress: tuple[int, int] = (0, 0)
+
+    def tell(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.progress = (done, total)
+
+
+class Job(QObject):
+    """One piece of work at a time: starting another cancels the last."""
+
+    progressed = Signal(int, int)
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = ThreadPoolExecutor(1, "printing")
+        self._run = _Run(cancelled=True)
+        self._future: Future[Any] | None = None
+        self._then: Callable[[Any], object] = lambda _: None
+        self._watch = QTimer(self, interval=_LOOK_MS)
+        self._watch.timeout.connect(self._look)
+
+    @property
+    def running(self) -> bool:
+        return self._future is not None and not self._run.cancelled
+
+    def start(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        self.cancel()
+        _share_python(True)
+        self._run, self._then = _Run(), then
+        self._future = self._worker.submit(work, self._run.tell)
+        self._watch.start()
+
+    def cancel(self) -> None:
+        self._run.cancelled = True
+
+    def stop(self) -> None:
+        """Cancel, and wait until the other thread is idle."""
+        self.cancel()
+        if self._future:
+            wait([self._future])
+            self._look()
+
+    def _look(self) -> None:
+        future = self._future
+        if future is None or not future.done():
+            if self.running:
+                self.progressed.emit(*self._run.progress)
+            return
+        self._watch.stop()
+        self._future = None
+        _share_python(False)
+        if self._run.cancelled:
+            return
+        error = future.exception()
+        if error is None:
+            self._then(future.result())
+            return
+        self.failed.emit(error)
+        if not isinstance(error, ByrnieError):
+            raise error
+
+
+def _share_python(shared: bool) -> None:
+    """Qt calls into Python hundreds of times a repaint, and waits a turn each time, so turns are
+    made short. Garbage is not collected meanwhile, or a Qt object might die in the wrong thread."""
+    sys.setswitchinterval(_SHORT_TURN if shared else _USUAL_TURN)
+    if shared:
+        gc.disable()
+    else:
+        gc.enable()
