@@ -32,4 +32,8 @@ def actions_for(game: Game) -> GameActions:
         from byrnie.actions.steel.game import ACTIONS
 
         return ACTIONS
+    if game.key == "fantasy":
+        from byrnie.actions.fantasy.game import ACTIONS
+
+        return ACTIONS
     raise NotImplementedError(game.key)

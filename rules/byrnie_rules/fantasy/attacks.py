@@ -9,7 +9,14 @@ from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Ammunition, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
-from byrnie_rules.wording import match_key
+from byrnie_rules.wording import match_key, signed
+
+
+class Signed(Explained):
+    """A bonus, which is written with its sign."""
+
+    def __str__(self) -> str:
+        return signed(self.total) if self.total else "+0"
 
 
 @dataclass(frozen=True)
@@ -32,8 +39,8 @@ class Attack:
 
 def block_attacks(block: Block, bonus: Explained) -> Iterator[Attack]:
     for place, (name, damage) in enumerate(map(parse_attack, block.attacks)):
-        to_hit = Explained(f"{name}: attack", bonus.terms)
-        yield Attack(f"block:{place}", name, to_hit, damage, Explained(f"{name}: damage", ()))
+        to_hit = Signed(f"{name}: attack", bonus.terms)
+        yield Attack(f"block:{place}", name, to_hit, damage, Signed(f"{name}: damage", ()))
 
 
 def weapon_attacks(
@@ -79,9 +86,9 @@ def _attack(
     return Attack(
         f"{item.id}:{way}",
         name,
-        Explained(f"{name}: attack", bonus.terms).plus(*magic),
+        Signed(f"{name}: attack", bonus.terms).plus(*magic),
         Damage.parse(damage),
-        Explained(f"{name}: damage", tuple(strength or ())).plus(*magic),
+        Signed(f"{name}: damage", tuple(strength or ())).plus(*magic),
         strength is None,
         item,
         item.weapon.ranges if item.weapon and strength is None else (),

@@ -10,8 +10,8 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.classes import DEFAULT_CLASS
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
-from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet, Level, Morale
-from byrnie_rules.model import Halves, Model, Name
+from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet, HalvesTo100, Level, Morale
+from byrnie_rules.model import Model, Name
 from byrnie_rules.wording import quoted
 
 MOST_TABLED_HIT_DICE = 11
@@ -32,8 +32,8 @@ def _has_damage(text: str) -> str:
 
 
 class Block(Model):
-    hit_dice: Halves = Field(
-        default=Fraction(1), ge=0, le=100, title="Hit dice", description="½ for less than one."
+    hit_dice: HalvesTo100 = Field(
+        default=Fraction(1), title="Hit dice", description="½ for less than one."
     )
     ac: Ac = Field(
         default=UNARMOURED_AC, title="AC", description="Without a shield, which is added if worn."

@@ -9,11 +9,11 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.classes import DEFAULT_CLASS
-from byrnie_rules.fantasy.inputs import HitPoints, Level, Xp
+from byrnie_rules.fantasy.inputs import HalvesTo100, HitPoints, Level, Xp
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.races import DEFAULT_RACE
 from byrnie_rules.fantasy.sendoff import Memorial
-from byrnie_rules.model import Choice, Halves, Line, Model, Name
+from byrnie_rules.model import Choice, Line, Model, Name
 from byrnie_rules.records import Character
 
 
@@ -43,8 +43,8 @@ class FantasyCharacter(Character):
         title="Fighting",
         description="The trained may stand in a shield wall and fight with two weapons.",
     )
-    share: Halves = Field(
-        default=Fraction(1), ge=0, le=100, title="Share of XP", description="½ for a retainer."
+    share: HalvesTo100 = Field(
+        default=Fraction(1), title="Share of XP", description="½ for a retainer."
     )
     languages: Line = Field(default="", title="Languages")
     purse: Purse = Field(default_factory=Purse)

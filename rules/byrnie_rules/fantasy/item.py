@@ -6,13 +6,14 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon, Wood
 from byrnie_rules.fantasy.sendoff import Magic
-from byrnie_rules.fantasy.shields import ShieldKind, Splinter
+from byrnie_rules.fantasy.shields import DESTROYED, Against, ShieldKind, Splinter
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.model import Line, Name
-from byrnie_rules.records import Event
+from byrnie_rules.records import Event, new_id
 from byrnie_rules.wording import signed
 
 
@@ -82,6 +83,11 @@ class FantasyItem(Item):
         return ShieldKind.MAGIC if self.plus > 0 else ShieldKind(self.shield.wood.value)
 
     @property
+    def shield_word(self) -> str:
+        """A shield's kind or its end, as the check `splinter` words it."""
+        return DESTROYED if self.destroyed else str(self.shield_kind)
+
+    @property
     def full_name(self) -> str:
         return f"{self.name} {signed(self.plus)}" if self.plus else self.name
 
@@ -126,9 +132,23 @@ class FantasyItem(Item):
             now = now.with_event(event(f"Marked as {word} by hand."))
         return now
 
+    def split_one(self) -> tuple[Self, list[Self]]:
+        """One of a stack, and the rest if there is any."""
+        if self.count <= 1:
+            return self, []
+        return self.but(id=new_id(), count=1), [self.but(count=self.count - 1)]
+
+    def splinter(self, against: Against) -> Splinter:
+        if self.shield_kind is None or self.destroyed:
+            why = "is already destroyed" if self.shield else "is not a shield"
+            raise InputError(f"{self.name} {why}.")
+        return Splinter(shield=self.shield_kind, plus=max(self.plus, 0), against=against)
+
     def given_up(self, splinter: Splinter) -> Self:
         """The splinters stay with their owner, history and all, until the shield is replaced."""
         kind, plus = splinter.left
+        if self.count > 1:
+            raise InputError(f"{self.title} is a stack. Give each shield a line of its own first.")
         if kind is None:
             return self.but(destroyed=True, carry=Carry.STOWED)
         if plus:

@@ -1,6 +1,5 @@
 """Hit points by level, earning XP, and going up a level."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -13,7 +12,7 @@ from byrnie_rules.fantasy.classes import class_named
 from byrnie_rules.fantasy.races import race_named
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.odds import evenly, mean
-from byrnie_rules.wording import Number, signed
+from byrnie_rules.wording import signed
 
 LAST_HIT_DIE = 9
 
@@ -91,11 +90,6 @@ def next_level_xp(character: FantasyCharacter, rules: FantasyRules) -> int | Non
 def can_level_up(character: FantasyCharacter, rules: FantasyRules) -> bool:
     need = next_level_xp(character, rules)
     return need is not None and character.xp >= need
-
-
-def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
-    whole = sum(shares)
-    return [total * share // whole if whole else 0 for share in shares]
 
 
 def award(character: FantasyCharacter, xp: int, rules: FantasyRules) -> Explained:

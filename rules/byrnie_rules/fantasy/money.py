@@ -1,6 +1,7 @@
 """Coins, their weight, and paying with change."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -8,12 +9,18 @@ from pydantic import Field
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Model
-from byrnie_rules.wording import number
+from byrnie_rules.wording import Number, number
 
 COINS_PER_LB = 20
 IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 
 Coins = Annotated[int, Field(ge=0, le=10**9)]
+
+
+def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
+    """Each rounded down."""
+    whole = sum(shares)
+    return [total * share // whole if whole else 0 for share in shares]
 
 
 class Purse(Model):
@@ -49,6 +56,16 @@ class Purse(Model):
 
     def plus(self, other: "Purse") -> "Purse":
         return Purse.checked({coin: count + getattr(other, coin) for coin, count in self})
+
+    def divided(self, shares: Sequence[Number]) -> list["Purse"]:
+        """Coin by coin. What does not divide goes round one at a time, so that none is lost."""
+        parts: list[dict[str, int]] = [{} for _ in shares]
+        for coin, count in self:
+            counts = shares_of(count, shares)
+            odd = count - sum(counts)
+            for place, part in enumerate(parts):
+                part[coin] = counts[place] + (place < odd)
+        return [Purse.checked(part) for part in parts]
 
     def paying(self, price: "Purse") -> "Purse":
         """What is left. Silver goes first, then the smallest coins; change comes in silver."""

@@ -7,7 +7,7 @@ from typing import Any
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import Ability, band_of
-from byrnie_rules.fantasy.attacks import Attack, block_attacks, weapon_attacks
+from byrnie_rules.fantasy.attacks import Attack, Signed, block_attacks, weapon_attacks
 from byrnie_rules.fantasy.block import MOST_TABLED_HIT_DICE
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import ORDINARY_PERSON, CharacterClass, class_named, known_as
@@ -97,25 +97,25 @@ class FantasyProfile(Profile):
         """Of class and level, or of hit dice."""
         label, level, block = "Attack bonus", self.character.level, self.block
         if block and block.attack_bonus is not None:
-            return Explained(label, (Term("As typed", block.attack_bonus, _BLOCK, Grade.OWN),))
+            return Signed(label, (Term("As typed", block.attack_bonus, _BLOCK, Grade.OWN),))
         if block:
             dice = counted(block.hit_dice, "hit die", "hit dice")
-            return Explained(label, (Term(dice, block.bonus_by_hit_dice, _BLOCK, Grade.BOOK),))
+            return Signed(label, (Term(dice, block.bonus_by_hit_dice, _BLOCK, Grade.BOOK),))
         row = self.calling.row(AttackRow, level, self.rules) or AttackRow(name=ORDINARY_PERSON)
-        return self._tabled(label, row, "bonus", level)
+        return Signed(label, self._tabled(label, row, "bonus", level).terms)
 
     @cached_property
     def melee(self) -> Explained:
-        return Explained("Melee", (*self.attack_bonus.terms, *self._from(Ability.STRENGTH)))
+        return Signed("Melee", (*self.attack_bonus.terms, *self._from(Ability.STRENGTH)))
 
     @cached_property
     def missile(self) -> Explained:
         terms = (*self.attack_bonus.terms, *self._from(Ability.DEXTERITY))
-        return self._racial(Explained("Missile", terms), "missiles")
+        return self._racial(Signed("Missile", terms), "missiles")
 
     @cached_property
     def initiative(self) -> Explained:
-        return self._racial(Explained("Initiative", self._from(Ability.DEXTERITY)), "initiative")
+        return self._racial(Signed("Initiative", self._from(Ability.DEXTERITY)), "initiative")
 
     @cached_property
     def attacks(self) -> tuple[Attack, ...]:
@@ -279,5 +279,5 @@ def _protection(item: FantasyItem) -> list[Term]:
 def _item_json(item: FantasyItem) -> dict[str, Any]:
     found = {"name": item.name, "count": item.count, "carry": item.carry.value, "plus": item.plus}
     if item.shield_kind:
-        found["shield"] = "destroyed" if item.destroyed else item.shield_kind.value
+        found["shield"] = item.shield_word
     return found

@@ -1,8 +1,10 @@
-"""Who stands in a shield wall now. A wall that has lost anyone is broken for everyone."""
+"""Who stands in a shield wall now, and who is free to give up a shield."""
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
+from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.wording import listed
 
@@ -42,3 +44,22 @@ def wall_joined(campaign: Campaign, character: FantasyCharacter) -> ShieldWall |
 def in_wall(campaign: Campaign, character: FantasyCharacter) -> bool:
     wall = wall_joined(campaign, character)
     return wall is not None and not breach(campaign, wall)
+
+
+def splinter_of(
+    campaign: Campaign, bearer: FantasyCharacter, shield: FantasyItem, against: Against
+) -> Splinter:
+    two_weapons = kit_of(campaign, bearer).two_weapons
+    return shield.splinter(against).but(in_wall=in_wall(campaign, bearer), two_weapons=two_weapons)
+
+
+def shield_refusals(
+    campaign: Campaign, bearer: FantasyCharacter, shield: FantasyItem, against: Against
+) -> list[str]:
+    kit = kit_of(campaign, bearer)
+    found = splinter_of(campaign, bearer, shield, against).refusals
+    if not shield.worn:
+        found.append(f"{shield.name} is not on the arm.")
+    if kit.hands_full and not kit.two_weapons:
+        found.append("The weapon in hand leaves no hand for a shield.")
+    return found

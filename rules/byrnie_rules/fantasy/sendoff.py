@@ -7,10 +7,10 @@ from pydantic import Field
 
 from byrnie_rules.checks import Check, Given, Outcome
 from byrnie_rules.dice import Dice
-from byrnie_rules.fantasy.inputs import Level, Xp
+from byrnie_rules.fantasy.inputs import Hours, Level, Xp
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.settings import FantasyRules, HeirRule
-from byrnie_rules.model import Choice, Exact, Line, Model, Text
+from byrnie_rules.model import Choice, Line, Model, Text
 from byrnie_rules.wording import Number, number
 
 LEAST_HOURS = 24
@@ -79,7 +79,7 @@ def funeral_refusals(hours: Number, armed: bool) -> list[str]:
 class SendoffGiven(Given):
     level: Level = Field(title="Level of the dead")
     donors: tuple[Donor, ...] = Field(max_length=1000, title="Donors")
-    hours: Exact = Field(default=Fraction(LEAST_HOURS), ge=0, le=100_000, title="Hours")
+    hours: Hours = Field(default=Fraction(LEAST_HOURS), title="Hours")
     armed: bool = Field(default=True, title="The body is armed and armoured")
 
 

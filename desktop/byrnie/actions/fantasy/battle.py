@@ -1,0 +1,174 @@
+"""After a battle: hit points, shields, ammunition, loot, XP and the fallen, as one step."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from byrnie.actions.characters import at_the_end
+from byrnie.actions.fantasy.characters import earning
+from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield
+from byrnie.actions.items import holder_name, new_items
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.levels import can_level_up
+from byrnie_rules.fantasy.money import Purse, shares_of
+from byrnie_rules.fantasy.shields import Against
+from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.records import Event, Record
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import counted
+
+
+@dataclass(frozen=True)
+class Fared:
+    """How it ended for one who fought."""
+
+    hp: int
+    fell: bool = False
+
+
+@dataclass(frozen=True)
+class Loot:
+    entry: Entry
+    # None is the stash.
+    owner: str | None = None
+    count: int = 1
+    plus: int = 0
+
+
+@dataclass(frozen=True)
+class BattleReport:
+    name: str = ""
+    date: str = ""
+    fought: Mapping[str, Fared] = field(default_factory=dict)
+    # By shield: each time that it was given up.
+    blows: Mapping[str, Sequence[Against]] = field(default_factory=dict)
+    replaced: Mapping[str, Replacement] = field(default_factory=dict)
+    # By stack of ammunition.
+    spent: Mapping[str, int] = field(default_factory=dict)
+    loot: Sequence[Loot] = ()
+    # These two are divided among the survivors, by their shares.
+    coins: Purse = field(default_factory=Purse)
+    xp: int = 0
+
+
+class _Aftermath:
+    """Each part works on the campaign as the parts before it left it."""
+
+    def __init__(self, campaign: Campaign, report: BattleReport) -> None:
+        self.now, self.report = campaign.trial(), report
+        self.occasion = Event.checked({"text": "", "battle": report.name, "date": report.date})
+        self.put: list[Record] = []
+        self.drop: list[Record] = []
+        self.lines: list[str] = []
+
+    def _store(self, line: str, put: Sequence[Record], drop: Sequence[Record] = ()) -> None:
+        self.now.apply(self.now.changes(put, drop))
+        self.put += put
+        self.drop += drop
+        self.lines += [line] if line else []
+
+    def _event(self, text: str) -> Event:
+        return self.occasion.but(text=text)
+
+    def hit_points(self) -> None:
+        for character_id, fared in self.report.fought.items():
+            was = self.now.get(FantasyCharacter, character_id)
+            now = was.with_hp(0 if fared.fell else fared.hp).but(fallen=fared.fell)
+            left = f"{now.hp} of {now.max_hp} hit points"
+            text = "Fell." if fared.fell else f"Fought, and came out with {left}."
+            line = f"{was.name} has {left}." if now.hp != was.hp else ""
+            line = f"{was.name} falls." if fared.fell else line
+            self._store(line, [now.with_event(self._event(text))])
+
+    def shields(self) -> None:
+        for item_id, blows in self.report.blows.items():
+            for against in blows:
+                was = self.now.get(FantasyItem, item_id)
+                holder = holder_name(self.now, was.owner)
+                line = f"{holder}: {was.full_name} {was.splinter(against).verdict}."
+                self._store(line, [given_up(was, against, self._event)])
+        for item_id, replacement in self.report.replaced.items():
+            edit = replace_shield(self.now, item_id, replacement, self.occasion)
+            self._store(edit.report, edit.put, edit.drop)
+
+    def ammunition(self) -> None:
+        for item_id, spent in self.report.spent.items():
+            stack = self.now.get(FantasyItem, item_id)
+            holder = holder_name(self.now, stack.owner)
+            if not 0 <= spent <= stack.count:
+                raise InputError(f"{holder} has {stack.title}, so {spent} cannot be spent.")
+            if spent:
+                text = f"{spent} spent, {stack.count - spent} left."
+                left = stack.but(count=stack.count - spent).with_event(self._event(text))
+                self._store(f"{holder}: {stack.name}, {text}", [left])
+
+    def loot(self) -> None:
+        for loot in self.report.loot:
+            holder = holder_name(self.now, loot.owner)
+            taken = self._event(f"Taken as loot, for {holder}.")
+            items = new_items(self.now, loot.entry, loot.owner, loot.count)
+            items = [item.but(plus=loot.plus).with_event(taken) for item in items]
+            line = f"Loot for {holder}: {items[0].but(count=loot.count).title}."
+            self._store(line, at_the_end(self.now, items))
+
+    def shares(self) -> None:
+        report = self.report
+        if report.xp < 0:
+            raise InputError(f"The XP cannot be {report.xp}.")
+        if not (report.xp or report.coins):
+            return
+        fought = (self.now.get(FantasyCharacter, each) for each in report.fought)
+        survivors = [each for each in fought if each.share and not each.fallen]
+        if not survivors:
+            raise InputError("Nobody who fought is left with a share of the XP and coins.")
+        shares = [each.share for each in survivors]
+        purses = report.coins.divided(shares)
+        for was, xp, coins in zip(survivors, shares_of(report.xp, shares), purses, strict=True):
+            now = earning(was, xp, self.now.rules, self.occasion) if xp else was
+            if coins:
+                now = now.but(purse=now.purse.plus(coins)).with_event(
+                    self._event(f"Takes {coins}.")
+                )
+            self._store(" ".join(self._gains(was, now)), [now])
+
+    def _gains(self, was: FantasyCharacter, now: FantasyCharacter) -> Iterator[str]:
+        if events := now.history[len(was.history) :]:
+            yield from (f"{was.name}:", *(event.text for event in events))
+        if events and can_level_up(now, self.now.rules):
+            yield f"Ready for level {now.level + 1}."
+
+    def close(self) -> None:
+        if walls := self.now.all(ShieldWall):
+            self._store("The shield wall stands down.", [], walls)
+        if self.report.date:
+            self._store("", [self.now.details.but(date=self.report.date)])
+
+
+def _worked_out(campaign: Campaign, report: BattleReport) -> _Aftermath:
+    after = _Aftermath(campaign, report)
+    after.hit_points()
+    after.shields()
+    after.ammunition()
+    after.loot()
+    after.shares()
+    after.close()
+    return after
+
+
+def review_battle(campaign: Campaign, report: BattleReport) -> list[str]:
+    """What applying it would do, a line for each change."""
+    return _worked_out(campaign, report).lines
+
+
+def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
+    after = _worked_out(campaign, report)
+    fell = sum(fared.fell for fared in report.fought.values())
+    return Edit(
+        f"After battle: {report.name}" if report.name else "After battle",
+        after.put,
+        after.drop,
+        report=f"{len(report.fought)} fought, {fell} fell; {counted(len(after.lines), 'change')}.",
+    )

@@ -1,0 +1,139 @@
+"""Hit points, rest, weapons in hand, abilities, XP and levels."""
+
+from collections.abc import Sequence
+
+from byrnie.actions.characters import add_character
+from byrnie.actions.fantasy.wall import minding_walls
+from byrnie.actions.tables import add_row
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import Abilities, Ability
+from byrnie_rules.fantasy.ability_rolls import Method
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.levels import award, can_level_up, hit_die, next_level_xp, rolled_hp
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.refusal import overruling
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.records import Event
+from byrnie_rules.wording import counted
+
+
+def set_hp(campaign: Campaign, character_id: str, hp: int) -> Edit:
+    character = campaign.get(FantasyCharacter, character_id).with_hp(hp)
+    return minding_walls(campaign, Edit(f"Change hit points of {character.name}", [character]))
+
+
+def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str = "") -> Edit:
+    now = campaign.get(FantasyCharacter, character_id).after(-damage)
+    told = f"{damage} damage{cause}, and has {now.hp} of {now.max_hp} hit points."
+    edit = Edit(
+        f"Deal {damage} damage to {now.name}",
+        [now.with_event(campaign.event(f"Takes {told}"))],
+        report=f"{now.name} takes {told}",
+    )
+    return minding_walls(campaign, edit)
+
+
+def rest_party(campaign: Campaign, days: int, in_bed: bool) -> Edit:
+    if days < 1:
+        raise InputError(f"Rest takes at least 1 day, not {days}.")
+    hurt = [member for member in campaign.party(FantasyCharacter) if member.hurt]
+    rested = [member.rested(days, in_bed) for member in hurt]
+    told = ", ".join(f"{each.name} {each.hp} of {each.max_hp}" for each in rested)
+    label = f"Rest for {counted(days, 'day')}{' in bed' if in_bed else ''}"
+    return Edit(label, rested, report=f"Hit points: {told}." if told else "Nobody is hurt.")
+
+
+def take_in_hand(campaign: Campaign, character_id: str, item_ids: Sequence[str]) -> Edit:
+    """These weapons, and no others."""
+    character = campaign.get(FantasyCharacter, character_id)
+    items: list[FantasyItem] = campaign.items(character_id)
+    weapons = [item for item in items if item.weapon]
+    if not set(item_ids) <= {item.id for item in weapons if item.ready}:
+        raise InputError(f"{character.name} does not have that weapon at hand.")
+    put = [item.but(in_hand=item.id in item_ids) for item in weapons]
+    return minding_walls(campaign, Edit(f"Change weapons of {character.name}", put))
+
+
+def _rolled(abilities: Abilities, method: Method) -> str:
+    scores = ", ".join(f"{each} {abilities[each]}" for each in Ability)
+    return f"Abilities rolled ({method.label}): {scores}."
+
+
+def set_rolled_abilities(
+    campaign: Campaign, character_id: str, abilities: Abilities, method: Method
+) -> Edit:
+    now = campaign.get(FantasyCharacter, character_id).but(abilities=abilities)
+    event = campaign.event(_rolled(abilities, method))
+    return Edit(f"Roll abilities of {now.name}", [now.with_event(event)])
+
+
+def add_rolled_character(campaign: Campaign, character: FantasyCharacter, method: Method) -> Edit:
+    start = f"Starts with {counted(character.max_hp, 'hit point')} and {character.purse}."
+    event = campaign.event(f"{_rolled(character.abilities, method)} {start}")
+    return add_character(campaign, character.with_event(event))
+
+
+def add_own_row(campaign: Campaign, character_id: str, row: CharacterClass | Race) -> Edit:
+    """A new class or race, which the character takes at once."""
+    added = add_row(campaign, row)
+    key = "race" if isinstance(row, Race) else "class_name"
+    character = campaign.get(FantasyCharacter, character_id).but(**{key: row.name})
+    return Edit(added.label, [*added.put, character])
+
+
+def roll_hit_points(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
+    """Every hit die anew."""
+    was, start = campaign.get(FantasyCharacter, character_id), len(dice.faces)
+    full = rolled_hp(was, campaign.rules, dice)
+    event = campaign.event(f"Hit points rolled: {full}.", dice=dice.faces[start:])
+    now = was.but(max_hp=full, hp_lost=0).with_event(event)
+    return Edit(
+        f"Roll hit points of {was.name}", [now], report=f"{was.name} has {full} hit points."
+    )
+
+
+def earning(
+    character: FantasyCharacter, xp: int, rules: FantasyRules, occasion: Event
+) -> FantasyCharacter:
+    earned = award(character, xp, rules)
+    working = f" ({earned.working})" if len(earned.terms) > 1 else ""
+    event = occasion.but(text=f"Earns {int(earned):,} XP{working}.")
+    return character.but(xp=character.xp + int(earned)).with_event(event)
+
+
+def award_xp(campaign: Campaign, character_id: str, xp: int) -> Edit:
+    if xp < 1:
+        raise InputError(f"An award is at least 1 XP, not {xp}.")
+    was = campaign.get(FantasyCharacter, character_id)
+    now = earning(was, xp, campaign.rules, campaign.event(""))
+    return Edit(f"Award XP to {was.name}", [now], report=f"{was.name}: {now.history[-1].text}")
+
+
+def level_refusals(character: FantasyCharacter, rules: FantasyRules) -> list[str]:
+    if can_level_up(character, rules):
+        return []
+    need, level = next_level_xp(character, rules), character.level + 1
+    if need is None:
+        return [f"{character.class_name} has no level {level}."]
+    return [f"Level {level} needs {need:,} XP, and {character.name} has {character.xp:,}."]
+
+
+def level_up(campaign: Campaign, character_id: str, dice: Dice, overrule: bool = False) -> Edit:
+    was, start = campaign.get(FantasyCharacter, character_id), len(dice.faces)
+    if was.block:
+        raise InputError(f"{was.name} is a short block, and has hit dice instead of levels.")
+    if was.level == HIGHEST_LEVEL:
+        raise InputError(f"Level {HIGHEST_LEVEL} is the highest.")
+    note = overruling(level_refusals(was, campaign.rules), overrule)
+    level = was.level + 1
+    gain = hit_die(was, level, campaign.rules).roll(dice)
+    told = f"level {level}, and gains {counted(gain, 'hit point')}."
+    event = campaign.event(f"Reaches {told}{note}", dice=dice.faces[start:])
+    now = was.but(level=level, max_hp=was.max_hp + gain).with_event(event)
+    return Edit(f"Raise {was.name} to level {level}", [now], report=f"{was.name} reaches {told}")

@@ -1,0 +1,100 @@
+"""The choices above a check's inputs, and what they stand for."""
+
+from collections.abc import Callable
+
+from byrnie.actions.fantasy.characters import deal_damage
+from byrnie.actions.staging import Effect, Options, Pick, Scene
+from byrnie_rules.fantasy.attacks import Attack
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.gear import RANGE_BONUSES
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.wording import signed
+
+
+def profile(scene: Scene, key: str) -> FantasyProfile | None:
+    character = scene.record(FantasyCharacter, key)
+    return FantasyProfile.of(scene.campaign, character) if character else None
+
+
+def ticked(scene: Scene, key: str) -> list[FantasyProfile]:
+    found = (scene.campaign.find(FantasyCharacter, each) for each in scene.picked.get(key) or ())
+    return [FantasyProfile.of(scene.campaign, each) for each in found if each]
+
+
+def _attacks(scene: Scene) -> tuple[Attack, ...]:
+    attacker = profile(scene, "actor")
+    return attacker.attacks if attacker else ()
+
+
+def attack_pick(suits: Callable[[Attack], bool]) -> Pick:
+    def options(scene: Scene) -> Options:
+        attacks = filter(suits, _attacks(scene))
+        return [(f"{a.name} ({a.bonus}, {a.damage})", a.key) for a in attacks]
+
+    return Pick("attack", "With", options)
+
+
+def picked_attack(scene: Scene) -> Attack | None:
+    return next((each for each in _attacks(scene) if each.key == scene.picked.get("attack")), None)
+
+
+def _ranges(scene: Scene) -> Options:
+    """Medium comes first, as it changes nothing."""
+    attack = picked_attack(scene)
+    bands = zip(RANGE_BONUSES.items(), attack.ranges if attack else (), strict=False)
+    options = [(f"{name}, to {feet} ft ({signed(bonus)})", bonus) for (name, bonus), feet in bands]
+    return sorted(options, key=lambda option: option[1] != 0)
+
+
+RANGE = Pick("range", "Range", _ranges)
+
+
+def to_hit(scene: Scene, ac_key: str, shot: bool = False) -> dict[str, int]:
+    """The attacker's bonus and the foe's AC, as far as they are picked."""
+    attacker, foe, attack = profile(scene, "actor"), profile(scene, "foe"), picked_attack(scene)
+    missile = shot or bool(attack and attack.missile)
+    filled = {}
+    if attacker:
+        bonus = attack.bonus if attack else attacker.missile if missile else attacker.melee
+        band = scene.picked.get("range") if attack and attack.ranges else 0
+        filled["bonus"] = int(bonus) + (band or 0)
+    if foe:
+        large = attacker and attacker.block and attacker.block.large and not missile
+        filled[ac_key] = int(foe.ac_against_large if large else foe.ac)
+    return filled
+
+
+def attack_warnings(scene: Scene) -> list[str]:
+    attacker, attack = profile(scene, "actor"), picked_attack(scene)
+    bar = attacker.kit.bar_on(attack.item) if attacker and attack and attack.item else ""
+    return [bar] if bar else []
+
+
+def _from_actor(scene: Scene) -> str:
+    attacker = scene.record(FantasyCharacter, "actor")
+    return f" from {attacker.name}" if attacker else ""
+
+
+def damage_effect(scene: Scene, damage: int | None) -> Effect | None:
+    """The foe takes damage that is already rolled."""
+    foe = scene.record(FantasyCharacter, "foe")
+    if foe is None or damage is None:
+        return None
+    return Effect(
+        f"Deal {damage} damage to {foe.name}",
+        lambda campaign, dice: deal_damage(campaign, foe.id, damage, _from_actor(scene)),
+    )
+
+
+def damage_roll_effect(scene: Scene, struck: FantasyCharacter | None) -> Effect | None:
+    """Someone takes the picked attack's damage, which is still to roll."""
+    attack = picked_attack(scene)
+    if struck is None or attack is None:
+        return None
+    return Effect(
+        f"Deal {attack.damage} damage to {struck.name}",
+        lambda campaign, dice: deal_damage(
+            campaign, struck.id, attack.damage.dealt(dice), _from_actor(scene)
+        ),
+        dice=f"The damage dice, {attack.dice.count}d{attack.dice.sides}",
+    )

@@ -1,0 +1,92 @@
+"""Holding a heroic sendoff."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from byrnie.actions.fantasy.wall import minding_walls
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.funeral import Funeral, Gift, Offering, arms_of
+from byrnie_rules.fantasy.levels import make_character
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.refusal import overruling
+from byrnie_rules.fantasy.sendoff import FUNERALS, LEAST_HOURS, Memorial
+from byrnie_rules.records import Record
+from byrnie_rules.wording import Number, listed
+
+
+@dataclass(frozen=True)
+class NewHeir:
+    name: str
+    race: str
+    class_name: str
+
+
+@dataclass(frozen=True)
+class Sendoff:
+    dead_id: str
+    # The player's new character: one to make, or the id of one already made.
+    heir: NewHeir | str
+    gifts: Sequence[Gift] = ()
+    funeral: str = FUNERALS[0]
+    hours: Number = LEAST_HOURS
+    with_arms: bool = True
+    epitaph: str = ""
+
+
+def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> Edit:
+    """The heir is the Edit's first record."""
+    funeral = Funeral(campaign, plan.dead_id, plan.hours, plan.gifts)
+    dead, heir, xp = funeral.dead, _heir(campaign, plan.heir, funeral), funeral.heir_xp
+    note = overruling(funeral.refusals, overrule)
+    inherits = campaign.event(f"Earns {xp:,} XP from the sendoff of {dead.name}.{note}")
+    put: list[Record] = [heir.but(xp=heir.xp + xp).with_event(inherits)]
+    arms = arms_of(funeral.body) if plan.with_arms else []
+    drop: list[Record] = [*arms]
+    for offering in funeral.offerings:
+        put.append(_after_giving(campaign, offering, dead, note))
+        if item := offering.item:
+            if item.count > 1:
+                put.append(item.but(count=item.count - 1))
+            else:
+                drop.append(item)
+    goods = [f"{each.giver.name} gave {each.text}." for each in funeral.offerings]
+    goods += [f"Went with {listed(item.title for item in arms)}."] if arms else []
+    memorial = Memorial.checked(
+        {
+            "funeral": plan.funeral.strip() or "A grand funeral",
+            "date": campaign.details.date,
+            "goods": goods,
+            "heir": heir.name,
+            "heir_xp": xp,
+            "epitaph": plan.epitaph,
+        }
+    )
+    event = campaign.event(" ".join([f"Heroic sendoff: {memorial.funeral}.", *goods]) + note)
+    put.append(dead.but(memorial=memorial).with_event(event))
+    report = f"{dead.name} has had a sendoff. {heir.name} earns {xp:,} XP."
+    return minding_walls(campaign, Edit(f"Sendoff of {dead.name}", put, drop, report=report))
+
+
+def _heir(campaign: Campaign, heir: NewHeir | str, funeral: Funeral) -> FantasyCharacter:
+    if isinstance(heir, NewHeir):
+        if not heir.name.strip():
+            raise InputError("Name the player's new character.")
+        dead = funeral.dead
+        place = {"player": dead.player, "side": dead.side, "order": campaign.next_order}
+        return make_character(campaign.rules, **vars(heir), **place)
+    made = campaign.get(FantasyCharacter, heir)
+    if made.fallen or any(each.giver.id == made.id for each in funeral.offerings):
+        raise InputError(f"{made.name} cannot be the new character, being fallen or a donor.")
+    return made
+
+
+def _after_giving(
+    campaign: Campaign, offering: Offering, dead: FantasyCharacter, note: str
+) -> FantasyCharacter:
+    giver, donor = offering.giver, offering.donor
+    text = f"Gives {offering.text} at the sendoff of {dead.name}, and earns {donor.xp:,} XP.{note}"
+    purse = giver.purse.paying(Purse(sp=donor.silver))
+    return giver.but(purse=purse, xp=giver.xp + donor.xp).with_event(campaign.event(text))

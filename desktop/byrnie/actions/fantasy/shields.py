@@ -1,0 +1,104 @@
+"""Giving up a shield, and replacing it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from byrnie.actions.fantasy.wall import minding_walls
+from byrnie.actions.items import holder_name
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.gear import Shield, Wood
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.ranks import shield_refusals
+from byrnie_rules.fantasy.refusal import overruling
+from byrnie_rules.fantasy.shields import Against
+from byrnie_rules.records import Event
+
+
+def given_up(shield: FantasyItem, against: Against, event: Callable[[str], Event]) -> FantasyItem:
+    """The shield afterwards, with a line in its history."""
+    splinter = shield.splinter(against)
+    verdict = splinter.verdict
+    return shield.given_up(splinter).with_event(event(f"{verdict[0].upper()}{verdict[1:]}."))
+
+
+def give_up_shield(
+    campaign: Campaign, item_id: str, against: Against = Against.HIT, overrule: bool = False
+) -> Edit:
+    shield = campaign.get(FantasyItem, item_id)
+    told = f"{shield.full_name} {shield.splinter(against).verdict}."
+    if shield.owner is None:
+        raise InputError(f"{shield.name} is in the stash, where it shields nobody.")
+    bearer = campaign.get(FantasyCharacter, shield.owner)
+    note = overruling(shield_refusals(campaign, bearer, shield, against), overrule)
+    put = [
+        given_up(shield, against, lambda text: campaign.event(text + note)),
+        bearer.with_event(campaign.event(told + note)),
+    ]
+    verb = "Splinter" if against is Against.HIT else "Give up"
+    return minding_walls(campaign, Edit(f"{verb} {shield.name} of {bearer.name}", put, report=told))
+
+
+@dataclass(frozen=True)
+class Replacement:
+    """An owned spare, or else a new copy of a catalogue entry."""
+
+    source_id: str
+    bought: bool = False
+
+
+def replacements(campaign: Campaign, shield: FantasyItem) -> list[tuple[str, Replacement]]:
+    """What could take its place: the bearer's spares, those in the stash, then new ones."""
+    held: list[FantasyItem] = [*campaign.items(shield.owner), *campaign.items(None)]
+    found = [
+        (f"{item.full_name} from {'the pack' if item.owner else 'the stash'}", Replacement(item.id))
+        for item in held
+        if item.shield and item.count and not (item.destroyed or item.worn or item.id == shield.id)
+    ]
+    for entry in campaign.rules.table(Shield):
+        if entry.wood is not Wood.YGGDRASILL:
+            price = Purse.for_price(entry.price)
+            found.append((f"{entry.name}, bought for {price}", Replacement(entry.id, bought=True)))
+        found.append((f"{entry.name}, found or given", Replacement(entry.id)))
+    return found
+
+
+def replace_shield(
+    campaign: Campaign, item_id: str, replacement: Replacement, occasion: Event | None = None
+) -> Edit:
+    """The splinters leave play. Their story stays in the bearer's history."""
+    old = campaign.get(FantasyItem, item_id)
+    if not (old.shield and old.destroyed and old.owner):
+        raise InputError(f"{old.name} is not a character's splintered shield.")
+    bearer = campaign.get(FantasyCharacter, old.owner)
+    new, rest = _take(campaign, replacement.source_id, bearer)
+    text = f"Replaces the splintered {old.name} of {bearer.name}."
+    if replacement.bought:
+        price = Purse.for_price(new.figures.price)
+        try:
+            bearer = bearer.but(purse=bearer.purse.paying(price))
+        except InputError as error:
+            raise InputError(f"{bearer.name} cannot buy {new.name}. {error}") from None
+        text += f" Bought for {price}."
+    event = occasion or campaign.event("")
+    told = f"{bearer.name} takes up {new.full_name} for the splintered {old.name}."
+    put = [new.with_event(event.but(text=text)), bearer.with_event(event.but(text=told)), *rest]
+    return Edit(f"Replace {old.name} of {bearer.name}", put, [old], report=told)
+
+
+def _take(
+    campaign: Campaign, source_id: str, bearer: FantasyCharacter
+) -> tuple[FantasyItem, list[FantasyItem]]:
+    """One shield for the bearer's arm, and what is left of the stack that it came from."""
+    spare = campaign.find(FantasyItem, source_id)
+    if spare is None:
+        entry = campaign.get(Shield, source_id)
+        return FantasyItem.of(entry, bearer.id).but(order=campaign.next_order), []
+    if not spare.shield or spare.destroyed or spare.owner not in (None, bearer.id):
+        holder = holder_name(campaign, spare.owner)
+        raise InputError(f"{spare.name} ({holder}) is not a spare shield for {bearer.name}.")
+    one, rest = spare.split_one()
+    return one.held_by(bearer.id), rest

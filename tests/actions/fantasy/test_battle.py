@@ -1,0 +1,95 @@
+from fractions import Fraction
+
+import pytest
+
+from byrnie.actions.characters import edit_character
+from byrnie.actions.fantasy.battle import BattleReport, Fared, Loot, apply_battle, review_battle
+from byrnie.actions.fantasy.characters import award_xp, level_up, rest_party
+from byrnie.actions.fantasy.shields import Replacement
+from byrnie.actions.fantasy.wall import form_wall
+from byrnie_rules.dice import RolledDice, with_faces
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.refusal import Refusal
+from byrnie_rules.fantasy.shields import Against
+
+
+def test_one_report_settles_hit_points_shields_ammunition_loot_xp_and_the_fallen(play):
+    play.do(form_wall, ["sigrun", "brokk", "eyvind"])
+    runic, spare = play.item("brokk", "Runic shield"), play.item(None, "Shield")
+    report = BattleReport(
+        "Ninth Barrow",
+        "Yule",
+        fought={"sigrun": Fared(4), "brokk": Fared(21), "eyvind": Fared(9, fell=True)},
+        blows={play.item("sigrun", "Sun-Wheel").id: [Against.HIT] * 2, runic.id: [Against.HIT]},
+        replaced={runic.id: Replacement(spare.id)},
+        spent={play.item("brokk", "Bolt").id: 5},
+        loot=[Loot(play.campaign.rules.entry_named("Mace"), "groa", plus=1)],
+        coins=Purse(sp=101),
+        xp=1000,
+    )
+    assert "Eyvindr Twice-Drowned falls." in review_battle(play.campaign, report)
+    play.do(apply_battle, report)
+    sigrun, brokk, eyvind = map(play.who, ("sigrun", "brokk", "eyvind"))
+    assert (sigrun.hp, sigrun.xp, sigrun.purse.sp) == (4, 9350 + 550, 260 + 51)
+    assert (brokk.xp, brokk.purse.sp) == (8100 + 500, 60 + 50)
+    assert (eyvind.fallen, eyvind.hp, eyvind.xp) == (True, 0, 3100)
+    wheel = play.item("sigrun", "Sun-Wheel")
+    assert (wheel.plus, wheel.history[-1].occasion) == (0, "Ninth Barrow, Yule")
+    assert play.profile("brokk").kit.shield.id == spare.id
+    assert play.item("brokk", "Runic shield") is None
+    assert play.item("brokk", "Bolt").count == 9
+    assert play.item("groa", "Mace").plus == 1
+    assert not play.profile("sigrun").in_wall
+    assert play.campaign.details.date == "Yule"
+
+
+def test_a_retainer_takes_half_a_share(play):
+    play.do(edit_character, "ljufa", share=Fraction(1, 2))
+    play.do(apply_battle, BattleReport(fought={"brokk": Fared(1), "ljufa": Fared(1)}, xp=300))
+    assert (play.who("brokk").xp, play.who("ljufa").xp) == (8100 + 200, 6800 + 100)
+
+
+def test_an_impossible_report_names_its_fault(play):
+    bolts, runic = play.item("brokk", "Bolt").id, play.item("brokk", "Runic shield").id
+    faults = {
+        "0 to 21 hit points, not 22": BattleReport(fought={"brokk": Fared(22)}),
+        "15 cannot be spent": BattleReport(spent={bolts: 15}),
+        "already destroyed": BattleReport(blows={runic: [Against.HIT] * 2}),
+        "not a character's splintered": BattleReport(
+            replaced={runic: Replacement("shield:shield")}
+        ),
+        "Nobody who fought is left": BattleReport(fought={"brokk": Fared(0, True)}, xp=10),
+    }
+    for cause, report in faults.items():
+        with pytest.raises(InputError, match=cause):
+            apply_battle(play.campaign, report)
+
+
+def test_one_spare_cannot_replace_two_shields(play):
+    runic, spare = play.item("brokk", "Runic shield").id, Replacement(play.item(None, "Shield").id)
+    replaced = {runic: spare, play.item("groa", "Shield").id: spare}
+    with pytest.raises(InputError, match="not a spare shield for Gróa"):
+        apply_battle(play.campaign, BattleReport(blows={runic: [Against.HIT]}, replaced=replaced))
+
+
+def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(play):
+    play.do(rest_party, 2, in_bed=False)
+    assert (play.who("sigrun").hp, play.who("eyvind").hp) == (21, 11)
+    play.do(rest_party, 2, in_bed=True)
+    assert [play.who(each).hp for each in ("sigrun", "eyvind", "hakon")] == [25, 12, 0]
+
+
+def test_xp_only_offers_the_level_and_the_hit_die_adds_con(play):
+    play.do(award_xp, "eyvind", 1000)
+    assert (play.who("eyvind").level, play.profile("eyvind").can_level_up) == (2, True)
+    play.do(lambda campaign: with_faces([5], lambda dice: level_up(campaign, "brokk", dice)))
+    brokk = play.who("brokk")
+    assert (brokk.level, brokk.max_hp, brokk.history[-1].dice) == (4, 21 + 5 + 2, (5,))
+
+
+def test_a_level_without_the_xp_takes_the_gms_overruling(play):
+    with pytest.raises(Refusal, match="Level 5 needs 16,000 XP"):
+        play.do(level_up, "sigrun", RolledDice(1))
+    play.do(level_up, "sigrun", RolledDice(1), overrule=True)
+    assert "Overruled by the GM" in play.who("sigrun").history[-1].text

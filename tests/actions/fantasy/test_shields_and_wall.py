@@ -1,0 +1,125 @@
+import pytest
+
+from byrnie.actions.characters import delete_character, edit_character, muster_foes
+from byrnie.actions.fantasy.characters import deal_damage, set_hp, take_in_hand
+from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
+from byrnie.actions.fantasy.wall import break_wall, form_wall
+from byrnie.actions.items import carry_item
+from byrnie.actions.tables import change_settings
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.refusal import Refusal
+from byrnie_rules.fantasy.shields import Against, ShieldKind
+from byrnie_rules.items import Carry
+
+FIGHTERS = ["sigrun", "brokk", "eyvind"]
+APART = [(19, 20), (16, 20), (16, 30)]
+
+
+def numbers(play, members=FIGHTERS):
+    return [(int(play.profile(each).ac), int(play.profile(each).move)) for each in members]
+
+
+def test_a_magic_shield_loses_its_pluses_then_its_powers_and_then_is_destroyed(play):
+    shield_id, seen = play.item("sigrun", "Sun-Wheel").id, []
+    for _ in range(3):
+        play.do(give_up_shield, shield_id)
+        shield = play.item("sigrun", "Sun-Wheel")
+        seen.append((shield.shield_word, bool(shield.special), int(play.profile("sigrun").ac)))
+    assert seen == [("magic", True, 18), ("plain", False, 17), ("destroyed", False, 16)]
+    assert shield.history[-1].text == "Takes the whole blow, and is destroyed."
+    assert shield.history[-1].date == play.campaign.details.date
+    with pytest.raises(InputError, match="already destroyed"):
+        play.do(give_up_shield, shield_id, overrule=True)
+
+
+def test_only_yggdrasill_wood_passes_a_save(play):
+    with pytest.raises(Refusal, match="Only Yggdrasill"):
+        play.do(give_up_shield, play.item("brokk", "Runic shield").id, Against.SAVE)
+    play.do(give_up_shield, play.item("eyvind", "Yggdrasill shield").id, Against.SAVE)
+    assert "Passes the saving throw" in play.item("eyvind", "Yggdrasill shield").history[-1].text
+
+
+def test_two_weapons_refuse_the_shield_until_the_gm_overrules_which_the_history_notes(play):
+    play.do(take_in_hand, "eyvind", [play.item("eyvind", n).id for n in ("Hand axe", "Shortsword")])
+    shield_id = play.item("eyvind", "Yggdrasill shield").id
+    with pytest.raises(Refusal, match="two weapons"):
+        play.do(give_up_shield, shield_id)
+    play.do(give_up_shield, shield_id, overrule=True)
+    assert "Overruled by the GM" in play.item("eyvind", "Yggdrasill shield").history[-1].text
+
+
+def test_a_bought_shield_replaces_the_splinters_and_comes_off_the_purse(play):
+    old = play.item("groa", "Shield")
+    play.do(replace_shield, old.id, Replacement("shield:runicshield", bought=True))
+    assert play.item("groa", "Shield") is None
+    assert play.profile("groa").kit.shield.shield_kind is ShieldKind.RUNIC
+    assert play.who("groa").purse == Purse(gp=6, sp=240)
+
+
+def test_an_empty_purse_buys_no_shield(play):
+    play.do(edit_character, "groa", purse=Purse(sp=69))
+    with pytest.raises(InputError, match="Gróa of the Well cannot buy Shield"):
+        play.do(replace_shield, play.item("groa", "Shield").id, Replacement("shield:shield", True))
+
+
+def test_a_wall_gives_each_member_1_ac_and_half_speed_and_forbids_splintering(play):
+    assert numbers(play) == APART
+    play.do(form_wall, FIGHTERS)
+    assert numbers(play) == [(20, 10), (17, 10), (17, 15)]
+    assert numbers(play, ["ljufa"]) == [(15, 30)]
+    with pytest.raises(Refusal, match="inside a shield wall"):
+        play.do(give_up_shield, play.item("brokk", "Runic shield").id)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda play: play.do(break_wall, "shield-wall:party", "Eyvindr retreats."),
+        lambda play: play.do(deal_damage, "eyvind", 9),
+        lambda play: play.do(edit_character, "eyvind", fallen=True),
+        lambda play: play.do(edit_character, "eyvind", side="others"),
+        lambda play: play.do(delete_character, "eyvind"),
+        lambda play: play.do(carry_item, play.item("eyvind", "Yggdrasill shield").id, Carry.STOWED),
+        lambda play: play.do(
+            give_up_shield, play.item("eyvind", "Yggdrasill shield").id, overrule=True
+        ),
+    ],
+)
+def test_one_who_leaves_breaks_the_wall_for_all_even_if_enough_remain(play, leave):
+    play.do(change_settings, wall_size=2)
+    play.do(form_wall, FIGHTERS)
+    leave(play)
+    assert numbers(play, FIGHTERS[:2]) == APART[:2]
+
+
+def test_healing_one_who_fell_does_not_mend_the_wall(play):
+    play.do(form_wall, FIGHTERS)
+    assert "The shield wall breaks" in play.do(set_hp, "brokk", 0).report
+    play.do(set_hp, "brokk", 5)
+    assert numbers(play) == APART
+
+
+def test_a_wall_says_who_does_not_qualify_and_the_gm_may_overrule(play):
+    with pytest.raises(Refusal) as refusal:
+        play.do(form_wall, ["sigrun", "groa"])
+    assert str(refusal.value) == (
+        "Gróa of the Well is not trained in fighting and has no shield on the arm. "
+        "A wall needs 3 shields, and this has 2."
+    )
+    play.do(form_wall, ["sigrun", "groa"], overrule=True)
+    assert numbers(play, ["sigrun", "groa"]) == [(20, 10), (14, 15)]
+    assert "Overruled by the GM" in play.who("groa").history[-1].text
+
+
+def test_foes_have_a_wall_of_their_own(play):
+    raiders = [
+        r.id for r in play.do(muster_foes, "stock-foe:raider", 3).put if r.KIND == "character"
+    ]
+    play.do(form_wall, FIGHTERS)
+    play.do(form_wall, raiders)
+    assert numbers(play, [raiders[0], "sigrun"]) == [(15, 15), (20, 10)]
+    with pytest.raises(InputError, match="one side"):
+        play.do(form_wall, [*raiders, "sigrun"], overrule=True)
+    assert play.campaign.get(FantasyCharacter, raiders[2]).name == "Raider 3"
