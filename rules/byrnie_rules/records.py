@@ -89,5 +89,9 @@ class Character(Record):
     def group(self) -> Group:
         return Group.FALLEN if self.fallen else Group(self.side.value)
 
+    @property
+    def in_creation(self) -> bool:
+        return False
+
     def with_event(self, event: Event) -> Self:
         return self.but(history=(*self.history, event))

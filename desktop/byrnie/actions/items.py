@@ -1,5 +1,6 @@
 """Getting, changing, moving and losing gear, in either game."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from byrnie.actions.characters import at_the_end, labels_of
@@ -9,6 +10,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
+from byrnie_rules.wording import listed
 
 MOST_SINGLE_ITEMS = 200
 
@@ -74,3 +76,8 @@ def delete_item(campaign: Campaign, item_id: str) -> Edit:
     return Edit(
         f"Delete {item.name}", drop=[item], report=f"Deleted {item.name}. Undo brings it back."
     )
+
+
+def stow_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
+    items = [campaign.get(Item, each).but(carry=Carry.STOWED) for each in item_ids]
+    return Edit(f"Stow {listed(item.name for item in items)}", items)

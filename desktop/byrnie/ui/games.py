@@ -25,6 +25,8 @@ class GameUi:
     item_panel: Callable[[Desk], Any]
     # Makes the dialog that guides the creation of a character.
     creation: Callable[[Desk], Any]
+    # What stands above the tabs while a character's `in_creation` is true.
+    creation_guide: MakeView | None = None
 
 
 def lazily(path: str) -> Callable[..., Any]:

@@ -3,7 +3,8 @@
 from enum import Enum
 from functools import cache
 
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from byrnie_resources import ROOT
@@ -42,9 +43,10 @@ class Tone(Enum):
 
 
 _COLOURS = {
-    Role.Window: ("#f1f2f4", "#22262b"),
-    Role.Base: ("#ffffff", "#2c3138"),
-    Role.AlternateBase: ("#f6f7f9", "#31373f"),
+    # Fusion outlines its inputs with a darker window colour, so in the dark that is the lighter one.
+    Role.Window: ("#f1f2f4", "#353a42"),
+    Role.Base: ("#ffffff", "#22262b"),
+    Role.AlternateBase: ("#f6f7f9", "#282d33"),
     Role.Button: ("#f4f5f7", "#39404a"),
     Role.ToolTipBase: ("#ffffff", "#39404a"),
     Role.Highlight: ("#336699", "#3d6fa3"),
@@ -94,3 +96,14 @@ def font(scale: float = 1, bold: bool = False) -> QFont:
 
 def icon(name: str) -> QIcon:
     return QIcon(str(ROOT / "icons" / f"{name}.svg"))
+
+
+def list_icon(name: str) -> QIcon:
+    """White where its row is selected, since grey is lost on the highlight."""
+    both = icon(name)
+    white = both.pixmap(QSize(20, 20), 3)
+    with QPainter(white) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(white.rect(), Qt.GlobalColor.white)
+    both.addPixmap(white, QIcon.Mode.Selected)
+    return both

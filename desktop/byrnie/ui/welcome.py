@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QLabel, QWidget
 
 from byrnie.actions.campaigns import SUFFIX, new_campaign
@@ -13,7 +12,7 @@ from byrnie.folders import campaigns_folder
 from byrnie.ui.theme import Tone, icon
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput
-from byrnie.ui.widgets.layout import Button, Card, column, holding, row
+from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import TITLES, game_for
@@ -71,11 +70,7 @@ class Welcome(QWidget):
             ),
             gap=12,
         )
-        middle = holding(
-            column(top, cards, gap=28), self.fontMetrics().averageCharWidth() * 100 + 100
-        )
-        self.setLayout(column(None, middle, None, None))
-        self.layout().setAlignment(middle, Qt.AlignmentFlag.AlignHCenter)  # type: ignore[union-attr]
+        self.setLayout(column(None, row(None, (column(top, cards, gap=28), 4), None), None, None))
 
     @staticmethod
     def _recent(window: "MainWindow", path: Path) -> Button:

@@ -37,6 +37,7 @@ class MainWindow(QMainWindow):
         self.saved = Label(tone=Tone.MUTED)
         self._content = column()
         self.setCentralWidget(holding(column(self.notice, (self._content, 1), gap=0)))
+        self.saved.setContentsMargins(0, 0, 10, 0)
         self.statusBar().addPermanentWidget(self.saved)
         self.setWindowIcon(icon("byrnie"))
         self.setAcceptDrops(True)

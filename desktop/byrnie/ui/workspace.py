@@ -10,7 +10,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.games import lazily, ui_for
 from byrnie.ui.page import MakePage, Page
 from byrnie.ui.roster import Roster
-from byrnie.ui.theme import Tone, icon
+from byrnie.ui.theme import Tone, list_icon
 from byrnie.ui.widgets.layout import PAGE_MARGIN, column, holding, row
 
 PAGE_TITLES = {
@@ -62,7 +62,7 @@ class Workspace(QWidget):
         pages.setIconSize(QSize(20, 20))
         height = max(self.fontMetrics().height() + 12, 27)
         for key in self.keys:
-            item = QListWidgetItem(icon(key), f" {PAGE_TITLES[key]}", pages)
+            item = QListWidgetItem(list_icon(key), f" {PAGE_TITLES[key]}", pages)
             item.setSizeHint(QSize(0, height))
         pages.setFixedHeight(height * len(self.keys) + 2)
         return pages

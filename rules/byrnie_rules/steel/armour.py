@@ -12,6 +12,7 @@ from byrnie_rules.steel.headgear import (
     GAINS_NOTHING,
     OVERDONE,
     Coif,
+    HeadgearGiven,
     HeadgearRating,
     Helm,
     rate_headgear,
@@ -50,12 +51,12 @@ class Harness:
         if aventails and not helm:
             self.warnings.append("Without a helm the aventail neither protects nor costs.")
         aventail = self._best("aventail", aventails if helm else [])
-        rating = rate_headgear(
-            _HELMS[helm] if helm else Helm.NONE,
-            aventail is not None,
-            _COIFS[coif] if coif else Coif.NONE,
-            self._rules,
+        self.head = HeadgearGiven(
+            helm=_HELMS[helm] if helm else Helm.NONE,
+            aventail=aventail is not None,
+            coif=_COIFS[coif] if coif else Coif.NONE,
         )
+        rating = rate_headgear(self.head.helm, self.head.aventail, self.head.coif, self._rules)
         if rating.name == OVERDONE:
             self.warnings.append(GAINS_NOTHING)
         return rating

@@ -36,7 +36,12 @@ class SteelCharacter(Character):
     unrested: Score = Field(
         default=0, title="Missed sleep", description="Fatigue that rest does not remove."
     )
+    # Kept until the guided creation is finished.
     priorities: Priorities | None = None
+
+    @property
+    def in_creation(self) -> bool:
+        return self.priorities is not None
 
     @property
     def current_ht(self) -> int:

@@ -79,6 +79,11 @@ class Weapon(Entry):
         return {use: tn for use, tn in tns.items() if tn is not None}
 
     @property
+    def unarmed(self) -> bool:
+        """A punch or a kick: it has no reach, and nothing to break."""
+        return self.length is Length.HAND and self.threshold is None
+
+    @property
     def attacks(self) -> tuple[Use, ...]:
         return tuple(use for use in self.tns if use is not Use.DEFENCE)
 

@@ -103,11 +103,6 @@ class RestGiven(Given):
     def hours(self) -> Fraction:
         return self.slow_dice + (self.fatigue - self.slow_dice) * HALF_HOUR
 
-    def fatigue_after(self, hours: Number) -> int:
-        slow = min(int(hours), self.slow_dice)
-        quick = int((hours - slow) / HALF_HOUR) if slow == self.slow_dice else 0
-        return max(self.fatigue - slow - quick, 0)
-
 
 def _march(given: MarchGiven, rules: SteelRules, dice: Dice) -> Outcome:
     roll = roll_pool(given.pool, MARCH_TN, rules, dice)

@@ -32,6 +32,21 @@ class Roll:
         return f"{faces_text(self.faces) or 'No dice'} at TN {self.tn}: {self.verdict}"
 
 
+@dataclass(frozen=True)
+class Wanted:
+    """One of several rolls that a rule is about to make, so that each can be asked for by name."""
+
+    label: str
+    pool: int
+    tn: int
+
+    def roll(self, rules: SteelRules, dice: Dice) -> Roll:
+        return roll_pool(self.pool, self.tn, rules, dice)
+
+    def __str__(self) -> str:
+        return f"{self.label}: {counted(self.pool, 'die', 'dice')} at TN {self.tn}"
+
+
 def roll_pool(pool: int, tn: int, rules: SteelRules, dice: Dice) -> Roll:
     faces = dice.pool(max(pool, 0), tn)
     successes = sum(face >= tn for face in faces)

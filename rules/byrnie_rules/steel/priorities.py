@@ -31,6 +31,18 @@ class Priority(Row):
     highest_proficiency: Score = Field(default=7, title="Highest proficiency")
     traits: Line = Field(title="Gifts and flaws")
 
+    @property
+    def columns(self) -> dict[str, str]:
+        """What it buys, by the fields of Priorities."""
+        return {
+            "race": self.race,
+            "station": f"{self.station}, {self.gold} gold",
+            "attributes": f"{self.attribute_points} points",
+            "skills": f"packets at {' and '.join(map(str, self.packets))}",
+            "proficiencies": f"{self.proficiency_points} points",
+            "traits": self.traits,
+        }
+
 
 class Priorities(Model):
     race: Letter = Field(default=Letter.F, title="Race")

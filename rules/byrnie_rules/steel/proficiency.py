@@ -13,6 +13,7 @@ from byrnie_rules.wording import match_key
 
 HIGHEST_DEFAULT = 6
 UNLISTED_DEFAULT = 4
+DEFAULTS_RULE = "Defaults table"
 
 
 class Proficiency(Row):
@@ -94,8 +95,8 @@ def rating_on_foot(
 def _defaulted(
     to: Proficiency, source: Proficiency, rating: int, below: int, grade: Grade
 ) -> Explained:
-    rule = "Defaults table"
-    default = Explained(to.name, (Term(source.name, rating, "Bought", Grade.OWN),))
-    default = default.plus(f"Default to {to.name}", -below, rule, grade)
+    rule = DEFAULTS_RULE
+    bought = Term(source.name, rating, "Bought", Grade.OWN)
+    default = Explained(to.name, (bought, Term(f"Default to {to.name}", -below, rule, grade)))
     capped = min(default.total, HIGHEST_DEFAULT)
     return default.brought_to(capped, f"A default is at most {HIGHEST_DEFAULT}", rule, Grade.FAN)

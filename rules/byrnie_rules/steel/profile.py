@@ -18,6 +18,7 @@ from byrnie_rules.steel.manoeuvres import OpenManoeuvre, evasions, open_manoeuvr
 from byrnie_rules.steel.march import speed
 from byrnie_rules.steel.mounted import mounted_rating
 from byrnie_rules.steel.proficiency import (
+    DEFAULTS_RULE,
     Proficiency,
     mounted_form_named,
     proficiency_named,
@@ -35,6 +36,12 @@ class Pool:
     bought: bool
     rating: Explained
     dice: Explained
+
+    @property
+    def source(self) -> str:
+        """Where the rating comes from: what was bought, or another proficiency's default."""
+        terms = self.rating.terms
+        return "default" if any(term.rule == DEFAULTS_RULE for term in terms) else "bought"
 
 
 class SteelProfile(Profile):

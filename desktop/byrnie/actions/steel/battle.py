@@ -7,7 +7,7 @@ from byrnie.actions.characters import at_the_end
 from byrnie.actions.items import holder_name, new_items
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.dice import Dice, with_faces
+from byrnie_rules.dice import Dice, faces_text, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Event, Record
 from byrnie_rules.steel.character import SteelCharacter
@@ -25,11 +25,19 @@ class Loot:
     entry: Entry
     count: int = 1
 
+    def __post_init__(self) -> None:
+        if self.count < 1:
+            raise InputError(f"Loot comes in counts of 1 or more, not {self.count}.")
+
 
 @dataclass(frozen=True)
 class Points:
     attribute: SpiritualAttribute
     points: int
+
+    def __post_init__(self) -> None:
+        if self.points < 1:
+            raise InputError(f"Hand out 1 point or more, not {self.points}.")
 
 
 Aftermath = Wound | Loot | Purse | Points
@@ -57,20 +65,26 @@ def describe(what: Aftermath) -> str:
     return f"Loot: {what}."
 
 
-def rolled(item: SteelItem, campaign: Campaign, dice: Dice, occasion: Event) -> SteelItem:
+def _worn(item: SteelItem, now: Condition, faces: Sequence[int], occasion: Event) -> SteelItem:
     """The weapon after a Fail roll, which its history records."""
-    condition, roll = item.fail_roll(campaign.rules).roll(dice)
-    text = f"{occasion.text}: {verdict(item.condition, condition)}."
-    return item.in_condition(condition).with_event(occasion.but(text=text, dice=roll.faces))
+    text = f"{occasion.text}: {verdict(item.condition, now)}."
+    return item.in_condition(now).with_event(occasion.but(text=text, dice=faces))
+
+
+def note_fail_roll(campaign: Campaign, item_id: str, now: Condition, faces: Sequence[int]) -> Edit:
+    """A Fail roll outside the after-battle round, as when a damaged weapon strikes something."""
+    item = campaign.get(SteelItem, item_id)
+    why = "Fail roll on striking" if item.condition is Condition.DAMAGED else "Fail roll"
+    return Edit(
+        f"Fail roll for {item.name}",
+        [_worn(item, now, faces, campaign.event(why))],
+        report=f"{faces_text(faces) or 'No dice'}: {item.name} {verdict(item.condition, now)}.",
+    )
 
 
 def strike_roll(campaign: Campaign, item_id: str, dice: Dice) -> Edit:
-    """A Fail roll outside the after-battle round, as when a damaged weapon strikes something."""
-    was = campaign.get(SteelItem, item_id)
-    why = "Fail roll on striking" if was.condition is Condition.DAMAGED else "Fail roll"
-    now = rolled(was, campaign, dice, campaign.event(why))
-    report = f"{was.name} {verdict(was.condition, now.condition)}."
-    return Edit(f"Fail roll for {was.name}", [now], report=report)
+    now, roll = campaign.get(SteelItem, item_id).fail_roll(campaign.rules).roll(dice)
+    return note_fail_roll(campaign, item_id, now, roll.faces)
 
 
 def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
@@ -100,9 +114,10 @@ def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
 def _weapon(campaign: Campaign, item_id: str, faces: Sequence[int], occasion: Event) -> SteelItem:
     item = campaign.get(SteelItem, item_id)
     try:
-        return with_faces(faces, lambda dice: rolled(item, campaign, dice, occasion))
+        now, _ = with_faces(faces, item.fail_roll(campaign.rules).roll)
     except InputError as error:
         raise InputError(f"{item.name} ({holder_name(campaign, item.owner)}): {error}") from None
+    return _worn(item, now, faces, occasion)
 
 
 def _after(character: SteelCharacter, what: Aftermath) -> SteelCharacter:

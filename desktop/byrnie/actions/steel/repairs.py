@@ -31,9 +31,9 @@ class Sitting:
         return RepairGiven.checked({"pool": self.pool, "tn": self.tn, **values})
 
 
-def repair_queue(campaign: Campaign) -> list[SteelItem]:
-    """The party's and the stash's weapons that are not sound."""
-    owners = [*(member.id for member in campaign.party(SteelCharacter)), None]
+def repair_queue(campaign: Campaign, guest: str | None = None) -> list[SteelItem]:
+    """The weapons that are not sound: the party's, the stash's and those of one other."""
+    owners = dict.fromkeys([*(member.id for member in campaign.party(SteelCharacter)), None, guest])
     return [item for owner in owners for item in campaign.items(owner) if item.needs_care]
 
 

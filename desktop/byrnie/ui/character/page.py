@@ -34,13 +34,22 @@ class CharacterPage(Page):
         self.about.editors["player"].setFixedWidth(110)
         self.strip = NumberStrip()
         self.warnings = Notice()
+        self._guide: QWidget | None = None
+        self._guide_holder = column()
         makers = ui_for(desk.campaign.game).tabs
         self.tabs = Tabs("Character", {name: partial(make, desk) for name, make in makers.items()})
         sheet = Button("Save sheet…", lambda: commands.save_sheet(desk), picture="print")
         top = column(row((self.name, 1), self.about, sheet), self.strip, gap=6)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
-            holding(column(row(self.portrait, (top, 1), gap=12), self.warnings, (self.tabs, 1)))
+            holding(
+                column(
+                    row(self.portrait, (top, 1), gap=12),
+                    self._guide_holder,
+                    self.warnings,
+                    (self.tabs, 1),
+                )
+            )
         )
         self._stack.addWidget(self._nobody())
 
@@ -81,6 +90,15 @@ class CharacterPage(Page):
         self.portrait.show_portrait(character.portrait)
         self.strip.show_numbers(profile.headline)
         self.warnings.say("  ".join(profile.warnings), Tone.WARNING)
+        self._show_guide(character.in_creation)
+
+    def _show_guide(self, wanted: bool) -> None:
+        make = ui_for(self.campaign.game).creation_guide
+        if wanted and make and not self._guide:
+            self._guide = make(self.desk)
+            self._guide_holder.addWidget(self._guide)
+        if self._guide:
+            self._guide.setVisible(wanted)
 
     def reveal(self, target: Any) -> None:
         """An item, a tab's title, or "name"."""

@@ -1,5 +1,7 @@
 """What a character or the stash holds, and the ways to move it."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
@@ -27,9 +29,7 @@ class ItemList(QWidget):
         self.table.is_heading = lambda key: isinstance(key, Carry)
         self.table.setAlternatingRowColors(False)
         self.table.picked.connect(self._show_buttons)
-        self.carry = {
-            way: Button(verb, lambda way=way: self._carry(way)) for way, verb in _VERBS.items()
-        }  # type: ignore[misc]
+        self.carry = {way: Button(verb, partial(self._carry, way)) for way, verb in _VERBS.items()}
         self.give = Button("Give to")
         self.give.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(lambda: self._list_takers(menu))

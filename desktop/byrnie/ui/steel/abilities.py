@@ -1,5 +1,7 @@
 """The Abilities tab: attributes, proficiencies, and the pools and manoeuvres that they give."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QMenu
 
@@ -85,11 +87,11 @@ class AbilitiesTab(CharacterView):
         for missile in (False, True):
             for each in self.campaign.rules.table(Proficiency):
                 if each.missile is missile and each.name not in bought:
-                    menu.addAction(literal(each.name), lambda name=each.name: self._buy(name))
+                    menu.addAction(literal(each.name), partial(self._buy, each.name))
             menu.addSeparator()
         menu.addAction("Another", lambda: self.trainings.add(Training(name="New proficiency")))
 
-    def _buy(self, name: str) -> None:
+    def _buy(self, name: str, *_: object) -> None:
         self.trainings.add(Training(name=name, rating=1), focus="rating")
 
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
@@ -108,13 +110,11 @@ class AbilitiesTab(CharacterView):
 
 def _pool_cells(pool: Pool) -> Cells:
     tone = Tone.PLAIN if pool.bought else Tone.MUTED
-    source = pool.rating.terms[0].label if pool.rating.terms else pool.proficiency.name
-    bought = source == pool.proficiency.name or pool.rating.terms[0].rule != "Bought"
     return [
         Cell(pool.name, tone, pool.bought),
         Cell(str(pool.rating), tone, tip=pool.rating),
         Cell(str(pool.dice), tone, pool.bought, tip=pool.dice),
-        Cell("bought" if bought else "default", Tone.MUTED, tip=pool.rating),
+        Cell(pool.source, Tone.MUTED, tip=pool.rating),
     ]
 
 

@@ -28,8 +28,8 @@ def fail_dice_text(fail: FailRoll) -> str:
 def outlook(fail: FailRoll) -> str:
     one, five, ten = (percent(fail.unbroken_after(battles)) for battles in (1, 5, 10))
     return (
-        f"Without repair it is unbroken after 1 battle {one}, after 5 {five} and after 10 {ten} "
-        f"of the time. On average it breaks in battle {float(fail.battles_to_break):.1f}."
+        f"Without repair, it is {one} likely to last one battle, {five} to last five and {ten} to "
+        f"last ten. On average it breaks in battle {float(fail.battles_to_break):.1f}."
     )
 
 

@@ -31,4 +31,5 @@ UI = GameUi(
     party_panel=lazily("steel.party:RestPanel"),
     item_panel=lazily("steel.item_panel:SteelItemPanel"),
     creation=lazily("steel.creation:CreationDialog"),
+    creation_guide=lazily("steel.creation:CreationGuide"),
 )

@@ -11,8 +11,7 @@ from byrnie.ui.desk import Action, Desk
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import column
+from byrnie.ui.widgets.layout import Button, column
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.fields import Shape, field_of
 from byrnie_rules.model import Model
@@ -21,28 +20,52 @@ from byrnie_rules.model import Model
 class EntryList(QWidget):
     """Lines are reused from one character to the next, which keeps switching quick.
 
-    A subclass can add a widget to each line with `make_extra` and `show_extra`.
+    A subclass can add a widget to each line with `make_extra` and `show_extra`, and if it is
+    `captioned`, start each line with its `caption`.
     """
 
     def __init__(
-        self, desk: Desk, part: str, model: type[Model], keys: Sequence[str], when_empty: str
+        self,
+        desk: Desk,
+        part: str,
+        model: type[Model],
+        keys: Sequence[str],
+        when_empty: str,
+        captioned: bool = False,
     ) -> None:
         super().__init__()
-        self.desk, self._part = desk, part
+        self.desk, self._part, self._captioned = desk, part, captioned
         self._specs = [field_of(model, key) for key in keys]
         self.entries: Sequence[Any] = ()
         self.lines: list[dict[str, Any]] = []
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(8)
         self._titles = [Label(spec.label, Tone.MUTED, scale=0.9) for spec in self._specs]
-        for across, (spec, label) in enumerate(zip(self._specs, self._titles, strict=True)):
+        for across, (spec, label) in enumerate(
+            zip(self._specs, self._titles, strict=True), captioned
+        ):
             self._grid.addWidget(label, 0, across)
-            self._grid.setColumnStretch(across, spec.shape is Shape.LINE)
+            self._grid.setColumnStretch(
+                across, spec.shape is Shape.LINE and not (captioned and spec is not self._specs[-1])
+            )
         self._empty = hint(when_empty)
         self.setLayout(column(self._empty, self._grid, gap=0))
 
     def make_editor(self, key: str) -> Any:
         return editor_for(next(spec for spec in self._specs if spec.key == key), labelled=False)
+
+    def suggestions(self) -> list[str]:
+        """Offered while an entry's name is typed."""
+        return []
+
+    def caption(self, entry: Any) -> str:
+        return ""
+
+    def add_button(self, name: str, new_entry: Callable[[], Model]) -> Button:
+        button = Button("Add", lambda: self.add(new_entry()), picture="add")
+        button.setAccessibleName(name)
+        return button
 
     def make_extra(self, entry: Callable[[], Any]) -> QWidget | None:
         """`entry` gives what the line shows at the time."""
@@ -73,6 +96,8 @@ class EntryList(QWidget):
         for place, line in enumerate(self.lines):
             for widget in line.values():
                 widget.setVisible(place < len(entries))
+            if "caption" in line and place < len(entries):
+                line["caption"].setText(self.caption(entries[place]))
             if "extra" in line and place < len(entries):
                 self.show_extra(line["extra"], entries[place])
         for label in self._titles:
@@ -83,8 +108,10 @@ class EntryList(QWidget):
         line = {spec.key: self.make_editor(spec.key) for spec in self._specs}
         for key, editor in line.items():
             bind(self.desk, editor, lambda value, key=key: self._edit(place, key, value))  # type: ignore[misc]
-            if isinstance(editor, LineInput):
-                editor.setMinimumWidth(50)
+        if "name" in line and (words := self.suggestions()):
+            line["name"].suggest(words)
+        if self._captioned:
+            line = {"caption": Label(bold=True), **line}
         if extra := self.make_extra(lambda: self.entries[place]):
             line["extra"] = extra
         line["remove"] = remove_button("Remove this line")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.editors import ModelsInput, TicksInput, editor_for
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput, TextInput
+from byrnie.ui.widgets.layout import row
 from byrnie.ui.widgets.text import Label, plain_tip
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -20,6 +21,13 @@ from byrnie_rules.model import Model
 from byrnie_rules.tables import Row
 
 GRADE_TONES = {Grade.ESTIMATE: Tone.WARNING, Grade.OWN: Tone.ACCENT}
+
+
+def grade_legend() -> QLayout:
+    labels = [Label(grade.value, GRADE_TONES.get(grade, Tone.PLAIN)) for grade in Grade]
+    for label, grade in zip(labels, Grade, strict=True):
+        label.setToolTip(plain_tip(grade.meaning.capitalize()))
+    return row(Label("Grades:", Tone.MUTED), *labels, Label(" "))
 
 
 def bind(desk: Desk, editor: Any, action_for: Callable[[Any], Action]) -> None:
@@ -77,10 +85,11 @@ class Form(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(10)
         self._grid.setVerticalSpacing(5)
+        # Every other row is left empty, for `add_line`.
         for place, spec in enumerate(self.specs):
             editor = self.editors[spec.key] = editor_for(spec)
             editor.edited.connect(lambda key=spec.key: self.edited.emit(key))
-            self._place(spec.key, spec.label, place // columns, place % columns * 3)
+            self._place(spec.key, spec.label, place // columns * 2, place % columns * 3)
         for across in range(columns):
             self._grid.setColumnStretch(across * 3 + 1, 1)
 
@@ -101,6 +110,12 @@ class Form(QWidget):
             self._grades[key] = Label(tone=Tone.MUTED, scale=0.9)
             self._grid.addWidget(self._grades[key], down, across + 2)
 
+    def add_line(self, name: str, editor: QWidget, after: str) -> None:
+        """An input that the model cannot describe, in a form of one column."""
+        down = list(self.editors).index(after) * 2 + 1
+        self._grid.addWidget(Label(name), down, 0)
+        self._grid.addWidget(editor, down, 1)
+
     def values(self) -> dict[str, Any]:
         return {key: editor.value() for key, editor in self.editors.items()}
 
@@ -115,10 +130,10 @@ class Form(QWidget):
             for key, widget in widgets.items():
                 widget.setVisible(key in shown)
 
-    def show_grades(self, row: Row) -> None:
-        filled = {spec.key for grade in Grade for spec in row.graded(grade)}
+    def show_grades(self, graded: Row) -> None:
+        filled = {spec.key for grade in Grade for spec in graded.graded(grade)}
         for key, label in self._grades.items():
-            grade = row.grade_of(key)
+            grade = graded.grade_of(key)
             label.say(grade.value if key in filled else "", GRADE_TONES.get(grade, Tone.MUTED))
             label.setToolTip(plain_tip(grade.meaning.capitalize()))
 

@@ -62,6 +62,8 @@ class Roller(QWidget):
 class RollDialog(Dialog):
     """One roll that changes the campaign. It stays open to show what happened."""
 
+    committed = Signal(str)
+
     def __init__(
         self, desk: Desk, name: str, lead: str, action: RolledAction, *parts: Part
     ) -> None:
@@ -77,4 +79,5 @@ class RollDialog(Dialog):
 
     def submit(self) -> str:
         edit = self._desk.commit(lambda c: self.dice.run(lambda dice: self._action(c, dice)))
+        self.committed.emit(edit.report or edit.label)
         return edit.report or edit.label

@@ -1,0 +1,38 @@
+"""Keeping the realm's places and rulers."""
+
+from typing import Any
+
+from byrnie.actions.characters import labels_of
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.realm import Place, RealmRecord, Ruler, refuse_fealty_loop
+from byrnie_rules.records import Character, Record
+
+
+def add_to_realm(campaign: Campaign, record: RealmRecord) -> Edit:
+    return Edit(f"Add {record.name}", [record.but(order=campaign.next_order)])
+
+
+def edit_realm(
+    campaign: Campaign, kind: type[RealmRecord], record_id: str, /, **changes: Any
+) -> Edit:
+    was = campaign.get(kind, record_id)
+    now = was.but(**changes)
+    if isinstance(now, Ruler):
+        refuse_fealty_loop(now, campaign.all(Ruler))
+    return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
+
+
+def delete_from_realm(campaign: Campaign, kind: type[RealmRecord], record_id: str) -> Edit:
+    """Whoever was tied to it is set free, in the same step."""
+    record = campaign.get(kind, record_id)
+    others: list[Record] = [*campaign.all(Ruler), *campaign.all(Place), *campaign.all(Character)]
+    freed = []
+    for other in others:
+        ties = [
+            key
+            for key in ("liege", "holder", "home", "lord")
+            if getattr(other, key, None) == record_id
+        ]
+        freed += [other.but(**dict.fromkeys(ties))] if ties else []
+    return Edit(f"Delete {record.name}", freed, [record])

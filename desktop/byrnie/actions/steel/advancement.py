@@ -1,0 +1,51 @@
+"""Finishing a character, advancing skills, and spending Spiritual Attributes."""
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
+from byrnie_rules.errors import InputError
+from byrnie_rules.fields import fields_of
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.priorities import Priorities
+from byrnie_rules.steel.skills import Skill, advance
+from byrnie_rules.wording import counted, listed
+
+
+def advance_skill(campaign: Campaign, character_id: str, skill: Skill, dice: Dice) -> Edit:
+    character = campaign.get(SteelCharacter, character_id)
+    if skill not in character.skills:
+        raise InputError(f"{skill.name} of {character.name} has changed meanwhile. Look again.")
+    now, roll = advance(skill, character.attributes.ma, campaign.rules, dice)
+    skills = list(character.skills)
+    skills[skills.index(skill)] = now
+    news = f"{skill.name} {'improves to' if roll.successes else 'stays at'} {now.rating}."
+    return Edit(
+        f"Advance {skill.name} of {character.name}",
+        [character.but(skills=skills).with_event(campaign.event(news, dice=roll.faces))],
+        report=f"{roll.working}. {news}",
+    )
+
+
+def spend_points(campaign: Campaign, character_id: str, points: dict[int, int], on: str) -> Edit:
+    """`points` are by the place of each Spiritual Attribute. The user types the price."""
+    character, price = campaign.get(SteelCharacter, character_id), sum(points.values())
+    if not price:
+        raise InputError("Say how many points to spend, and from where.")
+    now = character.spending(points)
+    news = f"Spends {counted(price, 'point')}{f' on {on}' if on.strip() else ''}. Insight {now.insight}."
+    return Edit(
+        f"Spend points of {character.name}", [now.with_event(campaign.event(news))], report=news
+    )
+
+
+def finish_creation(campaign: Campaign, character_id: str) -> Edit:
+    """The priorities pass into the history, and their limits no longer warn."""
+    character = campaign.get(SteelCharacter, character_id)
+    letters = [
+        f"{spec.label} {getattr(character.priorities, spec.key, '')}"
+        for spec in fields_of(Priorities)
+    ]
+    event = campaign.event(f"Created with the priorities {listed(letters)}.")
+    return Edit(
+        f"Finish creating {character.name}", [character.but(priorities=None).with_event(event)]
+    )

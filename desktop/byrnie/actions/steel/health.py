@@ -1,0 +1,91 @@
+"""Wounds, bleeding, Fatigue and healing."""
+
+from collections.abc import Sequence
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
+from byrnie_rules.steel import healing
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.march_day import Day
+from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.wounds import Wound
+from byrnie_rules.wording import counted, listed
+
+
+def take_wounds(campaign: Campaign, character_id: str, wounds: Sequence[Wound]) -> Edit:
+    character = campaign.get(SteelCharacter, character_id)
+    hurt = character.but(wounds=(*character.wounds, *wounds))
+    for wound in wounds:
+        hurt = hurt.with_event(campaign.event(f"Takes a {wound.title}. {wound.summary}."))
+    taken = listed(f"a {wound.title}" for wound in wounds) or "no wound"
+    return Edit(f"Wound {character.name}", [hurt], report=f"{character.name} takes {taken}.")
+
+
+def bleed(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
+    character = campaign.get(SteelCharacter, character_id)
+    roll = healing.bleeding_roll(SteelProfile.of(campaign, character)).roll(campaign.rules, dice)
+    now = healing.after_bleeding(character, roll)
+    news = f"Bleeds: HT {'holds at' if roll.successes else 'falls to'} {now.current_ht}."
+    news += "" if now.current_ht else " Dying."
+    return Edit(
+        f"Bleeding of {character.name}",
+        [now.with_event(campaign.event(news, dice=roll.faces))],
+        report=f"{roll.working}. {news}",
+    )
+
+
+def give_aid(campaign: Campaign, character_id: str, aid: Wanted, dice: Dice) -> Edit:
+    character = campaign.get(SteelCharacter, character_id)
+    roll = aid.roll(campaign.rules, dice)
+    now = healing.stanched(character) if roll.successes else character
+    news = f"{aid.label}: the bleeding {'stops' if roll.successes else 'goes on'}."
+    return Edit(
+        f"Aid for {character.name}",
+        [now.with_event(campaign.event(news, dice=roll.faces))],
+        report=f"{roll.working}. {news}",
+    )
+
+
+def change_fatigue(campaign: Campaign, character_id: str, by: int, why: str) -> Edit:
+    character = campaign.get(SteelCharacter, character_id)
+    now = character.but(fatigue=max(character.fatigue + by, 0))
+    event = campaign.event(f"{why} Fatigue {character.fatigue} → {now.fatigue}.")
+    return Edit(f"Change Fatigue of {character.name}", [now.with_event(event)])
+
+
+def day_of_rest(campaign: Campaign) -> Edit:
+    party = campaign.party(SteelCharacter)
+    return Edit(
+        "A day of rest",
+        [healing.rested(member, 1) for member in party],
+        report="A day of rest: lost HT returns by 1, and Fatigue from exertion is gone.",
+    )
+
+
+def week_rolls(campaign: Campaign) -> list[Wanted]:
+    profiles = (SteelProfile.of(campaign, member) for member in campaign.party(SteelCharacter))
+    return [wanted for profile in profiles for wanted in healing.healing_rolls(profile)]
+
+
+def week_passes(campaign: Campaign, dice: Dice) -> Edit:
+    party, lines = [], ["A week passes."]
+    for member in campaign.party(SteelCharacter):
+        now, news = healing.after_a_week(SteelProfile.of(campaign, member), dice)
+        for text, faces in news:
+            now = now.with_event(campaign.event(f"A week passes. {text}", dice=faces))
+            lines.append(f"{member.name}. {text}")
+        party.append(now)
+    return Edit("A week passes", party, report="\n".join(lines))
+
+
+def end_day(campaign: Campaign, day: Day) -> Edit:
+    """What the day added is applied, so that Fatigue given meanwhile is kept."""
+    news = f"Marched {counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}."
+    party = []
+    for walker in day.walkers:
+        dawn = walker.marcher.character
+        if campaign.find(SteelCharacter, dawn.id):
+            party += change_fatigue(campaign, dawn.id, walker.fatigue - dawn.fatigue, news).put
+    return Edit("A day's march", party, report=f"{news} Fatigue is applied.")

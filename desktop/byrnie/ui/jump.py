@@ -1,0 +1,92 @@
+"""Ctrl+K: jump to any character, item, rule or command."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from byrnie.actions.items import holder_name
+from byrnie.ui.desk import Desk
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.table import Cell, Table
+from byrnie_rules.fields import fields_of
+from byrnie_rules.items import Item
+from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import search_key
+
+if TYPE_CHECKING:
+    from byrnie.ui.window import MainWindow
+
+MOST_SHOWN = 200
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    where: str
+    go: Callable[[], object]
+
+
+def _targets(window: "MainWindow", desk: Desk) -> Iterator[Target]:
+    campaign = desk.campaign
+    for character in campaign.roster():
+        yield Target(
+            character.name, character.group.label, partial(desk.show_character, character.id)
+        )
+    for name, action in window.menus.commands.items():
+        if action.isEnabled() and action.isVisible() and name != "Jump to":
+            yield Target(name, f"Command  {action.shortcut().toString()}".strip(), action.trigger)
+    for check in campaign.game.checks():
+        yield Target(check.title, "Check", partial(desk.go, "checks", check.key))
+    for spec in fields_of(campaign.game.settings):
+        yield Target(spec.label, "House rule", partial(desk.go, "house-rules", spec))
+    for item in campaign.all(Item):
+        go = (
+            partial(desk.show_character, item.owner, item)
+            if item.owner
+            else partial(desk.go, "party", item)
+        )
+        yield Target(item.title, f"Gear of {holder_name(campaign, item.owner)}", go)
+    for record in (*campaign.all(Ruler), *campaign.all(Place)):
+        yield Target(record.name, "Realm", partial(desk.go, "realm", record))
+    for row in campaign.rules.rows:
+        page = "catalogue" if isinstance(row, Entry) else "house-rules"
+        yield Target(row.title, f"Table of {row.TITLE.lower()}", partial(desk.go, page, row))
+
+
+class JumpDialog(Dialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window, "Jump to", "Go")
+        targets = _targets(window, window.desk) if window.desk else ()
+        self._targets = [(search_key(each.name), search_key(each.where), each) for each in targets]
+        self.search = SearchInput("A character, an item, a rule or a command")
+        self.table = Table(
+            "Matches", ["Name", "Where"], header=False, when_empty="Nothing matches."
+        )
+        self.lay_out(self.search, (self.table, 1))
+        self.search.textChanged.connect(self._filter)
+        self.search.stepped.connect(self.table.step)
+        self.table.chosen.connect(self.ok.click)
+        self.search.setFocus()
+        self.resize(560, 440)
+        self._filter()
+
+    def _filter(self) -> None:
+        typed = search_key(self.search.text().strip())
+        words = typed.split()
+        found = [each for each in self._targets if all(w in each[0] or w in each[1] for w in words)]
+        found.sort(
+            key=lambda each: (each[0] != typed, not each[0].startswith(typed), typed not in each[0])
+        )
+        self.table.show_rows(
+            [each[2] for each in found[:MOST_SHOWN]], lambda t: [t.name, Cell(t.where, Tone.MUTED)]
+        )
+        self.table.select(next(iter(self.table.keys), None))
+        self.ok.setEnabled(bool(found))
+
+    def submit(self) -> None:
+        # Once this dialog has gone, so that the focus can land on the target.
+        self.accepted.connect(self.table.key.go)

@@ -1,0 +1,133 @@
+"""How far a party can expect to get, who holds it back, and what they could take off."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import combinations, count, takewhile
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.items import Carry
+from byrnie_rules.odds import at_least, mean
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.march import MARCH_TN, MarchGiven
+from byrnie_rules.steel.pool import success_odds
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.wording import Number
+
+
+class Marcher:
+    def __init__(self, profile: SteelProfile) -> None:
+        self.profile, self.character = profile, profile.character
+        self.speed = profile.speed.total
+        self.given = MarchGiven(
+            en=self.character.attributes.en,
+            penalty=min(int(profile.harness.cp_penalty), 100),
+            unrested=self.character.unrested,
+        )
+        odds = success_odds(self.given.pool, MARCH_TN)
+        self.hours = {int(self.given.hours(hits)): chance for hits, chance in odds.items()}
+
+    @cached_property
+    def mean_hours(self) -> Fraction:
+        return mean(self.hours)
+
+    def without(self, stowed: Sequence[SteelItem]) -> "Marcher":
+        profile, ids = self.profile, {item.id for item in stowed}
+        items = [each.but(carry=Carry.STOWED) if each.id in ids else each for each in profile.items]
+        return Marcher(SteelProfile(self.character, items, profile.rules))
+
+    def burdens(self) -> list[SteelItem]:
+        """The items that cost anything, even half a point."""
+        return [item for item in self.profile.items if item.at_hand and self._costs(item)]
+
+    def _costs(self, item: SteelItem) -> bool:
+        figures = item.figures
+        penalties = (getattr(figures, key, None) for key in ("cp", "move", "headgear"))
+        return item.badly_fitting or any(penalties)
+
+    def better_than(self, other: "Marcher") -> bool:
+        return self.speed > other.speed or self.given.pool > other.given.pool
+
+
+@dataclass(frozen=True)
+class Advice:
+    marcher: Marcher
+    stow: tuple[SteelItem, ...]
+    then: "MarchPlan"
+
+
+class MarchPlan:
+    """The party keeps together: it goes at the slowest pace, until the first one tires."""
+
+    def __init__(self, marchers: Sequence[Marcher]) -> None:
+        self.marchers = marchers
+        self.speed = min((each.speed for each in marchers), default=0)
+
+    @classmethod
+    def of_party(cls, campaign: Campaign) -> "MarchPlan":
+        party = campaign.party(SteelCharacter)
+        return cls([Marcher(SteelProfile.of(campaign, member)) for member in party])
+
+    def chance_to_last(self, hours: Number) -> Fraction:
+        chances = (at_least(each.hours, hours) for each in self.marchers)
+        return math.prod(chances, start=Fraction(1 if self.marchers else 0))
+
+    def chance_to_cover(self, miles: Number) -> Fraction:
+        """Today, and without anyone pressing on."""
+        if not self.speed:
+            return Fraction(miles <= 0)
+        return self.chance_to_last(Fraction(miles) / self.speed)
+
+    @cached_property
+    def hours(self) -> dict[int, Fraction]:
+        lasting = [*takewhile(bool, map(self.chance_to_last, count())), Fraction(0)]
+        exactly = {hours: lasting[hours] - lasting[hours + 1] for hours in range(len(lasting) - 1)}
+        return {hours: chance for hours, chance in exactly.items() if chance}
+
+    @property
+    def mean_miles(self) -> Fraction:
+        return mean(self.hours) * self.speed
+
+    @cached_property
+    def slowest(self) -> list[Marcher]:
+        return [each for each in self.marchers if each.speed == self.speed]
+
+    @cached_property
+    def soonest_tired(self) -> list[Marcher]:
+        least = min((each.mean_hours for each in self.marchers), default=0)
+        return [each for each in self.marchers if each.mean_hours == least]
+
+    def advice(self) -> list[Advice]:
+        """What helps the party most comes first."""
+        limiting = dict.fromkeys([*self.slowest, *self.soonest_tired])
+        weakest = sorted(self.marchers, key=lambda each: each.mean_hours)[:6]
+        found = [
+            each
+            for marcher in [*limiting | dict.fromkeys(weakest)][:12]
+            for each in self._ways(marcher)
+        ]
+        # A slow marcher's gain counts even while another is as slow, since both can be helped.
+        useful = [
+            each
+            for each in found
+            if each.then.mean_miles > self.mean_miles or each.marcher in limiting
+        ]
+        return sorted(useful, key=lambda each: (-each.then.mean_miles, len(each.stow)))
+
+    def _ways(self, marcher: Marcher) -> Iterator[Advice]:
+        """Single pieces that help, or else pairs, and then everything if that helps more."""
+        burdens = marcher.burdens()
+        for size in (1, 2):
+            tried = [(stow, marcher.without(stow)) for stow in combinations(burdens[:12], size)]
+            ways = [(stow, then) for stow, then in tried if then.better_than(marcher)]
+            if ways:
+                break
+        bare = marcher.without(burdens)
+        if all(bare.better_than(other) for other in (marcher, *(then for _, then in ways))):
+            ways.append((tuple(burdens), bare))
+        for stow, then in ways:
+            party = [then if each is marcher else each for each in self.marchers]
+            yield Advice(marcher, stow, MarchPlan(party))
