@@ -95,7 +95,7 @@ class GearTab(CharacterView):
             self.preview.say("Select an item to see what it would change.", Tone.MUTED)
             self.show_figure(profile, None)
             return
-        trial = self.campaign.game.profile_of(character, tried[1], self.campaign.rules)
+        trial = self.campaign.game.profile(self.campaign.trial(tried[1]), character)
         changes = [str(shift) for shift in shifts(profile, trial) if shift.headline]
         warnings = [each for each in trial.warnings if each not in profile.warnings]
         effect = ",  ".join(changes) or "the numbers above stay as they are"
