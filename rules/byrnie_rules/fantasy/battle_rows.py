@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.shields import Against, ShieldKind
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,15 @@ def battle_rows(campaign: Campaign) -> list[BattleRow]:
         ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
         rows.append(BattleRow(member, tuple(shields), tuple(ammunition)))
     return rows
+
+
+def shield_fates(shield: FantasyItem) -> list[tuple[str, tuple[Against, ...]]]:
+    """Each way that it can come out of a battle, with the blows that it took. The last ends it."""
+    if shield.destroyed:
+        return [("splintered earlier", ())]
+    plus = max(shield.plus, 0)
+    fates = ["whole", *(f"down to +{left}" for left in reversed(range(plus))), "splintered"]
+    found = [(fate, (Against.HIT,) * blows) for blows, fate in enumerate(fates)]
+    if shield.shield_kind is ShieldKind.YGGDRASILL:
+        found.append(("given up for a save", (Against.SAVE,)))
+    return found

@@ -37,6 +37,12 @@ class Memorial(Model):
     heir_xp: Xp = 0
     epitaph: Text = ""
 
+    @property
+    def text(self) -> str:
+        occasion = ", ".join(part for part in (self.funeral, self.date) if part)
+        heir = f"{self.heir} came after, with {self.heir_xp:,} XP."
+        return " ".join(filter(None, [f"In memory. {occasion}.", *self.goods, heir, self.epitaph]))
+
 
 class Donor(Given):
     silver: Xp = Field(default=0, title="Silver")

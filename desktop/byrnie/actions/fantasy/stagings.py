@@ -123,8 +123,7 @@ def _wall_warnings(scene: Scene) -> list[str]:
 
 
 def _the_fallen(scene: Scene) -> Options:
-    fallen = [(each.name, each.id) for each in scene.campaign.roster() if each.fallen]
-    return [*fallen, ("Nobody", None)] if fallen else []
+    return [(each.name, each.id) for each in scene.campaign.roster() if each.fallen]
 
 
 def _fill_sendoff(scene: Scene) -> dict[str, Any]:

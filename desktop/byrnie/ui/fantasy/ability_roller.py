@@ -1,0 +1,105 @@
+"""Six scores, from dice that the program rolls or the user types."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.inputs import ChoiceInput
+from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.rolling import DiceInput
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.dice import faces_for, faces_text, with_faces
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
+from byrnie_rules.fantasy.ability_rolls import Method, may_roll_again, modifier_sum, roll_score
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.wording import signed
+
+
+class AbilityRoller(QWidget):
+    edited = Signal()
+
+    def __init__(self, rules: FantasyRules) -> None:
+        super().__init__()
+        self._rules = rules
+        abilities = [(each.label, each) for each in Ability]
+        self.method = ChoiceInput("Way of rolling", [(each.label, each) for each in Method])
+        self.favoured = ChoiceInput("Rolled on 6d6", abilities)
+        self.roll = Button("Roll all six", self._roll, picture="checks")
+        self.dice = {each: DiceInput(f"Dice for {each.label}") for each in Ability}
+        self.scores = {each: Label(bold=True) for each in Ability}
+        swaps = [("Swap with…", None), *abilities]
+        self.swaps = {each: ChoiceInput(f"Swap {each.label} with", swaps) for each in Ability}
+        self.verdict = hint()
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        for down, ability in enumerate(Ability):
+            line = (self.dice[ability], self.scores[ability], self.swaps[ability])
+            for across, widget in enumerate((Label(ability.label), *line)):
+                grid.addWidget(widget, down, across)
+            self.dice[ability].edited.connect(self._show)
+            self.swaps[ability].edited.connect(partial(self._swap, ability))
+        grid.setColumnMinimumWidth(2, 64)
+        grid.setColumnStretch(1, 1)
+        self.setLayout(column(row((self.method, 1), self.favoured, self.roll), grid, self.verdict))
+        for field, after in pairwise(self.dice.values()):
+            QWidget.setTabOrder(field, after)
+        self.method.edited.connect(self._start_over)
+        self.favoured.edited.connect(self._start_over)
+        self._start_over()
+
+    def _count(self, ability: Ability) -> int:
+        return int(self.method.value().dice_for(ability, self.favoured.value()))
+
+    def _start_over(self) -> None:
+        self.favoured.setVisible(self.method.value() is Method.FAVOURED)
+        for ability, field in self.dice.items():
+            field.clear()
+            field.setPlaceholderText(f"{self._count(ability)} real dice")
+            self.swaps[ability].setVisible(self.method.value() is Method.PLACED)
+        self._show()
+
+    def _roll(self) -> None:
+        for ability, field in self.dice.items():
+            field.setText(faces_text(faces_for(partial(roll_score, self._count(ability)))))
+        self._show()
+
+    def _swap(self, ability: Ability) -> None:
+        if other := self.swaps[ability].value():
+            mine, theirs = self.dice[ability].text(), self.dice[other].text()
+            self.dice[ability].setText(theirs)
+            self.dice[other].setText(mine)
+            self.swaps[ability].show_value(None)
+            self._show()
+
+    def _score(self, ability: Ability) -> int:
+        try:
+            faces = self.dice[ability].faces or ()
+            return with_faces(faces, partial(roll_score, self._count(ability)))
+        except InputError as error:
+            raise InputError(f"{ability.label}: {error}") from None
+
+    def abilities(self) -> Abilities:
+        return Abilities.checked({each.key: self._score(each) for each in Ability})
+
+    def _show(self) -> None:
+        for ability, label in self.scores.items():
+            try:
+                score = self._score(ability)
+            except InputError:
+                label.say("–", Tone.MUTED)
+            else:
+                label.say(f"{score}  ({signed(modifier(score, self._rules))})", Tone.PLAIN)
+        self.verdict.setText(self._verdict())
+        self.edited.emit()
+
+    def _verdict(self) -> str:
+        try:
+            abilities = self.abilities()
+        except InputError:
+            return "Roll all six, or type the faces of real dice."
+        again = ", so this set may be rolled again" * may_roll_again(abilities, self._rules)
+        return f"The modifiers add up to {signed(modifier_sum(abilities, self._rules))}{again}."

@@ -1,0 +1,76 @@
+"""The dialogs that award XP, raise a level and roll hit points."""
+
+from byrnie.actions.fantasy.characters import award_xp, level_refusals, level_up, roll_hit_points
+from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.overruling import overrule_box
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.inputs import NumberInput
+from byrnie.ui.widgets.layout import row
+from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.rolling import RollDialog
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.levels import award, hit_die
+from byrnie_rules.wording import counted
+
+
+class AwardDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Award XP", "Award")
+        self._desk, self._character = desk, desk.character
+        self.xp = NumberInput("XP to award", 1)
+        self.working = hint()
+        self.xp.edited.connect(self._preview)
+        self.lay_out(row(Label("XP to award"), self.xp, None), self.working)
+        self.xp.setFocus()
+        self.xp.selectAll()
+        self._preview()
+
+    def _preview(self) -> None:
+        try:
+            earned = award(self._character, self.xp.value(), self._desk.campaign.rules)
+        except InputError as error:
+            self.working.setText(str(error))
+        else:
+            self.working.setText(f"{self._character.name} earns {earned}: {earned.working}.")
+
+    def submit(self) -> None:
+        xp = self.xp.value()
+        self._desk.commit(lambda campaign: award_xp(campaign, self._character.id, xp))
+
+
+def ask_to_award_xp(desk: Desk) -> None:
+    AwardDialog(desk).open()
+
+
+def ask_to_level_up(desk: Desk) -> None:
+    character, rules = desk.character, desk.campaign.rules
+    level, refusals = character.level + 1, level_refusals(character, rules)
+    die = hit_die(character, level, rules)
+    odds, overrule = OddsBars(), overrule_box()
+    odds.show_odds([Chance(counted(gain, "hit point"), p) for gain, p in die.odds.items()])
+    dialog = RollDialog(
+        desk,
+        "Level up",
+        f"{character.name} goes to level {level}, and gains {die} hit points.",
+        lambda campaign, dice: level_up(campaign, character.id, dice, overrule.value()),
+        odds,
+        *((Label(" ".join(refusals), Tone.WARNING, wrap=True), overrule) if refusals else ()),
+    )
+    dialog.dice.setPlaceholderText(f"A real d{die.sides}, or leave it empty")
+    if not die.sides:
+        dialog.dice.hide()
+        dialog.ok.setText("Level up")
+    dialog.open()
+
+
+def ask_to_roll_hit_points(desk: Desk) -> None:
+    character = desk.character
+    RollDialog(
+        desk,
+        "Roll hit points",
+        f"Roll all the hit dice of {character.name} anew: {desk.profile.hit_dice}, with the CON "
+        f"modifier on each die. The total replaces the present {character.max_hp}.",
+        lambda campaign, dice: roll_hit_points(campaign, character.id, dice),
+    ).open()

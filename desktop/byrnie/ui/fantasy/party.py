@@ -1,0 +1,127 @@
+"""The Party page's columns, and its shield wall."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from byrnie.actions.fantasy.wall import break_wall, form_wall
+from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.overruling import attempt
+from byrnie.ui.page import View
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.inputs import ChoiceInput
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.table import Cell, Cells
+from byrnie.ui.widgets.text import Notice, hint
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.load import Burden
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.ranks import breach, kit_of
+from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.records import Side
+from byrnie_rules.wording import listed
+
+_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+def party_cells(profile: FantasyProfile) -> Cells:
+    character, ac = profile.character, profile.ac
+    calling = f"HD {profile.hit_dice}" if profile.block else profile.in_brief
+    ready = profile.can_level_up
+    laden = profile.burden is not Burden.LIGHT
+    load = f"{profile.load} {profile.burden.value}" if laden else str(profile.load)
+    worth = int(character.purse.in_silver)
+    return [
+        Cell(calling, rank=character.level),
+        Cell(
+            f"{character.xp:,}{' ▲' if ready else ''}",
+            Tone.GOOD if ready else Tone.PLAIN,
+            tip="Enough for the next level" if ready else "",
+            rank=character.xp,
+        ),
+        Cell(f"{ac} in wall", Tone.ACCENT, tip=ac, rank=ac.total) if profile.in_wall else ac,
+        Cell(
+            f"{character.hp} / {character.max_hp}",
+            Tone.WARNING if character.hurt else Tone.PLAIN,
+            tip=profile.hp,
+            rank=character.hp,
+        ),
+        *(profile.melee, profile.missile, profile.move),
+        Cell(
+            load, Tone.WARNING if laden else Tone.PLAIN, tip=profile.load, rank=profile.load.total
+        ),
+        Cell(f"{worth:,}", tip=str(character.purse), rank=worth),
+    ]
+
+
+class WallPanel(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._people: list[FantasyCharacter] = []
+        self._wall: ShieldWall | None = None
+        self._stands = False
+        # What the user has ticked or unticked. The others are ticked if they qualify.
+        self._chosen: dict[str, bool] = {}
+        self.side = ChoiceInput("Whose wall", [(side.label, side) for side in Side])
+        self.members = QListWidget()
+        self.members.setWordWrap(True)
+        self.members.setAccessibleName("Members of the wall")
+        self.members.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.state, self.notice = hint(), Notice()
+        self.form = Button("Form the wall", self._form, main=True)
+        self.leave = Button("Break it", self._break)
+        buttons = row(self.form, self.leave, None)
+        parts = ((self.members, 1), self.state, self.notice, buttons)
+        self.setLayout(column(Card("Shield wall", *parts, beside=self.side)))
+        self.side.edited.connect(self.invalidate)
+        self.members.itemChanged.connect(self._on_tick)
+
+    def refresh(self) -> None:
+        side, campaign = self.side.value(), self.campaign
+        self._wall = wall = campaign.find(ShieldWall, ShieldWall.id_for(side))
+        why = breach(campaign, wall) if wall else ""
+        self._stands = wall is not None and not why
+        everyone = campaign.all(FantasyCharacter)
+        self._people = [each for each in everyone if each.side is side and not each.fallen]
+        self._show_members(wall.members if wall and self._stands else None)
+        size = campaign.rules.settings.wall_size
+        if self._stands:
+            self.state.say("It stands: +1 AC, half speed. Untick anyone who retreats.", Tone.GOOD)
+        elif why:
+            self.state.say(f"Broken. {why}", Tone.WARNING)
+        else:
+            self.state.say(f"It takes {size} trained fighters with shields.", Tone.MUTED)
+        self.notice.clear()
+        self.form.setEnabled(not self._stands)
+        self.leave.setEnabled(wall is not None)
+
+    def _show_members(self, standing: tuple[str, ...] | None) -> None:
+        with QSignalBlocker(self.members):
+            while self.members.count() > len(self._people):
+                self.members.takeItem(self.members.count() - 1)
+            while self.members.count() < len(self._people):
+                self.members.addItem("")
+            for place, person in enumerate(self._people):
+                faults, item = kit_of(self.campaign, person).wall_faults, self.members.item(place)
+                item.setText(f"{person.name} {listed(faults)}" if faults else person.name)
+                item.setData(Qt.ItemDataRole.ForegroundRole, Tone.MUTED.colour if faults else None)
+                chosen = self._chosen.get(person.id, not faults)
+                ticked = chosen if standing is None else person.id in standing
+                item.setCheckState(_TICKED if ticked else _CLEAR)
+
+    def _on_tick(self, item: QListWidgetItem) -> None:
+        person, ticked = self._people[self.members.row(item)], item.checkState() == _TICKED
+        self._chosen[person.id] = ticked
+        self.notice.clear()
+        if self._stands and self._wall and person.id in self._wall.members:
+            self._break(f"{person.name} leaves it.")
+        elif self._stands:
+            self.form.setEnabled(True)
+
+    def _form(self) -> None:
+        ticks = (self.members.item(place).checkState() for place in range(len(self._people)))
+        members = [p.id for p, tick in zip(self._people, ticks, strict=True) if tick == _TICKED]
+        attempt(self.desk, self.notice, lambda c, overrule: form_wall(c, members, overrule))
+
+    def _break(self, why: str = "") -> None:
+        if self._wall:
+            self.desk.do(break_wall, self._wall.id, why)

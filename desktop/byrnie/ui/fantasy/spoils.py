@@ -1,0 +1,115 @@
+"""What a battle brought: XP, coins and loot."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.fantasy.battle import Loot
+from byrnie.ui.desk import Desk
+from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
+from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fields import fields_of
+from byrnie_rules.tables import Entry
+
+
+class Spoils(QWidget):
+    edited = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._loot: list[tuple[Loot, list[str]]] = []
+        self.xp = NumberInput("XP to share", optional=True)
+        self.coins = {
+            spec.key: NumberInput(f"{spec.label} to share", optional=True)
+            for spec in fields_of(Purse)
+        }
+        self.table = Table("Loot", ["Item", "For"], header=False, when_empty="No items taken.")
+        self.add = Button("Add loot…", lambda: LootDialog(desk, self._add).open(), picture="add")
+        self.remove = Button("Remove", self._remove)
+        self.inputs = [self.xp, *self.coins.values()]
+        for editor in self.inputs:
+            editor.edited.connect(self.edited)
+        self.table.picked.connect(lambda: self.remove.setEnabled(self.table.key is not None))
+        coins = (part for key, editor in self.coins.items() for part in (editor, Label(key)))
+        shared = hint("XP and coins are shared among the survivors who fought.")
+        self.setLayout(
+            column(
+                row(self.xp, Label("XP"), (shared, 1)),
+                row(*coins, None, gap=5),
+                row((self.table, 1), column(self.add, self.remove, None)),
+            )
+        )
+        self._show_loot()
+
+    def _add(self, loot: Loot, taker: str) -> None:
+        title = FantasyItem.of(loot.entry, None).but(count=loot.count, plus=loot.plus).title
+        self._loot.append((loot, [title, taker]))
+        self._show_loot()
+
+    def _remove(self) -> None:
+        del self._loot[self.table.key]
+        self._show_loot()
+
+    def _show_loot(self) -> None:
+        self.table.show_list([cells for _, cells in self._loot])
+        self.remove.setEnabled(self.table.key is not None)
+        self.edited.emit()
+
+    def clear(self) -> None:
+        for editor in self.inputs:
+            editor.show_value(None)
+        self._loot = []
+        self._show_loot()
+
+    def report(self) -> dict[str, Any]:
+        """Its part of a BattleReport."""
+        coins = Purse.checked({key: editor.value() or 0 for key, editor in self.coins.items()})
+        return {
+            "xp": self.xp.value() or 0,
+            "coins": coins,
+            "loot": [each for each, _ in self._loot],
+        }
+
+
+class LootDialog(Dialog):
+    def __init__(self, desk: Desk, taken: Callable[[Loot, str], None]) -> None:
+        super().__init__(desk, "Add loot", "Add")
+        self._desk, self._taken = desk, taken
+        self.picker = CataloguePicker(desk)
+        self.picker.refresh()
+        self.picker.table.doubleClicked.connect(self.ok.click)
+        party = [(each.name, each.id) for each in desk.campaign.party(FantasyCharacter)]
+        self.taker = ChoiceInput("For", [("The stash", None), *party])
+        self.count, self.plus = NumberInput("How many", 1, 999), NumberInput("Plus", -20, 20)
+        how = row(
+            Label("For"), (self.taker, 1), Label("How many"), self.count, Label("Plus"), self.plus
+        )
+        self.lay_out((self.picker, 1), how, row(Button("Make your own…", self._make_own), None))
+        self.picker.search.setFocus()
+        self.resize(580, 520)
+
+    def _take(self, entry: Entry) -> None:
+        if self.count.value() < 1:
+            raise InputError("How many: at least 1 is needed.")
+        loot = Loot(entry, self.taker.value(), self.count.value(), self.plus.value())
+        self._taken(loot, self.taker.currentText())
+
+    def _make_own(self) -> None:
+        dialog = OwnEntryDialog(self, self._desk.campaign.game, self._take)
+        dialog.accepted.connect(self.accept)
+        dialog.open()
+
+    def submit(self) -> None:
+        if self.picker.entry is None:
+            raise InputError("Pick something from the catalogue, or make your own.")
+        self._take(self.picker.entry)

@@ -1,0 +1,135 @@
+from PySide6.QtWidgets import QListWidget
+
+from byrnie.actions.fantasy.characters import set_hp
+from byrnie.actions.fantasy.wall import form_wall
+
+
+def ac_and_move(gm):
+    return [(row[3], row[7]) for row in gm.rows("Party")[:3]]
+
+
+def toggle_member(gm, place):
+    members = gm.find("Members of the wall", QListWidget)
+    members.setFocus()
+    members.setCurrentRow(place)
+    gm.press("Space")
+
+
+def test_the_wall_shows_who_does_not_qualify_forms_and_breaks_when_one_leaves(gm):
+    gm.go("Party")
+    assert "not trained in fighting" in gm.find("Members of the wall").item(3).text()
+    gm.click("Form the wall")
+    assert ac_and_move(gm) == [("20 in wall", "10"), ("17 in wall", "10"), ("17 in wall", "15")]
+    toggle_member(gm, 1)
+    assert ac_and_move(gm) == [("19", "20"), ("16", "20"), ("16", "30")]
+    gm.click("Form the wall")
+    assert "A wall needs 3 shields, and this has 2" in gm.reads()
+    gm.click("Overrule")
+    assert [ac for ac, _ in ac_and_move(gm)] == ["20 in wall", "16", "17 in wall"]
+
+
+def test_trying_on_gear_inside_a_wall_keeps_the_walls_bonus(gm):
+    gm.desk.do(form_wall, ["sigrun", "brokk", "eyvind"])
+    gm.tab("Gear")
+    gm.pick("Catalogue", "Plate mail")
+    assert "AC 20 → 22" in gm.reads()
+
+
+def test_a_whole_battle_is_typed_in_reviewed_applied_and_undone_as_one_step(gm, stored):
+    before = gm.campaign.records()
+    gm.go("After battle")
+    gm.fill("Battle", "Ninth Barrow")
+    gm.fill("Hit points of Sigrún Arnórsdóttir", "5")
+    gm.choose("Sun-Wheel of Sigrún Arnórsdóttir", "Sun-Wheel +2: down to +1")
+    gm.choose("Runic shield of Brokkr Slag-Foot", "Runic shield: splintered")
+    gm.choose("Replacement for Runic shield of Brokkr Slag-Foot", "Shield, bought")
+    gm.fill("Bolt spent by Brokkr Slag-Foot", "4")
+    gm.click("Eyvindr Twice-Drowned fell")
+    gm.click("Ljúfa Mist-Step fought")
+    gm.fill("XP to share", "900")
+    gm.fill("Silver to share", "30")
+    gm.click("Add loot…")
+    gm.type("mace")
+    gm.choose("For", "Gróa")
+    gm.fill("Plus", "1")
+    gm.click("Add")
+    assert ["Loot for Gróa of the Well: Mace +1."] in gm.rows("Review")
+    assert gm.campaign.records() == before
+    gm.click("Apply")
+    (sigrun, hers), (brokk, his) = stored("Sigrún"), stored("Brokkr")
+    assert (sigrun.hp, sigrun.xp, hers["Sun-Wheel"].plus) == (5, 9350 + 330, 1)
+    assert hers["Sun-Wheel"].history[-1].battle == "Ninth Barrow"
+    assert (his["Bolt"].count, "Runic shield" in his, his["Shield"].worn) == (10, False, True)
+    assert brokk.purse.in_silver == 280 - 70 + 10
+    assert (stored("Eyvindr")[0].fallen, stored("Ljúfa")[0].xp) == (True, 6800)
+    assert gm.rows("Review") == []
+    gm.press("Ctrl+Z")
+    assert gm.campaign.records() == before
+
+
+def test_enter_moves_along_the_row_and_on_to_the_next(gm):
+    gm.go("After battle")
+    gm.fill("Bolt spent by Brokkr Slag-Foot", "4", leave=False)
+    gm.type("\n\n3")
+    assert ["Eyvindr Twice-Drowned has 3 of 12 hit points."] in gm.rows("Review")
+
+
+def test_impossible_ammunition_is_named_and_nothing_is_applied(gm, stored):
+    gm.go("After battle")
+    gm.fill("XP to share", "900")
+    gm.fill("Arrow spent by Ljúfa Mist-Step", "19")
+    gm.click("Apply")
+    assert "19 cannot be spent" in gm.reads()
+    assert stored("Sigrún")[0].xp == 9350
+
+
+def test_what_is_typed_outlives_a_change_made_elsewhere(gm):
+    gm.go("After battle")
+    gm.fill("Hit points of Sigrún Arnórsdóttir", "5")
+    gm.desk.do(set_hp, "brokk", 2)
+    assert gm.find("Hit points of Brokkr Slag-Foot").value() == 2
+    assert gm.rows("Review") == [["Sigrún Arnórsdóttir has 5 of 26 hit points."]]
+
+
+def test_the_party_rests(gm, stored):
+    gm.go("After battle")
+    gm.click("Rest…")
+    gm.fill("Days", "2")
+    gm.click("In bed")
+    gm.click("Rest")
+    assert stored("Sigrún")[0].hp == 19 + 4
+
+
+def test_a_sendoff_is_previewed_held_remembered_and_undone_as_one_step(gm, stored):
+    before = gm.campaign.records()
+    gm.desk.select("hakon")
+    gm.click("Heroic sendoff…")
+    assert "Armed and armoured: Great axe, Dagger and Chain mail" in gm.reads()
+    gm.fill("Silver from Eyvindr Twice-Drowned", "100")
+    assert "cannot give 100 silver, having 88" in gm.reads()
+    gm.fill("Silver from Eyvindr Twice-Drowned", "80")
+    gm.choose("Magic item from Gróa of the Well", "Potion of healing (250 XP)")
+    gm.choose("Magic item from Ljúfa Mist-Step", "Ring of warmth (came from the dead)")
+    gm.fill("Name", "Tófa")
+    gm.click("Hold the sendoff")
+    assert "goods that came from the dead" in gm.reads()
+    assert gm.campaign.records() == before
+    gm.choose("Magic item from Ljúfa Mist-Step", "Dagger +1")
+    assert "The new character earns 1,330 XP." in gm.reads()
+    gm.click("Hold the sendoff")
+    assert (gm.desk.character.name, stored("Tófa")[0].xp) == ("Tófa", 1330)
+    assert (stored("Eyvindr")[0].xp, "Dagger" in stored("Ljúfa")[1]) == (3180, False)
+    gm.desk.select("hakon")
+    assert "In memory. A pyre" in gm.reads()
+    gm.press("Ctrl+Z")
+    assert gm.campaign.records() == before
+
+
+def test_a_hasty_sendoff_can_be_overruled_from_the_after_battle_page(gm, stored):
+    gm.go("After battle")
+    gm.click("Heroic sendoff…")
+    gm.fill("Hours", "6")
+    gm.fill("Name", "Tófa")
+    gm.click("Overrule as GM; the history will note it")
+    gm.click("Hold the sendoff")
+    assert "Overruled by the GM: A sendoff takes" in stored("Hákon")[0].history[-1].text
