@@ -26,6 +26,8 @@ class Made:
     data: bytes
     pages: int
     warnings: tuple[str, ...]
+    # The title of each part, with its first page counted from 0.
+    contents: tuple[tuple[str, int], ...]
     sheets: Fingerprints
     gm: bool
 
@@ -34,7 +36,9 @@ def make_document(campaign: Campaign, order: Order, progress: Progress = lambda 
     from byrnie.printing.documents import make
 
     printout, sheets = make(campaign, order, progress)
-    return Made(printout.data, printout.pages, printout.warnings, sheets, order.gm)
+    return Made(
+        printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm
+    )
 
 
 def usual_paper(session: Session, locale: str) -> Paper:

@@ -14,6 +14,7 @@ from byrnie.printing.marks import (
     LABEL,
     LARGE,
     SMALL,
+    STRONG,
     TITLE,
     Box,
     Picture,
@@ -36,7 +37,8 @@ from byrnie.printing.text import (
 from byrnie_rules.campaign import Campaign
 
 PENCIL_LINE = 17.0
-_NOTE = SMALL.at(7.6)
+_NOTE, _MOST_NOTE_LINES = SMALL.at(7.6), 6
+_TALLEST_HEAD = 220
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,11 @@ class Tiles:
         marks: list[Placed] = []
         heights = []
         size = min(shrunk(tile.label, LABEL, each - 4, least=5.5).style.size for tile in self.tiles)
+        spilled: list[Strip] = []
         for place, (label, value, note) in enumerate(self.tiles):
+            if len(wrap(note, self.note, each - 4)) > _MOST_NOTE_LINES:
+                spilled += aside((STRONG.at(SMALL.size)(f"{label}: "), note)).strips(width)
+                note = "see below"
             if isinstance(value, str):
                 value = shrunk(value, self.style, each - 4, least=7)
             lines = [
@@ -147,7 +153,7 @@ class Tiles:
             heights.append(height_of(lines) + 5)
         height = max(heights) + self.spare
         marks += [(n * each, 4, Stroke(0, height - 8)) for n in range(1, len(self.tiles))]
-        return [Strip(height + 2, moved([(0, 0, Box(width, height, 4)), *marks], 0, 2))]
+        return [Strip(height + 2, moved([(0, 0, Box(width, height, 4)), *marks], 0, 2)), *spilled]
 
 
 @dataclass(frozen=True)
@@ -167,6 +173,9 @@ class Masthead:
         title = shrunk(self.title, title.style, room, least=10, lines=2)
         lines = wrap(joined([title, self.under], "\n"), BODY.at(10), room)
         foot = max(height_of(lines), height_of(side), 54 if self.portrait else 0)
+        if foot > _TALLEST_HEAD and (self.under or self.beside):
+            name = Masthead(self.title, portrait=self.portrait)
+            return Stack(name, Prose(self.under, above=4), Prose(self.beside)).strips(width)
         marks = set_lines(lines, left, foot - height_of(lines), room)
         marks += set_lines(side, 0, foot - height_of(side), width, RIGHT)
         marks += mail_rings(left, foot + 4, width - left)

@@ -44,6 +44,8 @@ class Printout:
     data: bytes
     pages: int
     warnings: tuple[str, ...]
+    # The title of each part, with its first page counted from 0.
+    contents: tuple[tuple[str, int], ...]
 
 
 def flowed(content: Content, paper: Paper) -> list[Page]:
@@ -76,11 +78,13 @@ def render(parts: Sequence[Part], paper: Paper, title: str, progress: Progress) 
         canvas.setCreator("Byrnie")
         canvas.setViewerPreference("PrintScaling", "None")
         pen, last = Pen(canvas, paper.size[1]), Part((), lambda _: [])
+        contents = []
         for done, part in enumerate(parts):
             progress(done, len(parts))
             if canvas.getPageNumber() % 2 == 0:
                 canvas.showPage()
             _bookmark(canvas, part.path, last.path)
+            contents.append((part.path[-1], canvas.getPageNumber() - 1))
             for place, page in enumerate(part.pages(paper)):
                 progress(done, len(parts))
                 if place and part.one_sided:
@@ -93,7 +97,7 @@ def render(parts: Sequence[Part], paper: Paper, title: str, progress: Progress) 
             canvas.showOutline()
         canvas.save()
         progress(len(parts), len(parts))
-    return Printout(file.getvalue(), pages, _warnings(pen))
+    return Printout(file.getvalue(), pages, _warnings(pen), tuple(contents))
 
 
 def _first_font() -> str:

@@ -119,8 +119,10 @@ class Table:
 
 
 def _in_pieces(cells: list[tuple[Line, ...]]) -> Iterator[list[tuple[Line, ...]]]:
-    for start in range(0, max([1, *map(len, cells)]), _MOST_LINES):
-        yield [lines[start : start + _MOST_LINES] for lines in cells]
+    """The first cell, which names the row, is kept whole if any page could hold it."""
+    size = max([_MOST_LINES, *(min(len(name), 3 * _MOST_LINES) for name in cells[:1])])
+    for start in range(0, max([1, *map(len, cells)]), size):
+        yield [lines[start : start + size] for lines in cells]
 
 
 def _subhead(row: Subhead, width: float, header: tuple[Strip, ...]) -> Strip:

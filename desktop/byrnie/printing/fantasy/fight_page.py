@@ -7,7 +7,7 @@ from byrnie.printing.figures import NOTHING, graded, spaced, tally, term_text, t
 from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
 from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
-from byrnie.printing.table import Cells, Col, Subhead, Table, middle
+from byrnie.printing.table import Cells, Col, Subhead, Table, folded, middle
 from byrnie.printing.text import Text, joined
 from byrnie_rules.explained import Explained
 from byrnie_rules.fantasy.abilities import Ability
@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.gear import RANGE_BONUSES
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import ThiefRow
 from byrnie_rules.wording import counted, signed
 
 FantasySheet = Sheet[FantasyCharacter]
@@ -26,7 +27,7 @@ MOST_BOXES = 120
 
 def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
     kit = [_shields(sheet, profile), _ammunition(sheet, profile)]
-    talents = [_spells(sheet, profile), _thief_abilities(profile)]
+    talents = [_spells(sheet, profile), _thief_abilities(sheet, profile)]
     gifted = sheet.blank or sheet.character.spells or profile.spell_slots or profile.thief_abilities
     (kit if gifted else talents).append(_at_the_table(sheet, profile))
     return [
@@ -34,7 +35,12 @@ def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
         _hit_points(sheet),
         side_by_side([_abilities(sheet, profile)], [_saves(sheet, profile)]),
         _attacks(sheet, profile),
-        Band([Column(kit, filler=None if gifted else Ruled()), Column(talents)]),
+        Band(
+            [
+                Column(kit, filler=None if gifted else Ruled()),
+                Column(talents, filler=Ruled() if gifted else None),
+            ]
+        ),
         Band(
             [Column([Section("This fight", Ruled(2), together=True)], filler=Ruled())], if_room=True
         ),
@@ -63,7 +69,7 @@ def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:
 
 def _hit_points(sheet: FantasySheet) -> Block:
     character = sheet.character
-    count = 60 if sheet.blank else character.max_hp
+    count = 30 if sheet.blank else character.max_hp
     boxes = tally(count, character.hp_lost, 11) if count <= MOST_BOXES else field(400, 20)
     return Table([Col("", 62, LABEL), Col()], [("Hit points lost", boxes)], 17, ruled=False)
 
@@ -154,12 +160,12 @@ def _ammunition(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         if item.is_ammunition and item.ready
     ]
     rows += [("", tally(20, size=7))] * 2 * sheet.blank
-    return Section("Ammunition", Table([Col(style=STRONG), Col(width=182)], rows, 17, leeway=6))
+    return Section("Ammunition", Table([Col(style=STRONG), Col(width=187)], rows, 17, leeway=6))
 
 
 def _spells(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     spells, slots = sheet.character.spells, dict(enumerate(profile.spell_slots, 1))
-    rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(9 * sheet.blank)]
+    rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(8 * sheet.blank)]
     for level in sorted({*slots, *(each.level for each in spells)}):
         has = SMALL(f"   {counted(slots.get(level, 0), 'slot')}")
         rows.append(Subhead((STRONG(f"Level {level}"), has)))
@@ -173,7 +179,11 @@ def _spells(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     return Section("Spells", table, hint="a box for each one prepared")
 
 
-def _thief_abilities(profile: FantasyProfile) -> Block:
+def _thief_abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    if sheet.blank:
+        names = [(spec.label, "%") for spec in ThiefRow.figure_fields() if spec.key != "level"]
+        columns = [Col(), Col("", 44, SMALL, align=0.8)] * 2
+        return Section("Thief abilities", Table(columns, folded(names, 2), 15.5))
     rows = [(each.label, (total(each), SMALL(" %"))) for each in profile.thief_abilities]
     table = Table([Col(style=BODY.at(10)), Col("", 44, NAME, align=1)], rows, 15.5)
     return Section("Thief abilities", table, hint="d100 at or under")

@@ -29,10 +29,9 @@ from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, hint, title
+from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Side
-from byrnie_rules.wording import counted
 
 _ZOOMS = (("Page width", QPdfView.ZoomMode.FitToWidth), ("Whole page", QPdfView.ZoomMode.FitInView))
 
@@ -96,7 +95,11 @@ class PrintPage(Page):
         zoom = ChoiceInput("Zoom", _ZOOMS)
         zoom.setMinimumContentsLength(10)
         zoom.edited.connect(lambda: self.preview.setZoomMode(zoom.value()))
-        return row(self._status, self.bar, self.cancel, None, zoom)
+        self._contents = ChoiceInput("Go to")
+        self._contents.setMinimumWidth(190)
+        self._contents.edited.connect(lambda: self.preview.turn_to(self._contents.value()))
+        self.preview.turned.connect(self._show_place)
+        return row(self._status, self.bar, self.cancel, None, self._contents, zoom)
 
     @property
     def _usual(self) -> Order:
@@ -158,10 +161,22 @@ class PrintPage(Page):
 
     def _rest(self, message: str = "", tone: Tone = Tone.ACCENT, offer: bool = False) -> None:
         self.notice.say(message, tone, ("Make the preview", self.invalidate) if offer else None)
-        self._status.setText(counted(self.made.pages, "page") if self.made else "")
-        if not self.made:
+        contents = self.made.contents if self.made else ()
+        self._contents.offer([(shortened(name, 40), page) for name, page in contents])
+        self._contents.setVisible(len(contents) > 1)
+        if self.made:
+            self._show_place()
+        else:
+            self._status.clear()
             self.preview.clear()
         self._show_busy(self._spool is not None or self._job.running)
+
+    def _show_place(self) -> None:
+        if self.made:
+            page = self.preview.pageNavigator().currentPage()
+            self._status.setText(f"Page {page + 1} of {self.made.pages}")
+            starts = [start for _, start in self.made.contents if start <= page]
+            self._contents.show_value(max(starts, default=0))
 
     def _show_busy(self, busy: bool) -> None:
         self.bar.setVisible(busy)

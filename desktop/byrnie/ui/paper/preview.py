@@ -1,6 +1,6 @@
 """The real PDF on screen."""
 
-from PySide6.QtCore import QBuffer, QByteArray, QMargins, QObject
+from PySide6.QtCore import QBuffer, QByteArray, QMargins, QObject, QPointF, Signal
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame
@@ -16,6 +16,8 @@ def opened(data: bytes, parent: QObject) -> QPdfDocument:
 
 
 class Preview(QPdfView):
+    turned = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: QPdfDocument | None = None
@@ -25,6 +27,10 @@ class Preview(QPdfView):
         self.setZoomMode(QPdfView.ZoomMode.FitToWidth)
         self.setDocumentMargins(QMargins(12, 12, 12, 12))
         self.setPageSpacing(12)
+        self.pageNavigator().currentPageChanged.connect(self.turned)
+
+    def turn_to(self, page: int) -> None:
+        self.pageNavigator().jump(page, QPointF())
 
     def show_pdf(self, data: bytes, from_the_top: bool) -> None:
         scrolled = 0 if from_the_top else self.verticalScrollBar().value()

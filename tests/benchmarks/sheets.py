@@ -1,0 +1,112 @@
+"""Character sheets against plain ReportLab tables with as many pages and cells.
+
+Run it alone with `python tests/benchmarks/sheets.py`. Times are CPU time.
+"""
+
+import time
+from io import BytesIO
+from itertools import cycle, islice
+from random import Random
+from unittest.mock import patch
+
+from reportlab.lib.pagesizes import A4
+from reportlab.platypus import PageBreak, SimpleDocTemplate
+from reportlab.platypus import Table as PlainTable
+
+from byrnie.actions.campaigns import starting_campaign
+from byrnie.actions.paper import make_document
+from byrnie.printing import blocks, fonts, table, text
+from byrnie.printing.order import Document, Order
+from byrnie_rules.games import game_for
+from byrnie_rules.records import Character, new_id
+
+COLUMNS = 8
+SCORES = {"steel": ("attributes", 2, 7), "fantasy": ("abilities", 6, 18)}
+
+
+def crowd(game, count):
+    """The sample party over and over, each with their own name, notes and scores."""
+    campaign = starting_campaign(game_for(game), "Benchmark", sample=True)
+    party, put = campaign.party(Character), []
+    random = Random(7)
+    for place, model in enumerate(islice(cycle(party), count)):
+        name, notes = f"{model.name} {place}", f"Number {place}. {model.notes}"
+        copy = model.but(id=new_id(), name=name, notes=notes, order=place)
+        key, low, high = SCORES[game]
+        scores = getattr(model, key)
+        copy = copy.but(**{key: scores.but(**{k: random.randint(low, high) for k, _ in scores})})
+        put += [copy, *(i.but(id=new_id(), owner=copy.id) for i in campaign.items(model.id))]
+    return campaign.trial(put, party)
+
+
+def print_sheets(campaign):
+    # Otherwise a second run would find every line already broken.
+    text.wrap.cache_clear()
+    fonts.em_width.cache_clear()
+    return make_document(campaign, Order(Document.SHEETS))
+
+
+def count_cells(campaign):
+    """The pages, and the cells of the sheets' tables and tiles.
+
+    Rows that only fill a page, the figure, the tracks and running text count for nothing.
+    """
+    cells = 0
+    table_strips, tiles_strips = table.Table.strips, blocks.Tiles.strips
+
+    def counted_table(self, width):
+        nonlocal cells
+        if self.rows:
+            cells += sum(map(len, self.rows)) + sum(bool(column.title) for column in self.columns)
+        return table_strips(self, width)
+
+    def counted_tiles(self, width):
+        nonlocal cells
+        cells += 2 * len(self.tiles)
+        return tiles_strips(self, width)
+
+    with (
+        patch.object(table.Table, "strips", counted_table),
+        patch.object(blocks.Tiles, "strips", counted_tiles),
+    ):
+        return print_sheets(campaign).pages, cells
+
+
+def plain_tables(pages, cells):
+    rows, story = round(cells / pages / COLUMNS), []
+    for page in range(pages):
+        data = [[f"{page} {row} {column}" for column in range(COLUMNS)] for row in range(rows)]
+        story += [PlainTable(data, style=[("GRID", (0, 0), (-1, -1), 0.5, "grey")]), PageBreak()]
+    document = SimpleDocTemplate(BytesIO(), pagesize=A4, topMargin=18, bottomMargin=18)
+    document.build(story)
+    assert document.page == pages
+
+
+def seconds(work, *args, runs=1):
+    def once():
+        start = time.process_time()
+        work(*args)
+        return time.process_time() - start
+
+    return min(once() for _ in range(runs))
+
+
+def measure():
+    """Each is (label, our seconds, the baseline's seconds, the target ratio)."""
+    results = []
+    for game in ("steel", "fantasy"):
+        hundred, title = crowd(game, 100), game_for(game).title
+        pages, cells = count_cells(hundred)
+        ours = seconds(print_sheets, hundred, runs=3)
+        plain = seconds(plain_tables, pages, cells, runs=3)
+        thousand = seconds(print_sheets, crowd(game, 1000))
+        results += [
+            (f"100 sheets against plain tables, {title}", ours, plain, 2),
+            (f"1,000 sheets against 100, {title}", thousand, ours, 11),
+        ]
+    return results
+
+
+if __name__ == "__main__":
+    for label, ours, baseline, target in measure():
+        print(f"{label}: {ours:.2f} s / {baseline:.2f} s = {ours / baseline:.2f} (target {target})")

@@ -1,0 +1,83 @@
+"""The figures on the paper are the rules' own."""
+
+import re
+
+from byrnie_rules.fantasy.battle_rows import battle_rows
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.levels import make_character
+from byrnie_rules.foes import StockFoe
+from printing.reading import printed
+
+
+def hero_with(fantasy, *gear, plus=0, **values):
+    """The plus goes to the first piece of gear."""
+    hero = make_character(fantasy.rules, name="Hero", **values)
+    items = [FantasyItem.of(fantasy.rules.entry_named(name), hero.id) for name in gear]
+    items[:1] = [each.but(plus=plus) for each in items[:1]]
+    return fantasy.trial([hero, *items]), hero
+
+
+def test_the_sheet_shows_ac_and_attacks_with_their_working(fantasy):
+    scores = {"strength": 16, "dexterity": 13}
+    campaign, hero = hero_with(fantasy, "Shield", "Chain mail", "Longsword", abilities=scores)
+    pdf = printed(campaign, "sheets", hero)
+    assert "Armour class 17 Chain mail 15, Shield +1, DEX 13: +1" in pdf
+    assert "Longsword +3 1d8+2" in pdf
+    assert "Fighter 1: +1, STR 16: +2" in pdf
+
+
+def test_a_magic_shield_has_a_box_for_each_plus_on_the_sheet_card_and_worksheet(fantasy):
+    campaign, hero = hero_with(fantasy, "Shield", plus=3)
+    assert "on the arm +3 +2 +1 splintered" in printed(campaign, "sheets", hero)
+    assert "Pluses +3 +2 +1" in printed(campaign, "cards", hero)
+    assert "Shield +3 +3 +2 +1" in printed(campaign, "worksheet", hero)
+
+
+def test_there_is_a_box_for_each_hit_point(fantasy):
+    campaign, hero = hero_with(fantasy, max_hp=23)
+    assert printed(campaign, "sheets", hero).squares(11) == 23
+
+
+def test_spells_and_thief_abilities_are_only_on_the_sheets_of_those_who_have_them(fantasy):
+    spells = [{"name": "Mending Song", "level": 1, "prepared": 1}]
+    campaign, cleric = hero_with(fantasy, class_name="Cleric", level=2, spells=spells)
+    pdf = printed(campaign, "sheets", cleric)
+    assert "Level 1 1 slot Mending Song" in pdf
+    assert "Open locks" not in pdf
+    campaign, thief = hero_with(fantasy, class_name="Thief")
+    pdf = printed(campaign, "sheets", thief)
+    assert "Open locks 25 %" in pdf
+    assert "prepared" not in pdf
+
+
+def test_a_short_block_has_its_morale_and_no_abilities(fantasy):
+    pattern = fantasy.rules.table(StockFoe)[0]
+    foe, gear = pattern.muster("Lurker", fantasy.rules)
+    pdf = printed(fantasy.trial([foe, *gear]), "sheets", foe)
+    assert f"Morale {pattern.morale}" in pdf
+    assert "STR" not in pdf
+    assert "GM's copy" in pdf
+
+
+def test_the_worksheet_is_in_the_order_of_the_after_battle_page(fantasy):
+    rows = battle_rows(fantasy)
+    names = [each.name for row in rows for each in (row.character, *row.shields, *row.ammunition)]
+    assert re.search(".*".join(map(re.escape, names)), printed(fantasy, "worksheet").text)
+
+
+def test_the_screen_and_the_handout_follow_the_settings(fantasy):
+    changes = {"wall_size": 5, "sendoff_silver_per_level": 150, "sendoff_heir": "largest"}
+    campaign = fantasy.trial([fantasy.rules.settings.but(**changes)])
+    screen, handout = printed(campaign, "reference"), printed(campaign, "house-rules")
+    for pdf in (screen, handout):
+        assert "5 or more trained fighters" in pdf
+        assert "earns the largest gift" in pdf
+    assert "2 300 6 900 10 1,500" in screen
+    assert "Shields needed for a wall 5 Changed usually 3" in handout
+
+
+def test_the_screen_has_the_shields_and_exact_odds(fantasy):
+    pdf = printed(fantasy, "reference")
+    assert "Runic Destroyed – Magic Loses a plus – Yggdrasill Destroyed Destroyed" in pdf
+    # At +1 − 2, AC 12 takes a 13: 40%. Then AC 15 takes a 14: 60% × 35%.
+    assert "+1 40 / 21" in pdf

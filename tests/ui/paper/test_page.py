@@ -1,0 +1,177 @@
+"""The Print page, by clicks and keys."""
+
+import gc
+import threading
+
+import pytest
+from PySide6.QtGui import QPageRanges
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QFileDialog
+
+from byrnie.storage.edit import Edit
+from byrnie.ui.paper import page as page_module
+from byrnie.ui.paper.sheet import save_sheet
+from printing.reading import Pdf
+
+
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    """The file that the user picks whenever they are asked where to save."""
+    path = tmp_path / "picked.pdf"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    return path
+
+
+@pytest.fixture
+def shown(gm, qtbot):
+    """Wait for the preview, and read it."""
+
+    def read():
+        qtbot.waitUntil(gm.page.save.isEnabled, timeout=30_000)
+        pdf = Pdf(gm.page.made.data)
+        assert gm.page.preview.document().pageCount() == len(pdf.pages)
+        return pdf
+
+    return read
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Documents are not finished until this is set."""
+    go_on, make = threading.Event(), page_module.make_document
+
+    def waiting(campaign, order, progress):
+        while not go_on.wait(0.005):
+            progress(3, 10)
+        return make(campaign, order, progress)
+
+    monkeypatch.setattr(page_module, "make_document", waiting)
+    return go_on
+
+
+def change(gm, name, /, **changes):
+    gm.desk.commit(lambda campaign: Edit("Change", [campaign.named(name)[0].but(**changes)]))
+
+
+def names(pdf):
+    return [title for _, title, _ in pdf.bookmarks]
+
+
+def test_what_is_saved_is_what_the_preview_shows(gm, shown, out):
+    gm.go("Print")
+    gm.choose("Paper", "Letter")
+    gm.click("None")
+    assert "Tick someone" in gm.reads()
+    assert not gm.page.save.isEnabled()
+    gm.page.cast.setFocus()
+    gm.page.cast.setCurrentRow(1)
+    gm.press("Space")
+    pdf = shown()
+    assert (names(pdf), pdf.sizes[0]) == (["Sólveig Hammer-Hand"], (612, 792))
+    gm.click("Save PDF…")
+    assert out.read_bytes() == pdf.data
+    assert f"Saved {out}" in gm.reads()
+
+
+def test_the_gms_copy_is_made_only_on_request(gm, shown):
+    gm.go("Print")
+    gm.pick("Document", "The realm")
+    assert "Ill since midsummer" not in shown()
+    gm.click("GM's copy")
+    assert "Ill since midsummer" in shown()
+
+
+def test_the_preview_follows_a_change_and_its_undo(gm, shown):
+    gm.go("Print")
+    change(gm, "Auðr", name="Auðr the Loud")
+    assert "Auðr the Loud" in shown()
+    gm.desk.undo()
+    assert "Auðr the Loud" not in shown()
+
+
+def test_go_to_turns_to_a_part_of_the_document(gm, shown):
+    gm.go("Print")
+    shown()
+    gm.choose("Go to", "Þórir")
+    assert "Page 5 of 12" in gm.reads()
+
+
+def test_only_changed_ticks_those_who_changed_since_they_were_saved(gm, shown, out, qtbot):
+    gm.go("Print")
+    shown()
+    gm.click("Save PDF…")
+    gm.click("Only changed")
+    qtbot.waitUntil(lambda: "Nobody has changed" in gm.reads(), timeout=30_000)
+    change(gm, "Auðr", fatigue=1)
+    gm.click("Only changed")
+    assert names(shown()) == ["Auðr the Quiet"]
+
+
+def test_a_long_job_shows_progress_and_can_be_cancelled_and_begun_again(gm, shown, slow, qtbot):
+    page = gm.go("Print")
+    qtbot.waitUntil(lambda: (page.bar.value(), page.bar.maximum()) == (3, 10))
+    gm.click("Cancel")
+    assert not page.save.isEnabled()
+    assert not page.bar.isVisible()
+    slow.set()
+    gm.click("Make the preview")
+    assert len(names(shown())) == 6
+
+
+def test_leaving_the_page_stops_the_job_and_coming_back_starts_it_again(gm, shown, slow, qtbot):
+    gm.go("Print")
+    gm.go("Character")
+    qtbot.waitUntil(gc.isenabled)
+    slow.set()
+    gm.go("Print")
+    assert len(names(shown())) == 6
+
+
+def test_closing_the_window_ends_a_running_job(gm, slow):
+    gm.go("Print")
+    assert gm.window.close()
+    assert gc.isenabled()
+
+
+def test_a_file_that_cannot_be_written_is_explained(gm, shown, tmp_path, monkeypatch):
+    path = tmp_path / "gone" / "out.pdf"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    gm.go("Print")
+    shown()
+    gm.click("Save PDF…")
+    assert "there is no folder" in gm.reads()
+
+
+def test_the_paper_is_remembered(gm, launch, steel_file):
+    gm.go("Print")
+    gm.choose("Paper", "Letter")
+    gm.window.close()
+    assert launch(steel_file).go("Print").paper.currentText() == "Letter"
+
+
+def test_the_pages_chosen_in_the_print_dialog_reach_the_printer(
+    gm, shown, tmp_path, monkeypatch, qtbot
+):
+    spooled = tmp_path / "spooled.pdf"
+
+    def choose(dialog):
+        dialog.printer().setOutputFileName(str(spooled))
+        dialog.printer().setPageRanges(QPageRanges.fromString("3"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    gm.go("Print")
+    gm.choose("Paper", "A4")
+    preview = shown()
+    gm.click("Print…")
+    qtbot.waitUntil(lambda: "Sent to the printer" in gm.reads(), timeout=30_000)
+    paper = Pdf(spooled.read_bytes())
+    assert paper.sizes == [(595, 842)]
+    assert paper.ink() == pytest.approx(preview.ink(2), rel=0.2)
+    gm.click("Only changed")
+    assert len(names(shown())) == 6
+
+
+def test_one_sheet_is_saved_from_its_character(gm, out):
+    save_sheet(gm.desk, gm.campaign.named("Þórir")[0].id)
+    assert names(Pdf(out.read_bytes())) == ["Þórir Half-Troll"]
