@@ -60,6 +60,8 @@ class Staging:
     effect: Callable[[Scene, Any, Answer], Effect | None] = _no_effect
     # Broken limits and the like, shown beside the inputs.
     warnings: Callable[[Scene], Sequence[str]] = lambda scene: ()
+    # The inputs that the picks alone decide.
+    sets: tuple[str, ...] = ()
 
 
 def living(scene: Scene) -> Options:

@@ -23,6 +23,7 @@ class Desk(QObject):
     # The changes that are now on disk. With none, views go back to what is stored.
     changed = Signal(object)
     selected = Signal()
+    typing = Signal()
     said = Signal(str)
     refused = Signal(object)
     # A page's key, and what to reveal on it.
@@ -99,6 +100,7 @@ class Desk(QObject):
         if field is not self.typing_in:
             self.finish_typing()
         self.typing_in, self._pending = field, action
+        self.typing.emit()
         if at_once:
             self._save_in_pause()
         else:

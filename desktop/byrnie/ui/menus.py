@@ -1,6 +1,7 @@
 """Every command of the window, in its menus and its toolbar."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -70,7 +71,7 @@ class Menus(QObject):
         self._recent.aboutToShow.connect(self._list_recent)
         samples = menu.addMenu("Open a &sample")
         for key, title in TITLES.items():
-            self._add(samples, f"Sample of {title}", lambda key=key: window.open_sample(key))  # type: ignore[misc]
+            self._add(samples, f"Sample of {title}", partial(window.open_sample, key))
         self._add(menu, "Restore a &backup…", window.restore)
         menu.addSeparator()
         self._add(menu, "&Import…", window.import_files, "Ctrl+I")
@@ -132,20 +133,20 @@ class Menus(QObject):
 
     def _view(self, menu: QMenu) -> None:
         self._pages = {
-            key: self._on_desk(menu, title, lambda desk, key=key: self._go(key))  # type: ignore[misc]
+            key: self._on_desk(menu, title, partial(self._go, key))
             for key, title in PAGE_TITLES.items()
         }
         menu.addSeparator()
         themes = QActionGroup(self)
         for theme in Theme:
             action = self._add(
-                menu, f"{theme.label} colours", lambda theme=theme: self._window.set_theme(theme)
-            )  # type: ignore[misc]
+                menu, f"{theme.label} colours", partial(self._window.set_theme, theme)
+            )
             action.setCheckable(True)
             action.setChecked(theme is self._window.preferences.theme)
             themes.addAction(action)
 
-    def _go(self, key: str) -> None:
+    def _go(self, key: str, desk: Desk) -> None:
         if workspace := self._window.workspace:
             workspace.go(key)
             workspace.page.enter()
@@ -197,6 +198,7 @@ class Menus(QObject):
         workspace.roster.table.addActions(self._need_character)
         self._add_date(workspace.desk)
         workspace.desk.changed.connect(self._show_state)
+        workspace.desk.typing.connect(lambda: self.commands["Undo"].setEnabled(True))
         self._show_state()
 
     def _add_date(self, desk: Desk) -> None:
@@ -214,7 +216,7 @@ class Menus(QObject):
             text = f"{name}: {shortened(label)}" if label else name
             self.commands[name].setText(f"&{literal(text)}")
             self.commands[name].setToolTip(plain_tip(text))
-        self.commands["Redo"].setEnabled(desk.session.redo_label is not None)
+            self.commands[name].setEnabled(label is not None)
         for action in self._need_character:
             action.setEnabled(desk.character is not None)
         show_stored(desk, self._date, desk.campaign.details.date)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
+from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.campaign import Campaign
 
 
@@ -47,7 +48,8 @@ class Page(View):
 
     def enter(self) -> None:
         """Put the focus where work on this page starts."""
-        self.focusNextChild()
+        if first := next(stops(self), None):
+            first.setFocus()
 
 
 class CharacterView(View):

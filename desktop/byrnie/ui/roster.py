@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from byrnie.ui.desk import Desk
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.layout import column
+from byrnie.ui.widgets.layout import column, see_through
 from byrnie.ui.widgets.table import Cell, Cells, Table
 from byrnie_rules.campaign import Change
 from byrnie_rules.records import Character, Group
@@ -30,6 +30,7 @@ class Roster(QWidget):
         self.search = SearchInput("Search the roster")
         self.table = Table("Roster", ["Name"], header=False)
         self.table.setFrameShape(QFrame.Shape.NoFrame)
+        see_through(self.table)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.table.is_heading = lambda key: isinstance(key, tuple)
         self.setLayout(column(self.search, (self.table, 1), gap=6))

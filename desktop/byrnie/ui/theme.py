@@ -43,10 +43,9 @@ class Tone(Enum):
 
 
 _COLOURS = {
-    # Fusion outlines its inputs with a darker window colour, so in the dark that is the lighter one.
-    Role.Window: ("#f1f2f4", "#353a42"),
-    Role.Base: ("#ffffff", "#22262b"),
-    Role.AlternateBase: ("#f6f7f9", "#282d33"),
+    Role.Window: ("#f1f2f4", "#2b2f35"),
+    Role.Base: ("#ffffff", "#1d2024"),
+    Role.AlternateBase: ("#f6f7f9", "#23272c"),
     Role.Button: ("#f4f5f7", "#39404a"),
     Role.ToolTipBase: ("#ffffff", "#39404a"),
     Role.Highlight: ("#336699", "#3d6fa3"),
@@ -61,6 +60,12 @@ _COLOURS = {
 
 def is_dark() -> bool:
     return QApplication.palette().color(Role.Window).lightness() < 128
+
+
+def surface() -> QColor:
+    """For cards. In the dark, inputs have no visible outline, so they need a lighter ground."""
+    palette = QApplication.palette()
+    return palette.color(Role.Window).lighter(125) if is_dark() else palette.color(Role.Base)
 
 
 @cache
@@ -100,8 +105,8 @@ def icon(name: str) -> QIcon:
 
 def list_icon(name: str) -> QIcon:
     """White where its row is selected, since grey is lost on the highlight."""
-    both = icon(name)
-    white = both.pixmap(QSize(20, 20), 3)
+    grey = icon(name).pixmap(QSize(20, 20), QApplication.primaryScreen().devicePixelRatio())
+    both, white = QIcon(grey), grey.copy()
     with QPainter(white) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(white.rect(), Qt.GlobalColor.white)

@@ -1,6 +1,7 @@
 """The first screen, and the dialog for a new campaign."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,10 +43,7 @@ class Welcome(QWidget):
             None,
             gap=16,
         )
-        samples = [
-            Button(title, lambda key=key: window.open_sample(key))  # type: ignore[misc]
-            for key, title in TITLES.items()
-        ]
+        samples = [Button(title, partial(window.open_sample, key)) for key, title in TITLES.items()]
         cards = row(
             (Card("Open a sample", hint("A ready party to try everything on."), None, *samples), 1),
             (

@@ -19,6 +19,7 @@ from byrnie.ui.theme import Theme, Tone, apply_theme, icon
 from byrnie.ui.welcome import NewCampaignDialog, Welcome, campaign_path
 from byrnie.ui.widgets.dialog import ask_to_open
 from byrnie.ui.widgets.layout import column, empty, holding
+from byrnie.ui.widgets.tab_order import move_focus
 from byrnie.ui.widgets.text import Label, Notice
 from byrnie.ui.workspace import Workspace
 from byrnie_rules.errors import ByrnieError
@@ -183,6 +184,10 @@ class MainWindow(QMainWindow):
         workspace.close_pages()
         desk.session.close()
         desk.deleteLater()
+
+    def focusNextPrevChild(self, forwards: bool, /) -> bool:
+        moved = move_focus(forwards, self.centralWidget(), self.menus.toolbar)
+        return moved or super().focusNextPrevChild(forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # The user is shown why their last words could not be saved. Closing again goes through.

@@ -10,8 +10,8 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.games import lazily, ui_for
 from byrnie.ui.page import MakePage, Page
 from byrnie.ui.roster import Roster
-from byrnie.ui.theme import Tone, list_icon
-from byrnie.ui.widgets.layout import PAGE_MARGIN, column, holding, row
+from byrnie.ui.theme import Tone, list_icon, surface
+from byrnie.ui.widgets.layout import PAGE_MARGIN, column, holding, row, see_through
 
 PAGE_TITLES = {
     "character": "Character",
@@ -59,6 +59,7 @@ class Workspace(QWidget):
         pages = QListWidget()
         pages.setAccessibleName("Pages")
         pages.setFrameShape(QFrame.Shape.NoFrame)
+        see_through(pages)
         pages.setIconSize(QSize(20, 20))
         height = max(self.fontMetrics().height() + 12, 27)
         for key in self.keys:
@@ -97,5 +98,5 @@ class Workspace(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self._side.geometry()
         with QPainter(self) as painter:
-            painter.fillRect(side, self.palette().base())
+            painter.fillRect(side, surface())
             painter.fillRect(side.right(), 0, 1, self.height(), Tone.PLAIN.wash(0.14))

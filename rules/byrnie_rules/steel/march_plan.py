@@ -48,6 +48,14 @@ class Marcher:
         penalties = (getattr(figures, key, None) for key in ("cp", "move", "headgear"))
         return item.badly_fitting or any(penalties)
 
+    def least_to_match(self, bare: "Marcher") -> tuple[SteelItem, ...]:
+        """The burdens that must go for them to march as well as with none."""
+        stow = self.burdens()
+        for item in list(stow):
+            fewer = [each for each in stow if each is not item]
+            stow = stow if bare.better_than(self.without(fewer)) else fewer
+        return tuple(stow)
+
     def better_than(self, other: "Marcher") -> bool:
         return self.speed > other.speed or self.given.pool > other.given.pool
 
@@ -127,7 +135,7 @@ class MarchPlan:
                 break
         bare = marcher.without(burdens)
         if all(bare.better_than(other) for other in (marcher, *(then for _, then in ways))):
-            ways.append((tuple(burdens), bare))
+            ways.append((marcher.least_to_match(bare), bare))
         for stow, then in ways:
             party = [then if each is marcher else each for each in self.marchers]
             yield Advice(marcher, stow, MarchPlan(party))

@@ -32,7 +32,8 @@ def spend_points(campaign: Campaign, character_id: str, points: dict[int, int], 
     if not price:
         raise InputError("Say how many points to spend, and from where.")
     now = character.spending(points)
-    news = f"Spends {counted(price, 'point')}{f' on {on}' if on.strip() else ''}. Insight {now.insight}."
+    purpose = f" on {on}" if on.strip() else ""
+    news = f"Spends {counted(price, 'point')}{purpose}. Insight {now.insight}."
     return Edit(
         f"Spend points of {character.name}", [now.with_event(campaign.event(news))], report=news
     )

@@ -53,7 +53,7 @@ def melee_weapon(
 
 
 def attack(scene: Scene) -> tuple[SteelItem, Weapon, Use] | None:
-    item_id, use = scene.picked.get("attack") or (None, None)
+    item_id, use = scene.picked.get("attack") or (None, Use.SWING)
     found = (item for item in arms(scene, "actor") if item.id == item_id)
     return next(((item, item.weapon, use) for item in found if item.weapon), None)
 

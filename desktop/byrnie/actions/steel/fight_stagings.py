@@ -9,7 +9,7 @@ from byrnie.actions.steel import cast
 from byrnie.actions.steel.health import take_wounds
 from byrnie_rules.checks import Answer
 from byrnie_rules.steel.blow import BlowGiven, land
-from byrnie_rules.steel.body import Damage, Numeral, Struck, armour_location
+from byrnie_rules.steel.body import Damage, Numeral, Struck, Zone, armour_location
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.closing import Defence
 from byrnie_rules.steel.gear import Use
@@ -72,10 +72,18 @@ def _av_at(scene: Scene, key: str) -> int:
     return int(target.harness.av[armour_location(scene.picked[key], target.rules)])
 
 
+def _zones(scene: Scene) -> Options:
+    """Those that suit the attack come first."""
+    picked = cast.attack(scene)
+    word = "swing" if picked is None or picked[2] is Use.SWING else "thrust"
+    zones = sorted(scene.campaign.rules.table(Zone), key=lambda zone: word not in zone.aim)
+    return [(f"{zone.name}  {zone.aim}", Numeral(zone.name)) for zone in zones]
+
+
 def _blow(scene: Scene) -> Values:
-    target, picked = cast.profile(scene, "foe"), cast.attack(scene)
+    target = cast.profile(scene, "foe")
     return _force(scene) | {
-        "zone": Numeral.IV if picked is None or picked[2] is Use.SWING else Numeral.XII,
+        "zone": scene.picked["zone"],
         "margin": 1,
         "damage": _damage_type(scene),
         "wp": target.character.attributes.wp,
@@ -167,7 +175,13 @@ STAGINGS = {
         (actor("Character"), *cast.pool_picks("actor"), foe("Foe"), *cast.pool_picks("foe")),
         _contest,
     ),
-    "blow": Staging(_FIGHTERS, _blow, _blow_effect, _damaged_weapon),
+    "blow": Staging(
+        (*_FIGHTERS, Pick("zone", "Zone", _zones)),
+        _blow,
+        _blow_effect,
+        _damaged_weapon,
+        sets=("zone",),
+    ),
     "hit": Staging(
         (*_FIGHTERS, _PLACE),
         lambda scene: _force(scene) | {"margin": 1, "av": _av_at(scene, "place")},

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
+from byrnie_rules.records import Record
 from byrnie_rules.steel import healing
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.march_day import Day
@@ -83,7 +84,7 @@ def week_passes(campaign: Campaign, dice: Dice) -> Edit:
 def end_day(campaign: Campaign, day: Day) -> Edit:
     """What the day added is applied, so that Fatigue given meanwhile is kept."""
     news = f"Marched {counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}."
-    party = []
+    party: list[Record] = []
     for walker in day.walkers:
         dawn = walker.marcher.character
         if campaign.find(SteelCharacter, dawn.id):

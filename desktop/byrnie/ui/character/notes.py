@@ -1,5 +1,6 @@
 """The Notes and History tabs."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QFormLayout
@@ -26,7 +27,7 @@ class NotesTab(CharacterView):
             "lord": ChoiceInput("Lord"),
         }
         for key, editor in self.inputs.items():
-            bind(desk, editor, lambda value, key=key: self._edit(key, value))  # type: ignore[misc]
+            bind(desk, editor, partial(self._edit, key))
         ties = QFormLayout()
         ties.addRow("Home", self.inputs["home"])
         ties.addRow("Lord", self.inputs["lord"])
@@ -56,7 +57,7 @@ class HistoryTab(CharacterView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.table = HistoryTable(
-            "Battles, wounds, loot and advancement are written here as they happen."
+            "Battles, wounds, loot and advancement are written here as they happen.", wide=True
         )
         self.setLayout(column(self.table))
 

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from byrnie.actions.characters import edit_character
@@ -16,7 +14,7 @@ from byrnie.ui.page import Page
 from byrnie.ui.theme import Tone, font
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, column, holding, row
+from byrnie.ui.widgets.layout import Button, column, holding, row, see_through
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, Notice, title
@@ -58,9 +56,7 @@ class CharacterPage(Page):
         name.setFont(font(1.7, bold=True))
         name.setFrame(False)
         name.setToolTip("Click to rename")
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
-        name.setPalette(palette)
+        see_through(name)
         bind(self.desk, name, self._rename)
         return name
 

@@ -34,9 +34,11 @@ class CheckInputs(QWidget):
         self._layout = QFormLayout()
         self._layout.setVerticalSpacing(5)
         self.picks = {pick.key: self._add(pick) for pick in staging.picks}
-        specs = fields_of(check.given)
-        wide = any(spec.many for spec in specs)
-        self.form = Form(check.given, columns=1 if wide or len(specs) <= MOST_IN_ONE_COLUMN else 2)
+        # An input that a pick sets is not asked for twice. The check's own come before shared ones.
+        specs = [spec for spec in fields_of(check.given) if spec.key not in staging.sets]
+        specs.sort(key=lambda spec: spec.attribute not in check.given.__annotations__)
+        narrow = len(specs) <= MOST_IN_ONE_COLUMN or any(spec.many for spec in specs)
+        self.form = Form(check.given, [spec.key for spec in specs], 1 if narrow else 2)
         self.form.edited.connect(self.changed)
         self.warnings = Notice()
         who = [Card("Who", self._layout)] if staging.picks else []

@@ -12,6 +12,7 @@ from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog, Roller
+from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Cell, Cells, Table
 from byrnie.ui.widgets.text import Label, Notice, hint, literal, shortened, title
 from byrnie_rules.checks import Answer, Check
@@ -52,7 +53,7 @@ class ChecksPage(Page):
         )
         self.setLayout(row(self.rules, (middle, 1), gap=12))
         self.rules.picked.connect(self._open)
-        self.rules.chosen.connect(self.focusNextChild)
+        self.rules.chosen.connect(lambda: next(stops(self.inputs)).setFocus())
         self.roller.rolled.connect(self._roll)
         desk.selected.connect(self._follow_roster)
         self.rules.step(0)

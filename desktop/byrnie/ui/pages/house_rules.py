@@ -38,8 +38,10 @@ class HouseRulesPage(Page):
     def refresh(self) -> None:
         rows = tables.newer_rows(self.campaign)
         news = (
-            f"Byrnie ships {counted(len(rows), 'row')} that this campaign lacks or has other figures "
-            f"for: {shortened(listed(each.title for each in rows), 140)}. Your own figures are kept."
+            f"Byrnie ships {counted(len(rows), 'row')} that this campaign lacks or has other "
+            "figures "
+            f"for: {shortened(listed(each.title for each in rows), 140)}. Your own figures are "
+            "kept."
         )
         self.newer.say(
             news if rows else "", offer=("Take them", lambda: self.desk.do(tables.take_newer_rows))
@@ -78,7 +80,8 @@ class EstimatesView(View):
         }
         self.table.show_rows(list(self._rows), lambda key: _cells(self._rows[key]))
         self.about.setText(
-            f"{counted(len(self._rows), 'row has', 'rows have')} figures that are our estimates, so that play can "
+            f"{counted(len(self._rows), 'row has', 'rows have')} figures that are our estimates, "
+            "so that play can "
             "start. Check them against your book."
         )
         self.edit.setEnabled(self.table.key is not None)

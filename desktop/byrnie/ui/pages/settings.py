@@ -10,6 +10,7 @@ from byrnie.ui.pages.effects import whose_numbers
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
+from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
@@ -30,7 +31,11 @@ class SettingsView(View):
         self.setLayout(column(self._scroll))
 
     def _card(self, spec: FieldSpec) -> Card:
-        editor = self.editors[spec.key] = editor_for(spec, labelled=False)
+        flag = spec.shape is Shape.FLAG
+        editor = (
+            ChoiceInput(spec.label, [("No", False), ("Yes", True)]) if flag else editor_for(spec)
+        )
+        self.editors[spec.key] = editor
         bind(self.desk, editor, lambda value: _changing(spec.key, value))
         self.resets[spec.key] = Button(
             "Reset", lambda: self.desk.do(_changing(spec.key, spec.default))
@@ -58,7 +63,7 @@ class SettingsView(View):
             self.resets[spec.key].setEnabled(value != spec.default)
             effect = self._effect(spec, value)
             self.effects[spec.key].say(
-                effect or "It changes nobody's standing numbers.",
+                effect or "No number on anyone's sheet would change.",
                 Tone.ACCENT if effect else Tone.MUTED,
             )
 

@@ -134,7 +134,7 @@ class TableEditor(View):
             self.effect.say(
                 _few(["This changed:", *lines])
                 if lines
-                else "This changed nobody's standing numbers."
+                else "This changed no number on anyone's sheet."
             )
 
     def _on_row(self, action: Any) -> None:

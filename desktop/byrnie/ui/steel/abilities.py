@@ -70,7 +70,7 @@ class AbilitiesTab(CharacterView):
         grid.setVerticalSpacing(5)
         for down, (attribute, editor) in enumerate(self.scores.items()):
             editor.setFont(font(1.1, bold=True))
-            bind(self.desk, editor, lambda score, key=attribute.key: self._set_score(key, score))  # type: ignore[misc]
+            bind(self.desk, editor, partial(self._set_score, attribute.key))
             grid.addWidget(Label(attribute.value, bold=True), down, 0)
             grid.addWidget(Label(attribute.label, Tone.MUTED), down, 1)
             grid.addWidget(editor, down, 2, Qt.AlignmentFlag.AlignRight)

@@ -10,7 +10,7 @@ from byrnie.ui.steel.fail_rows import FailRows, WeaponRow
 from byrnie.ui.steel.repairs import RepairBench
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, column, row, scrolling
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, Notice, hint, title
 from byrnie_rules.errors import ByrnieError, InputError
@@ -28,13 +28,18 @@ class AfterBattlePage(Page):
         self.rows = FailRows()
         self.aftermath = AftermathPanel(desk)
         self.bench = RepairBench(desk)
-        self.bench.setFixedWidth(self.fontMetrics().averageCharWidth() * 40 + 90)
+        self.bench.setFixedWidth(self.fontMetrics().averageCharWidth() * 38 + 80)
         self.review, self.notice = Label(wrap=True), Notice()
         self.roll_all = Button("Roll all", self._roll_all, picture="checks")
         self.roll_all.setToolTip("Rolls for every ticked weapon that has no dice typed.")
         self.apply = Button("Apply", self._apply, main=True)
         self._scroll = scrolling(column(self.rows, None))
-        weapons = holding(column((self._scroll, 1), hint(MORE_DICE_MORE_ONES)))
+        weapons = Card(
+            "Fail rolls",
+            (self._scroll, 1),
+            hint(MORE_DICE_MORE_ONES),
+            beside=Label("Type each row's dice and press Enter, or use Roll all.", Tone.MUTED),
+        )
         self.tabs = Tabs(
             "After battle",
             {"Weapons": lambda: weapons, "Wounds, loot and points": lambda: self.aftermath},

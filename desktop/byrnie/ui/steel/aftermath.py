@@ -1,6 +1,7 @@
 """What else a battle leaves: wounds, loot, money and Spiritual Attribute points."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -55,7 +56,7 @@ class AftermathPanel(QWidget):
         for down, (name, (inputs, make)) in enumerate(lines.items(), 1):
             grid.addWidget(heading(name.capitalize()), down, 0)
             grid.addLayout(inputs, down, 1)
-            grid.addWidget(Button(f"Add {name}", lambda make=make: self._add(make)), down, 2)  # type: ignore[misc]
+            grid.addWidget(Button(f"Add {name}", partial(self._add, make)), down, 2)
         self.setLayout(column(grid, self.notice, (self.table, 1), row(None, self.remove)))
         self.who.edited.connect(self._offer_spirits)
         self.loot.returnPressed.connect(lambda: self._add(self._loot))
@@ -68,7 +69,6 @@ class AftermathPanel(QWidget):
         )
         if self.loot.completer() is None:
             self.loot.suggest(entry.name for entry in campaign.rules.catalogue)
-            self.who.setCurrentIndex(0)
         self.entries = [
             each for each in self.entries if not each[0] or campaign.find(Character, each[0])
         ]

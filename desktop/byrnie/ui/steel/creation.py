@@ -51,15 +51,17 @@ class CreationDialog(Dialog):
             group = self._groups[spec.key] = QButtonGroup(self)
             for place, letter in enumerate(Letter):
                 buys = bought_with(letter, desk.campaign.rules).columns[spec.key]
-                button = QRadioButton(
-                    literal("\n".join(textwrap.wrap(buys, 24))), checked=letter is spec.default
-                )
+                button = QRadioButton(literal("\n".join(textwrap.wrap(buys, 24))))
+                button.setChecked(letter is spec.default)
                 button.setAccessibleName(f"{spec.label} {letter.value}")
                 button.setAccessibleDescription(buys)
                 group.addButton(button, place)
                 grid.addWidget(button, place + 1, across)
             group.buttonToggled.connect(self._warn)
-        lead = "Give each column a different letter. Next you spend the points on the character's own page, which shows what is left."
+        lead = (
+            "Give each column a different letter. Next you spend the points on the character's "
+            "own page, which shows what is left."
+        )
         self.lay_out(row(Label("Name"), (self.name, 1)), hint(lead), grid)
         self.name.setFocus()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, fail_chances, fail_dice_text, outlook
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import FlagInput
-from byrnie.ui.widgets.layout import empty, row
+from byrnie.ui.widgets.layout import Rule, empty, row
 from byrnie.ui.widgets.odds import OddsStrip
 from byrnie.ui.widgets.rolling import DiceInput
 from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened
@@ -40,14 +40,15 @@ class WeaponRow(QObject):
         self.odds = OddsStrip()
         self.odds.show_odds(fail_chances(self.fail))
         self.dice = DiceInput(f"Dice for {item.name}")
-        self.dice.setPlaceholderText(fail_dice_text(self.fail))
-        self.dice.setToolTip(
+        self.dice.setPlaceholderText("")
+        self.pool = Label(fail_dice_text(self.fail), Tone.MUTED)
+        self.pool.setToolTip(
             plain_tip(f"{fail_dice_text(self.fail)}: {item.fail_dice(rules).working}")
         )
-        self.dice.setFixedWidth(self.dice.fontMetrics().horizontalAdvance("3 dice at 10") + 20)
+        self.dice.setFixedWidth(self.dice.fontMetrics().horizontalAdvance("10 10 10") + 24)
         self.result = Label()
         self.result.setMinimumWidth(
-            self.result.fontMetrics().horizontalAdvance("▲ Now damaged") + 14
+            self.result.fontMetrics().horizontalAdvance("▲ Still damaged") + 6
         )
         self.dice.edited.connect(self._on_typing)
         for signal in (self.dice.textChanged, self.used.toggled, fought.toggled):
@@ -107,7 +108,7 @@ class FailRows(QWidget):
         self._shown: object = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
-        self._grid.setVerticalSpacing(2)
+        self._grid.setVerticalSpacing(3)
         self._grid.setHorizontalSpacing(10)
         self._grid.setColumnStretch(2, 1)
 
@@ -141,6 +142,8 @@ class FailRows(QWidget):
             box = self.fought[member.id] = FlagInput(f"{member.name} fought")
             box.setText(literal(shortened(member.name, 22)))
             box.toggled.connect(self.changed)
+            self._grid.addWidget(Rule(), down, 0, 1, 6)
+            down += 1
             self._grid.addWidget(box, down, 0)
             if not weapons:
                 self._grid.addWidget(Label("No unbroken weapon", Tone.MUTED), down, 1, 1, 2)
@@ -149,7 +152,13 @@ class FailRows(QWidget):
             down += max(len(weapons), 1)
 
     def _add_titles(self) -> None:
-        for across, text in {0: "Fought", 1: "Used", 3: "Fail dice", 4: "Result"}.items():
+        for across, text in {
+            0: "Fought",
+            1: "Used",
+            3: "Fail roll",
+            4: "Dice",
+            5: "Result",
+        }.items():
             self._grid.addWidget(Label(text, Tone.MUTED, scale=0.9), 0, across)
         odds = [Label(each.label, tone, scale=0.9) for each, tone in CONDITION_TONES.items()]
         for label in odds:
@@ -157,7 +166,9 @@ class FailRows(QWidget):
         self._grid.addLayout(row(*((label, 1) for label in odds), gap=0), 0, 2)
 
     def _add_row(self, weapon: WeaponRow, down: int) -> None:
-        for across, widget in enumerate((weapon.used, weapon.odds, weapon.dice, weapon.result), 1):
+        for across, widget in enumerate(
+            (weapon.used, weapon.odds, weapon.pool, weapon.dice, weapon.result), 1
+        ):
             self._grid.addWidget(widget, down, across)
         weapon.changed.connect(self.changed)
         weapon.dice.returnPressed.connect(lambda: self.entered.emit(weapon))

@@ -40,7 +40,8 @@ def let_a_week_pass(desk: Desk) -> None:
 
     lead = (
         "The whole party rests for a week. Lost HT returns and Fatigue from exertion goes. Each "
-        "wound rolls HT at the TN of its Pain, and each success takes 1 off. This rule is an estimate."
+        "wound rolls HT at the TN of its Pain, and each success takes 1 off. This rule is an "
+        "estimate."
     )
     RollsDialog(desk, "A week passes", lead, week_rolls(desk.campaign), finish).open()
 

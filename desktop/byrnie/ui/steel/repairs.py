@@ -8,6 +8,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, ask_for_fail_roll
 from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.history import HistoryTable
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
 from byrnie.ui.widgets.odds import Chance, OddsBars
@@ -40,6 +41,8 @@ class RepairBench(View):
             when_empty="Every weapon is sound.",
         )
         self.queue.setMinimumHeight(84)
+        self.history = HistoryTable("It has no history yet.")
+        self.history.setMinimumHeight(60)
         self.mender, self.skill = ChoiceInput("Mender"), ChoiceInput("Skill")
         self.pool, self.tn = NumberInput("Repair dice", 0, 100), NumberInput("Repair TN", 2, 40)
         self.fee, self.coin = (
@@ -65,7 +68,9 @@ class RepairBench(View):
         self._form.addRow("Paid by", self.payer)
         self._form.addRow("Gets worse", self._loss)
         self._bench = holding(column(self._form, self.needs, self.odds, self.roller, gap=6))
-        body = scrolling(column((self.queue, 1), self._bench, self.notice, gap=6))
+        body = scrolling(
+            column((self.queue, 1), self._bench, self.notice, (self.history, 1), gap=6)
+        )
         self.setLayout(column(Card("Repairs", (body, 1), beside=self.strike)))
         self.queue.picked.connect(self.notice.clear)
         for signal in (
@@ -96,7 +101,9 @@ class RepairBench(View):
         item = items.get(self.queue.key)
         self._bench.setVisible(item is not None)
         self.strike.setEnabled(item is not None and item.can_fail)
+        self.history.setVisible(item is not None)
         if item:
+            self.history.show_history(item.history)
             self._show_menders(item)
             self._show_needs(item)
 

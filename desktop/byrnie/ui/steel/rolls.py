@@ -43,11 +43,8 @@ class RollsDialog(Dialog):
         for each, dice in self.inputs:
             odds = success_odds(each.pool, each.tn)
             form.addRow(Label(str(each)), dice)
-            form.addRow(
-                hint(
-                    f"At least one success {percent(1 - odds[0])}, on average {float(mean(odds)):.1f}"
-                )
-            )
+            some, average = percent(1 - odds[0]), float(mean(odds))
+            form.addRow(hint(f"At least one success {some}, on average {average:.1f}"))
         if self.inputs:
             self.lay_out(Label(lead, wrap=True), (scrolling(column(form, None)), 1))
             self.inputs[0][1].setFocus()

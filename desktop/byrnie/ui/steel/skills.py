@@ -52,7 +52,8 @@ class SkillList(EntryList):
         RollDialog(
             self.desk,
             "Advance a skill",
-            f"{wanted}. A success lowers {skill.name} to {skill.rating - 1}. The ticks are spent either way.",
+            f"{wanted}. A success lowers {skill.name} to {skill.rating - 1}. The ticks are spent "
+            "either way.",
             lambda campaign, dice: advance_skill(campaign, character.id, skill, dice),
             bars,
         ).open()
@@ -145,7 +146,10 @@ class SpendDialog(Dialog):
         form.addRow("Spent on", self.on)
         for each, points in zip(self._character.spiritual, self.points, strict=True):
             form.addRow(Label(f"{shortened(each.title, 44)} (has {each.points})"), points)
-        about = "No price list is known, so type the price from your book, then raise the figure itself. What is spent adds up as Insight."
+        about = (
+            "No price list is known, so type the price from your book, then raise the figure "
+            "itself. What is spent adds up as Insight."
+        )
         self.lay_out(form, hint(about))
         self.on.setFocus()
 

@@ -80,7 +80,8 @@ class WoundsTab(CharacterView):
                     "Wounds",
                     (scrolling(column(self.wounds, None)), 1),
                     hint(
-                        "In one location only the worst Pain and Blood Loss count. Locations add up."
+                        "In one location only the worst Pain and Blood Loss count. Locations add "
+                        "up."
                     ),
                 ),
                 1,
@@ -92,7 +93,8 @@ class WoundsTab(CharacterView):
             self.health,
             self.state,
             hint(
-                "Pain and both kinds of Fatigue come off every pool. Rest does not make up for missed sleep."
+                "Pain and both kinds of Fatigue come off every pool. Rest does not make up for "
+                "missed sleep."
             ),
             None,
             self.bleed,

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from byrnie.ui.widgets.layout import Part, column, holding
+from byrnie.ui.widgets.tab_order import move_focus
 from byrnie.ui.widgets.text import Notice, literal
 from byrnie_rules.errors import ByrnieError
 
@@ -40,6 +41,9 @@ class Dialog(QDialog):
     def submit(self) -> str | None:
         """Do the work, or raise a ByrnieError. Return a report to keep the dialog open on it."""
         return None
+
+    def focusNextPrevChild(self, forwards: bool, /) -> bool:
+        return move_focus(forwards, self) or super().focusNextPrevChild(forwards)
 
     def _try(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """One of a character's lists, such as the skills, edited in place."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -107,7 +108,7 @@ class EntryList(QWidget):
     def _add_line(self, place: int) -> None:
         line = {spec.key: self.make_editor(spec.key) for spec in self._specs}
         for key, editor in line.items():
-            bind(self.desk, editor, lambda value, key=key: self._edit(place, key, value))  # type: ignore[misc]
+            bind(self.desk, editor, partial(self._edit, place, key))
         if "name" in line and (words := self.suggestions()):
             line["name"].suggest(words)
         if self._captioned:

@@ -1,6 +1,7 @@
 """Forms made from a model's labelled fields."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -153,7 +154,7 @@ class StoredForm(Form):
         self._desk, self._action = desk, action
         self._where: tuple[Any, ...] = ()
         for key, editor in self.editors.items():
-            bind(desk, editor, lambda value, key=key: self._action_for(key, value))  # type: ignore[misc]
+            bind(desk, editor, partial(self._action_for, key))
 
     def _action_for(self, key: str, value: Any) -> Action:
         where = self._where

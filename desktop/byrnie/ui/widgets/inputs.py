@@ -213,7 +213,8 @@ class ChoiceInput(QComboBox):
         """Labels with their values. The chosen value stays chosen if it is still there."""
         if list(options) == self._options:
             return
-        chosen, self._options = self.value(), list(options)
+        chosen = self.value() if self._options or not options else options[0][1]
+        self._options = list(options)
         self.clear()
         self.addItems([label for label, _ in options])
         longest = max((len(label) for label, _ in options), default=0)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from byrnie.ui.theme import Tone, font, icon
+from byrnie.ui.theme import Tone, font, icon, surface
 from byrnie.ui.widgets.text import heading, literal
 
 GAP = 8
@@ -63,6 +63,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content = holding(layout)
+    layout.setContentsMargins(0, 0, 3, 0)
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
@@ -80,10 +81,17 @@ def empty(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def see_through(widget: QWidget) -> None:
+    """Let a list or a field show the ground that it stands on."""
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    widget.setPalette(palette)
+
+
 def paint_card(widget: QWidget, painter: QPainter) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Tone.ACCENT.colour if widget.hasFocus() else Tone.PLAIN.wash(0.14))
-    painter.setBrush(widget.palette().base())
+    painter.setBrush(surface())
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
 
 
@@ -99,6 +107,18 @@ class Card(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_card(self, painter)
+
+
+class Rule(QWidget):
+    """A faint line between groups."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 1, self.width(), 1, Tone.PLAIN.wash(0.12))
 
 
 class Button(QPushButton):

@@ -207,7 +207,7 @@ class Table(QTableView):
             widths = [width_of(cell.text) * (1.15 if cell.bold else 1) for cell in cells]
             title = 0 if header.isHidden() else width_of(self._model.titles[place])
             title += 12 * header.isSortIndicatorShown()
-            header.resizeSection(place, int(min(max(title, *widths, 0), 280)) + 16)
+            header.resizeSection(place, int(min(max(title, *widths, 0), 280)) + 20)
         if self._wrap:
             self.resizeRowsToContents()
 
@@ -260,6 +260,9 @@ class Table(QTableView):
     def _on_selection(self) -> None:
         if not self._quiet:
             self.picked.emit()
+
+    def sizeHintForRow(self, row: int) -> int:
+        return super().sizeHintForRow(row) + 6
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:

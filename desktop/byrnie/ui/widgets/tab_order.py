@@ -1,0 +1,66 @@
+"""Tab follows the layout. Qt's own order is that of creation, which lines added later break."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLayout,
+    QRadioButton,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
+
+
+def stops(widget: QWidget) -> Iterator[QWidget]:
+    """All that Tab stops at inside a widget, in reading order."""
+    if not (widget.isVisible() and widget.isEnabled()):
+        return
+    if isinstance(widget, QTabWidget):
+        yield widget.tabBar()
+        yield from stops(widget.currentWidget())
+    elif isinstance(widget, QScrollArea) and (content := widget.widget()):
+        yield from stops(content)
+    elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        # The arrow keys move within a group of radio buttons.
+        if not isinstance(widget, QRadioButton) or widget.isChecked():
+            yield widget
+    elif layout := widget.layout():
+        yield from _in_layout(layout)
+    else:
+        for child in widget.children():
+            if isinstance(child, QWidget) and not child.isWindow():
+                yield from stops(child)
+
+
+def _in_layout(layout: QLayout) -> Iterator[QWidget]:
+    places = list(range(layout.count()))
+    if isinstance(layout, QGridLayout):
+        places.sort(key=lambda place: cast(tuple[int, ...], layout.getItemPosition(place)))
+    for item in filter(None, map(layout.itemAt, places)):
+        if widget := item.widget():
+            yield from stops(widget)
+        elif inner := item.layout():
+            yield from _in_layout(inner)
+
+
+def move_focus(forwards: bool, *roots: QWidget) -> bool:
+    order = [stop for root in roots for stop in stops(root)]
+    now = roots[0].window().focusWidget()
+    here = [place for place, stop in enumerate(order) if now and stop.isAncestorOf(now)]
+    if not here:
+        return False
+    reason = Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
+    order[(here[0] + (1 if forwards else -1)) % len(order)].setFocus(reason)
+    _scroll_to(roots[0].window().focusWidget())
+    return True
+
+
+def _scroll_to(widget: QWidget | None) -> None:
+    parent = widget
+    while widget and parent:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(widget)
+        parent = parent.parentWidget()
