@@ -62,7 +62,7 @@ def campaigns_backed_up() -> list[Path]:
     with suppress(OSError):
         for origin in sorted((data_folder() / "backups").glob(f"*/{_ORIGIN}")):
             with suppress(OSError, ValueError):
-                campaigns.append(Path(origin.read_bytes().decode(errors="surrogateescape")))
+                campaigns.append(Path(os.fsdecode(origin.read_bytes())))
     return [
         campaign for campaign in campaigns if "\0" not in str(campaign) and backups_of(campaign)
     ]
@@ -80,7 +80,7 @@ def take(database: Database, why: str, mark: str, flawed: bool = False) -> None:
     except OSError as error:
         raise FileError(f"The folder {folder} cannot be made: {reason(error)}.") from error
     with scratch_beside(path) as scratch:
-        write_whole(folder / _ORIGIN, _address(database.path))
+        write_whole(folder / _ORIGIN, os.fsencode(os.path.realpath(database.path)))
         database.copy_to(scratch, shown_as=path)
         scratch.replace(path)
     _thin_out(database.path)
@@ -112,10 +112,6 @@ def _thin_out(campaign: Path) -> None:
 
 def _now() -> datetime:
     return datetime.now(UTC)
-
-
-def _address(campaign: Path) -> bytes:
-    return os.path.realpath(campaign).encode(errors="surrogateescape")
 
 
 def _folder(campaign: Path) -> Path:
