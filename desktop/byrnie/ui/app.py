@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from byrnie import __version__
+from byrnie.ui.recovery import unexpected
 from byrnie.ui.window import MainWindow
 
 
@@ -19,6 +20,7 @@ def application() -> QApplication:
 
 def run(app: QApplication, campaign: Path | None) -> int:
     window = MainWindow()
+    unexpected.install(window)
     window.start(campaign)
     # So that text still being typed is saved. The window's timer lets Python see the signal.
     for stop in (signal.SIGINT, signal.SIGTERM):

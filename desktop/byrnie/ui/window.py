@@ -37,7 +37,8 @@ class MainWindow(QMainWindow):
         self.notice = Notice()
         self.saved = Label(tone=Tone.MUTED)
         self._content = column()
-        self.setCentralWidget(holding(column(self.notice, (self._content, 1), gap=0)))
+        self._centre = holding(column(self.notice, (self._content, 1), gap=0))
+        self.setCentralWidget(self._centre)
         self.saved.setContentsMargins(0, 0, 10, 0)
         self.statusBar().addPermanentWidget(self.saved)
         self.setWindowIcon(icon("byrnie"))
@@ -186,7 +187,7 @@ class MainWindow(QMainWindow):
         desk.deleteLater()
 
     def focusNextPrevChild(self, forwards: bool, /) -> bool:
-        moved = move_focus(forwards, self.centralWidget(), self.menus.toolbar)
+        moved = move_focus(forwards, self._centre, self.menus.toolbar)
         return moved or super().focusNextPrevChild(forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:

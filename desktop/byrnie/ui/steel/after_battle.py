@@ -10,7 +10,7 @@ from byrnie.ui.steel.fail_rows import FailRows, WeaponRow
 from byrnie.ui.steel.repairs import RepairBench
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, column, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, Notice, hint, title
 from byrnie_rules.errors import ByrnieError, InputError
