@@ -1,9 +1,12 @@
 """Whatever was typed is on the paper, as typed and inside the margins."""
 
+from io import BytesIO
+
 import pypdfium2 as pdfium
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ImageFont
 
 from byrnie.printing import fonts
 from byrnie.printing.marks import BODY, STRONG
@@ -40,6 +43,19 @@ def test_names_and_notes_print_as_typed_from_the_embedded_fonts(campaign, typed,
     assert pdf.pages[0].startswith(f"{typed} I ")
     assert all(f"{typed} {each}" in pdf for each in ("II", "III", "IV"))
     assert pdf.warnings == ()
+
+
+def test_every_rune_has_a_shape_of_its_own(steel, no_system_fonts):
+    """Reading the text back cannot tell a rune from a box that claims to be one."""
+    runes = "".join(map(chr, range(0x16A0, 0x16F9)))
+    [(font, text)] = fonts.runs(runes, BODY.face)
+    subset = BytesIO(font.face.makeSubset([0] * 33 + [ord(each) for each in runes]))
+    drawn = ImageFont.truetype(subset, 40, encoding="armn", layout_engine=ImageFont.Layout.BASIC)
+    shapes = {bytes(drawn.getmask(chr(33 + place))) for place in range(len(runes))}
+    # The short-twig h and the medieval e are carved alike.
+    assert (text, len(shapes)) == (runes, len(runes) - 1)
+    hero = steel.party(Character)[0].but(notes=runes)
+    assert runes in printed(steel.trial([hero]), "sheets", hero)
 
 
 def test_a_letter_that_no_font_has_is_named_in_a_warning(steel, no_system_fonts):

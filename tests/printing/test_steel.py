@@ -61,6 +61,16 @@ def test_manoeuvres_are_those_open_to_the_character_with_the_cost_of_closing(ste
     assert "Master Strike" not in pdf
 
 
+def test_a_veterans_figure_and_wounds_stay_on_the_first_of_two_pages(steel):
+    campaign, hero = duellist(steel, "Spear", "Short bow", "Dagger", "Mace", "Large shield")
+    ratings = {"Sword & Shield": 12, "Cut & Thrust": 8, "Bow": 5, "Dagger": 7}
+    hero = hero.but(proficiencies=[Training(name=n, rating=r) for n, r in ratings.items()])
+    pdf = printed(campaign.trial([hero]), "sheets", hero, paper="letter")
+    assert all(words in pdf.pages[0] for words in ("AV by location", "CP penalty", "Stanched"))
+    assert "Overrun 4" in pdf
+    assert (len(pdf.pages), pdf.overlaps()) == (2, [])
+
+
 def test_an_estimate_is_marked_and_explained_and_a_known_figure_is_not(steel):
     campaign, hero = duellist(steel)
     assert "*" not in printed(campaign, "sheets", hero).pages[0]

@@ -1,6 +1,6 @@
 """Flowing blocks down columns and on to further pages, with their headings repeated."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -31,6 +31,14 @@ class Column(NamedTuple):
     filler: Block | None = None
 
 
+class Crowded(NamedTuple):
+    """What stands in a band's place unless all of it fits by this page, with this much to spare."""
+
+    instead: "Callable[[], Content]"
+    page: int = 0
+    spare: float = 0
+
+
 @dataclass(frozen=True)
 class Band:
     """Columns side by side. The next band starts under the longest.
@@ -41,8 +49,7 @@ class Band:
     columns: Sequence[Column]
     # The first page that it may start on, counted from 0.
     from_page: int = 0
-    # It is only room to write in, and is left out unless the first page has space for it.
-    if_room: bool = False
+    if_crowded: Crowded | None = None
 
 
 def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:
@@ -68,15 +75,23 @@ class _Flow:
     head_room: float
     pages: list[Page] = field(default_factory=lambda: [[]])
 
-    def band(self, band: Band, start: _Cursor, following: Band | None) -> _Cursor:
+    def content(self, content: Content, at: _Cursor, then: Band | None) -> _Cursor:
+        bands = [each if isinstance(each, Band) else Band([Column([each])]) for each in content]
+        for band, following in zip(bands, [*bands[1:], then], strict=False):
+            at = self._band(band, at, following)
+        return at
+
+    def _band(self, band: Band, start: _Cursor, following: Band | None) -> _Cursor:
         spans = list(self._spans(band))
         columns = [
             _stacked(column.blocks, width)
             for column, (_, width) in zip(band.columns, spans, strict=True)
         ]
+        if crowded := band.if_crowded:
+            needed = start.y + max(map(_height, columns)) + crowded.spare
+            if start.page > crowded.page or needed > self.height:
+                return self.content(crowded.instead(), start, following)
         opening = max(_height(next(_groups(strips), [])) for strips in columns)
-        if band.if_room and (start.page or start.y + opening > self.height):
-            return start
         if start.page < band.from_page or (opening and self._must_turn(start, opening)):
             start = _Cursor(start.page + 1, self.head_room)
         ends = [self._pour(strips, x, start) for strips, (x, _) in zip(columns, spans, strict=True)]
@@ -127,10 +142,8 @@ class _Flow:
 
 
 def paginate(content: Content, width: float, height: float, head_room: float = 0) -> list[Page]:
-    flow, at = _Flow(width, height, head_room), _Cursor()
-    bands = [each if isinstance(each, Band) else Band([Column([each])]) for each in content]
-    for band, following in zip(bands, [*bands[1:], None], strict=False):
-        at = flow.band(band, at, following)
+    flow = _Flow(width, height, head_room)
+    flow.content(content, _Cursor(), None)
     return flow.pages
 
 

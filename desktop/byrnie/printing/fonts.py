@@ -1,6 +1,7 @@
 """The embedded fonts. ReportLab has no fallback of its own, so text is split into runs by font."""
 
 import struct
+import unicodedata
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache, lru_cache
@@ -14,6 +15,8 @@ import fontpkg_cardo  # type: ignore[import-untyped]
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
+from byrnie.printing.rune_font import rune_font
+from byrnie.printing.runes import CUTS
 from byrnie.printing.system_fonts import system_font_with
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -23,6 +26,8 @@ _SMALL_CAPITALS = {letter: f"{letter}.sc" for letter in ascii_lowercase}
 _STANDARD_GLYPH_NAMES = 258
 # In thousandths of the size. Its own space is so narrow that small words run together.
 _SPACE = 220
+# Cardo claims letters here that it draws only as a sign in a box: arrows, Gothic and Fraktur.
+_BOXED_IN_CARDO = (range(0x27F0, 0x2980), range(0x10330, 0x10350), range(0x1D400, 0x1D800))
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 
 
@@ -64,17 +69,35 @@ def em_width(text: str, face: Face) -> float:
 
 @lru_cache(maxsize=16384)
 def _font_with(letter: str, face: Face) -> TTFont | None:
-    for font in _choices(face):
+    for font in _choices(letter, face):
         if font.face.charToGlyph.get(ord(letter)):
             return font
     path = system_font_with(letter)
     return _plain(path) if path else None
 
 
-def _choices(face: Face) -> Iterator[TTFont]:
-    yield _font(face)
+def _choices(letter: str, face: Face) -> Iterator[TTFont]:
+    if letter in CUTS:
+        yield _runes(face in (Face.BOLD, Face.BOLD_CAPITALS, Face.DISPLAY))
+    # Cardo's bold Greek is not bold.
+    greek = unicodedata.name(letter, "").startswith("GREEK")
+    if face is not Face.DISPLAY or (_cardo_draws(letter) and not greek):
+        yield _font(face)
     yield _font(Face.BOLD if face is Face.DISPLAY else Face.REGULAR)
-    yield _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Regular.ttf")
+    if _cardo_draws(letter):
+        yield _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Regular.ttf")
+
+
+def _cardo_draws(letter: str) -> bool:
+    return not any(ord(letter) in block for block in _BOXED_IN_CARDO)
+
+
+@cache
+def _runes(bold: bool) -> TTFont:
+    name = "ByrnieRunes-Bold" if bold else "ByrnieRunes"
+    font = TTFont(name, rune_font(name, 88 if bold else 62))
+    registerFont(font)
+    return font
 
 
 @cache

@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
 from byrnie.printing.figures import estimates_in
-from byrnie.printing.flow import Band, Block, Column
-from byrnie.printing.marks import ASIDE, BODY, LABEL, SMALL, STRONG, field
+from byrnie.printing.flow import Band, Block, Column, Content, Crowded
+from byrnie.printing.marks import BODY, LABEL, SMALL, STRONG, field
 from byrnie.printing.table import Cells, Col, Table
 from byrnie.printing.text import Text, joined
 from byrnie_rules.campaign import Campaign
@@ -15,6 +15,8 @@ from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 
 C = TypeVar("C", bound=Character)
+
+_ROOM_FOR_NOTES = 150.0
 
 
 class Sheet(Generic[C]):
@@ -52,32 +54,38 @@ class Sheet(Generic[C]):
             self.campaign.picture(character.portrait) if character.portrait else None,
         )
 
-    def gear(self, items: Sequence[Item], hint: str = "") -> Block:
+    def gear(self, items: Sequence[Item], hint: str = "") -> Band:
+        """Its spare rows give way, rather than push the notes on to a third page."""
         columns = [Col("Item", share=2), Col("Where", 46, SMALL), Col("Details", 0, SMALL, share=4)]
         in_order = sorted(items, key=lambda item: list(Carry).index(item.carry))
         rows = [(item.title, item.carry.label, _details(item)) for item in in_order]
-        table = Table(
-            columns, self.with_spare(rows, (), max(len(rows) + 3, 12), 14), 15, from_top=True
-        )
-        return Section("Gear", table, hint=hint)
 
-    def notes(self, warnings: Sequence[str]) -> Band:
+        def section(least: int) -> Block:
+            table = Table(columns, self.with_spare(rows, (), least, 14), 15, from_top=True)
+            return Section("Gear", table, hint=hint)
+
+        tight = Crowded(lambda: [section(1)], page=1, spare=_ROOM_FOR_NOTES)
+        return Band([Column([section(max(len(rows) + 3, 12))])], if_crowded=tight)
+
+    def notes(self, warnings: Sequence[str]) -> Content:
         """The last of a sheet, with lines to the foot of the page."""
         character = self.character
-        notices = (Prose(each) for each in warnings if not self.blank)
-        blocks = [
-            Section("Take note", *notices),
+        said = [
+            Section("Take note", *(Prose(each) for each in warnings if not self.blank)),
             Section("GM-only notes", Prose(character.gm_notes if self.gm else "", above=2)),
-            Section("Notes", Prose(character.notes, above=2), Ruled(not character.notes)),
         ]
-        return Band([Column(blocks, filler=Ruled())])
+        if character.notes:
+            notes = Section("Notes", Prose(character.notes, above=2))
+            return [*said, Band([Column([notes], filler=Ruled())])]
+        lines = Column([Section("Notes", Ruled())], filler=Ruled())
+        return [*said, Band([lines], if_crowded=Crowded(list, page=1))]
 
 
 def _details(item: Item) -> Text:
     sort = item.figures.name if item.figures.name != item.name else ""
     summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
     state = STRONG.at(SMALL.size)(condition_word(item)) if item.needs_care else ""
-    notes = BODY.at(ASIDE.size + 0.5)(item.notes)
+    notes = BODY.at(8.7)(item.notes)
     return joined([joined([sort, summary, state]), notes], "\n")
 
 

@@ -68,7 +68,7 @@ class Table:
                 wrap(cell, column.style, room) if cell else ()
                 for cell, column, (_, room) in zip(row, self.columns, spans, strict=False)
             ]
-            *pieces, last = _in_pieces(cells)
+            *pieces, last = _in_pieces(cells, int(bool(row) and isinstance(row[0], Box)))
             strips += [self._row(piece, spans, header, 0) for piece in pieces]
             strips.append(self._row(last, spans, header, width if self.ruled else 0))
         return strips
@@ -118,9 +118,9 @@ class Table:
         return Strip(height, marks, lead_in=header)
 
 
-def _in_pieces(cells: list[tuple[Line, ...]]) -> Iterator[list[tuple[Line, ...]]]:
-    """The first cell, which names the row, is kept whole if any page could hold it."""
-    size = max([_MOST_LINES, *(min(len(name), 3 * _MOST_LINES) for name in cells[:1])])
+def _in_pieces(cells: list[tuple[Line, ...]], name: int) -> Iterator[list[tuple[Line, ...]]]:
+    """The cell that names the row, the first or the one after a tick box, is kept whole."""
+    size = max(_MOST_LINES, min(len(cells[name]) if cells else 0, 3 * _MOST_LINES))
     for start in range(0, max([1, *map(len, cells)]), size):
         yield [lines[start : start + size] for lines in cells]
 

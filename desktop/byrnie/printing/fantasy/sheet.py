@@ -37,7 +37,7 @@ def _pages(sheet: FantasySheet) -> Content:
         Band([Column(left), Column(right, filler=Ruled())], from_page=1),
         sheet.gear(profile.items, hint="what is stowed adds nothing to the load"),
         _memorial(character.memorial),
-        sheet.notes(profile.warnings),
+        *sheet.notes(profile.warnings),
     ]
 
 

@@ -22,7 +22,7 @@ _BOX = field(28, 19)
 _COLUMNS = (
     middle("Fought", 34),
     Col("Who", style=SMALL),
-    Col("Hit points now", 84, SMALL, parted=True),
+    Col("Hit points left", 84, SMALL, parted=True),
     Col("Shields", 146, parted=True),
     Col("Ammunition spent", 112, parted=True),
     middle("Fell", 26, parted=True),
@@ -38,7 +38,7 @@ def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter]) -> Con
     return [
         heading(campaign),
         Section("The party", Table(_COLUMNS, rows or [spare] * 6, 34, leeway=8)),
-        side_by_side([Section("Experience", xp)], [Section("Coins taken", coins)]),
+        side_by_side([Section("Experience", xp)], [Section("Coins to share", coins)]),
         Band(
             [
                 to_fill_in("Foes beaten", Col("Who"), middle("How many", 48), middle("XP", 48)),

@@ -10,7 +10,6 @@ from byrnie.printing.marks import FAINT, INK, SMALL, STRONG, Placed, Shape, Stro
 from byrnie.printing.text import centred, width_of
 from byrnie_rules.steel.body import Location
 
-_SCALE = 0.9
 _MIDDLE = 56.0
 # The height of each name beside the figure, and where its line ends, in the figure's units.
 _CALLOUTS = {
@@ -35,31 +34,32 @@ _NAMED_INSIDE = (Location.CHEST, Location.ABDOMEN)
 class BodyFigure:
     # Empty for a blank sheet.
     av: Mapping[Location, int]
+    scale: float = 0.9
 
     def strips(self, width: float) -> list[Strip]:
         marks: list[Placed] = []
         # Armoured parts come last, so that their darker edge is whole.
         for location in sorted(PARTS, key=lambda each: self.av.get(each, 0)):
-            marks += _part(location, self.av.get(location))
-        return [Strip(HEIGHT * _SCALE + 9, marks + _names(width))]
+            marks += _part(location, self.av.get(location), self.scale)
+        return [Strip(HEIGHT * self.scale + 9, marks + _names(width, self.scale))]
 
 
-def _at(x: float, y: float) -> tuple[float, float]:
-    return _MIDDLE + x * _SCALE, 4 + y * _SCALE
+def _at(x: float, y: float, scale: float) -> tuple[float, float]:
+    return _MIDDLE + x * scale, 4 + y * scale
 
 
 @lru_cache(maxsize=256)
-def _part(location: Location, av: int | None) -> list[Placed]:
+def _part(location: Location, av: int | None, scale: float) -> list[Placed]:
     part = PARTS[location]
-    outlines = tuple(tuple(_at(*point) for point in outline) for outline in part.outlines)
+    outlines = tuple(tuple(_at(*point, scale) for point in outline) for outline in part.outlines)
     shade = grey(round(1 - 0.025 * min(av or 0, 6), 3))
     marks: list[Placed] = [(0, 0, Shape(outlines, shade, INK if av else FAINT, 0.7 if av else 0.5))]
     if av is not None:
-        label = STRONG(av) if av else SMALL.at(7.5)(av)
-        marks += [centred(label, *_at(x, y + _lowered(location))) for x, y in part.centres]
+        label = STRONG.at(10.5 * scale)(av) if av else SMALL.at(8.3 * scale)(av)
+        marks += [centred(label, *_at(x, y + _lowered(location), scale)) for x, y in part.centres]
     if location in _NAMED_INSIDE:
         x, y = part.centres[0]
-        marks.append(centred(SMALL.at(6.5)(location.label), *_at(x, y - 6)))
+        marks.append(centred(SMALL.at(7.2 * scale)(location.label), *_at(x, y - 6, scale)))
     return marks
 
 
@@ -68,14 +68,14 @@ def _lowered(location: Location) -> float:
 
 
 @lru_cache(maxsize=4)
-def _names(width: float) -> list[Placed]:
+def _names(width: float, scale: float) -> list[Placed]:
     # The hip and the groin are named in the space under the other hand.
-    x, y = _at(-22, 122)
+    x, y = _at(-22, 122, scale)
     marks: list[Placed] = [(x, y, Stroke(-13, 27, weight=0.3))]
     marks += [(2, y + 32, SMALL.at(7.5)("Hip and")), (2, y + 40, SMALL.at(7.5)("groin"))]
     for location, (height, edge) in _CALLOUTS.items():
         name = SMALL.at(7.5)(location.label)
-        x, y = _at(edge + 2, height)
+        x, y = _at(edge + 2, height, scale)
         left = width - width_of(name)
         marks += [(left, y + 2.2, name), (x, y, Stroke(left - x - 2.5, weight=0.3))]
     return marks

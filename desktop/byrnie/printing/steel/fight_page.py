@@ -2,7 +2,7 @@
 
 from byrnie.printing.blocks import Section, Tile, Tiles
 from byrnie.printing.figures import NOTHING, figure, graded, spaced, track, working
-from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
+from byrnie.printing.flow import Band, Block, Column, Content, Crowded, side_by_side
 from byrnie.printing.marks import (
     BODY,
     FIGURE,
@@ -48,24 +48,35 @@ _WEAPON_COLUMNS = (
 
 
 def fight_page(sheet: SteelSheet, profile: SteelProfile) -> Content:
-    wounds, level = _wounds(sheet), "level = margin + damage − TO − AV"
-    hurt = [
-        _manoeuvres(sheet, profile),
-        _tracks(sheet, profile),
-        Section("Wounds", wounds, hint=level),
-    ]
     return [
         side_by_side([_pools(sheet, profile)], [_spiritual(sheet)], shares=(1.6, 1)),
-        _dice_track(sheet, profile),
+        DiceTrack(DICE_IN_A_ROW if sheet.blank else int(profile.combat_pool)),
         side_by_side([_attributes(sheet)], [_derived(sheet, profile)], shares=(1.6, 1)),
         _weapons(sheet, profile),
-        Band(
-            [
-                Column([_armour(sheet, profile)]),
-                Column(hurt, 2.45, wounds.filler(*_NO_WOUND)),
-            ],
-        ),
+        _body_and_blows(sheet, profile),
     ]
+
+
+def _body_and_blows(sheet: SteelSheet, profile: SteelProfile) -> Band:
+    """A veteran's many pools and weapons leave less room, and the manoeuvres then come last."""
+    harness, manoeuvres, table = profile.harness, _manoeuvres(sheet, profile), _wounds(sheet)
+    av = {} if sheet.blank else {location: int(each) for location, each in harness.av.items()}
+    hint = graded("AV by location", *(t.grade for each in harness.av.values() for t in each.terms))
+    costs = [_penalty(sheet, each) for each in (harness.cp_penalty, harness.move_penalty)]
+    columns = [Col(width=27), Col(style=SMALL.at(7.8))]
+    wounds = Section("Wounds", table, hint="level = margin + damage − TO − AV")
+    hurt, filler = [_tracks(sheet, profile), wounds], table.filler(*_NO_WOUND)
+
+    def crowded() -> Content:
+        figure = Section("Armour", BodyFigure(av, 0.74), hint=hint)
+        across = Table(columns * 2, folded(costs, 2), 22, ruled=False)
+        right = Column([Section("Penalties", across), *hurt], 2.45, filler)
+        return [Band([Column([figure]), right]), manoeuvres]
+
+    armour = Section("Armour", BodyFigure(av), Table(columns, costs, 22, ruled=False), hint=hint)
+    return Band(
+        [Column([armour]), Column([manoeuvres, *hurt], 2.45, filler)], if_crowded=Crowded(crowded)
+    )
 
 
 def _pools(sheet: SteelSheet, profile: SteelProfile) -> Block:
@@ -110,10 +121,6 @@ def _spiritual(sheet: SteelSheet) -> Block:
     rows += [("", points(0))] * ((MOST_SPIRITUAL_ATTRIBUTES if sheet.blank else 4) - len(rows))
     table = Table([Col(style=BODY.at(8.6)), Col(width=54)], rows, 17.4 if sheet.blank else 15.5)
     return Section("Spiritual Attributes", table, hint="add when they apply")
-
-
-def _dice_track(sheet: SteelSheet, profile: SteelProfile) -> Block:
-    return DiceTrack(DICE_IN_A_ROW if sheet.blank else int(profile.combat_pool))
 
 
 def _attributes(sheet: SteelSheet) -> Block:
@@ -170,15 +177,6 @@ def _shield(item: SteelItem, shield: Shield) -> Cells:
     return (_named(item), *[""] * 6, figure(shield, "defence_tn"), "", missiles)
 
 
-def _armour(sheet: SteelSheet, profile: SteelProfile) -> Block:
-    harness = profile.harness
-    av = {} if sheet.blank else {location: int(each) for location, each in harness.av.items()}
-    grades = (term.grade for each in harness.av.values() for term in each.terms)
-    rows = [_penalty(sheet, each) for each in (harness.cp_penalty, harness.move_penalty)]
-    costs = Table([Col(width=27), Col(style=SMALL.at(7.8))], rows, 22, ruled=False)
-    return Section("Armour", BodyFigure(av), costs, hint=graded("AV by location", *grades))
-
-
 def _penalty(sheet: SteelSheet, penalty: Explained) -> Cells:
     box = field(22, 18, None if sheet.blank else FIGURE(penalty))
     return (box, joined([STRONG(penalty.label), working(penalty)], "\n"))
@@ -208,18 +206,18 @@ def _cost(manoeuvre: OpenManoeuvre, blank: bool = False) -> Cells:
 def _tracks(sheet: SteelSheet, profile: SteelProfile) -> Block:
     character, fatigue = sheet.character, int(profile.fatigue)
     ht, en = (10, 12) if sheet.blank else (character.attributes.ht, character.attributes.en)
-    sleep = SMALL(f"  {character.unrested} from missed sleep") if character.unrested else ""
+    sleep = SMALL(f"\n{character.unrested} of it from missed sleep") if character.unrested else ""
     rows = [
         ("Fatigue", (track(max(12, fatigue), en, 12, fatigue), sleep), *_running(profile.pain)),
         ("HT lost", track(ht, ht, 12, character.ht_lost), *_running(profile.blood_loss)),
     ]
-    columns = [Col("", 42, STRONG), Col(), Col("", 56, STRONG, align=1), Col(width=66)]
+    columns = [Col("", 42, STRONG), Col(), Col("", 56, STRONG, align=1), Col(width=68, align=1)]
     return Section("Fatigue, Pain and bleeding", Table(columns, rows, 19, ruled=False))
 
 
 def _running(value: Explained) -> Cells:
     """A total that changes in play: what it is now, with room for what it becomes."""
-    return (value.label, field(61, 15.5, NAME(f"{value}{' ' * 16}") if value.total else None))
+    return (value.label, (NAME(value), "  ", field(44)) if value.total else field(61))
 
 
 _NO_WOUND: Cells = (*[""] * 6, tick())
@@ -234,7 +232,7 @@ def _wounds(sheet: SteelSheet) -> Table:
         middle("Stanched", 44, parted=True),
     ]
     rows = [_wound(each) for each in sheet.character.wounds]
-    return Table(columns, rows or [_NO_WOUND], 16.5)
+    return Table(columns, [*rows, _NO_WOUND], 16.5)
 
 
 def _wound(wound: Wound) -> Cells:

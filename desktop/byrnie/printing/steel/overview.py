@@ -19,7 +19,7 @@ def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
     arms = (_arm(item, profile) for item in profile.items if item.at_hand)
     skills = SMALL.at(7.6)(", ".join(f"{each.name}\xa0{each.rating}" for each in character.skills))
     return (
-        who(character, TEXT(profile.in_brief)),
+        who(character, *(TEXT(f"{each.name}\xa0{each.dice}") for each in profile.bought_pools)),
         key_number(profile.combat_pool),
         joined([numbers, *arms, skills, foe_notes(character)], "\n"),
         _armour(profile),

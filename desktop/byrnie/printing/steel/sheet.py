@@ -34,7 +34,7 @@ def _pages(sheet: SteelSheet) -> Content:
         *fight_page(sheet, profile),
         Band(columns, from_page=1),
         sheet.gear(profile.items),
-        sheet.notes(profile.warnings),
+        *sheet.notes(profile.warnings),
     ]
 
 
