@@ -1,20 +1,22 @@
 """Whatever a file or a cell holds, it is read or it gets a clean error."""
 
 import json
-import os
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from byrnie.actions.campaigns import starting_campaign
 from byrnie.actions.merging import Twins
 from byrnie.exchange.archive import write_characters
 from byrnie.exchange.catalogue import catalogue_headings
+from byrnie.exchange.cells import one_line, tidy
 from byrnie.exchange.delimited import write_delimited
+from byrnie.exchange.games import formats_for
+from byrnie.exchange.gear import GearLists
 from byrnie.exchange.report import Report
 from byrnie.exchange.roster import roster_headings
 from byrnie.exchange.writing import campaign_bytes
@@ -24,7 +26,7 @@ from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.games import game_for
 
 FILES = Path(__file__).parents[1] / "files"
-thorough = settings(max_examples=int(os.environ.get("BYRNIE_EXAMPLES", "80")))
+thorough = settings(max_examples=80)
 games = st.sampled_from(["steel", "fantasy"])
 
 WORDS = [
@@ -114,16 +116,18 @@ def test_any_value_anywhere_in_json(bring, data, value):
 
 
 @thorough
-@given(game=games, name=phrases, count=st.integers(0, 3), renamed=st.booleans())
+@given(
+    game=games,
+    name=phrases.map(tidy).map(one_line).filter(bool),
+    count=st.integers(0, 3),
+    renamed=st.booleans(),
+)
 def test_gear_of_any_name_reads_back_from_a_roster(bring, game, name, count, renamed):
     campaign = bring("Name,Gear\nUlf,Dagger", game).after
     (dagger,) = campaign.items(campaign.roster()[0].id)
-    name = f"{name.encode('ascii', 'ignore').decode().replace(chr(127), '')}"
-    name = " ".join("".join(c if c >= " " else " " for c in name).split()) or "Þing"
     plain = campaign.game.plain_entry(name=name)
     item = dagger.but(name=name) if renamed else dagger.but(name=name, figures=plain, count=count)
-    if not renamed and any(word in name for word in ("Dagger", "Shield", "Rope", "Arrow")):
-        return
+    assume(renamed or not GearLists(campaign, formats_for(campaign.game).gear).entry(name))
     data = campaign_bytes(campaign.trial([item]), ".csv", False, Report())
     after = bring(data, game).after
     (back,) = after.items(after.roster()[0].id)

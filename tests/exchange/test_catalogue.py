@@ -68,3 +68,14 @@ def test_a_roster_finds_gear_in_a_catalogue_that_comes_with_it(steel_campaign):
 def test_a_bad_figure_is_refused_with_its_place_and_cause(bring, rows, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
         bring(rows)
+
+
+def test_an_empty_cell_clears_a_figure_and_says_so(bring):
+    plan = bring("Name,Swing ATN,DTN\nArming sword,,5")
+    assert plan.after.rules.entry_named("Arming sword").swing_tn is None
+    assert "removes the Swing ATN of 6" in plan.report.warnings[0]
+
+
+def test_a_roster_that_gives_weights_is_still_a_roster(bring):
+    (ulf,) = bring("Name,Height,Weight\nUlf,6 ft,190").after.roster()
+    assert ulf.notes == "Height: 6 ft\nWeight: 190"

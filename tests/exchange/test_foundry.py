@@ -60,7 +60,7 @@ def test_an_actor_of_the_basic_fantasy_system_wears_their_best(actor):
     items = [
         item("Leather Armor", "armor", **valued(armorClass=13)),
         item("Scale coat", "armor", **valued(armorClass=15, weight="35 lb", price="1,200 sp")),
-        item("Targe", "armor", **valued(armorClass=1)),
+        item("Targe", "Armor", **valued(armorClass=1)),
         item("Pick", "weapon", **valued(damage="1d6+1", size="S", weight="*")),
         item("Light", "spell", **valued(spellLevel=1, prepared=2)),
         item("Darkvision", "feature", description="<b>60 ft</b>"),
@@ -126,3 +126,9 @@ def test_an_actor_again_updates_and_keeps_what_only_byrnie_knows(bring):
 def test_a_bad_actor_is_refused_with_its_cause(actor, written, cause):
     with pytest.raises(InputError, match=cause):
         actor(written)
+
+
+def test_notes_with_unclosed_tags_stay_text(actor):
+    notes = "<a " * 20_000 + "&#" + "9" * 5000
+    profile, _ = actor(old_school(details={"notes": notes}))
+    assert profile.character.notes == f"Notes: {notes}"

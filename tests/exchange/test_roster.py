@@ -91,6 +91,7 @@ def test_proficiencies_are_matched_however_they_are_written(bring, cell):
         ("steel", "2 x Dagger", ["Dagger", "Dagger"]),
         ("steel", "Dagger ×2; 2 javelins", ["Dagger", "Dagger", "Javelin", "Javelin"]),
         ("steel", "Arrows (20), 1,000 x Nail", ["Arrows × 20", "Nail × 1000"]),
+        ("steel", "Seax, Spear (poor).", ["Seax", "Spear (poor)"]),
         ("steel", "Fine spear", ["Spear (fine)"]),
         ("steel", "Comb (ivory; old)", ["Comb (ivory, old)"]),
         ("steel", '"Horn, silver-rimmed"; Rope', ["Horn, silver-rimmed", "Rope"]),

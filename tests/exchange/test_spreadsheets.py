@@ -67,6 +67,7 @@ SAVED = {
     "capital headings": delimited([[cell.upper() for cell in ROWS[0]], *ROWS[1:]]),
     "columns in another order": delimited([row[::-1] for row in ROWS]),
     "a repeated header": delimited([*ROWS[:3], ROWS[0], *ROWS[3:]]),
+    "a jotting beside the table": delimited([[*ROWS[0], ""], *ROWS[1:], [""] * 16 + ["Ask Ana"]]),
     "a row of totals": CLEAN + "Total,,22,22\n",
     "fences from a chat": f"```csv\n{CLEAN}```\n",
     "decimal commas": delimited(numbers_as("{},0".format), delimiter=";"),

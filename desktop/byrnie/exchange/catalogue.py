@@ -91,7 +91,19 @@ class _Reader:
             elif not says_nothing(cell):
                 heading = self._headings[self._places[key]]
                 self._report.add(Fate.LEFT, name, f"The table {kind.TITLE} has no {heading}.")
+        if held:
+            self._note_changes(held, entry)
         return entry
+
+    def _note_changes(self, was: Entry, now: Entry) -> None:
+        for spec in was.figure_fields():
+            old, new = (spec.text(getattr(each, spec.attribute)) for each in (was, now))
+            if old and not new:
+                said = f"The cell is empty, which removes the {spec.label} of {old}."
+                self._report.add(Fate.LEFT, was.name, said)
+            elif old != new:
+                said = f"{spec.label} goes from {old or 'nothing'} to {new}."
+                self._report.add(Fate.MATCHED, was.name, said)
 
     def _where(self, line: Line, key: str) -> str:
         return line.where(self._headings[self._places[key]] if key in self._places else "")

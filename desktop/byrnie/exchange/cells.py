@@ -12,6 +12,7 @@ from byrnie_rules.wording import Number, parse_number, parse_whole, quoted
 
 Cell = str | Number
 
+LONGEST_NUMBER = 50
 _BLANKS = "\ufeff\u200b\u200e\u200f\u2060 \t\n\r\x0b\x0c\xa0\u2007\u2009\u202f\u3000"
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]?(?:0?\d|1[0-4])", re.ASCII)
@@ -21,8 +22,11 @@ _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
 def tidy(text: str) -> str:
-    lines = re.sub(r"\r*\n|\r", "\n", text) if "\r" in text else text
-    return unicodedata.normalize("NFC", lines.strip(_BLANKS))
+    return unicodedata.normalize("NFC", with_plain_line_ends(text).strip(_BLANKS))
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def one_line(text: str) -> str:
@@ -35,6 +39,8 @@ def says_nothing(text: str) -> bool:
 
 
 def _ungrouped(text: str) -> str:
+    if len(text) > LONGEST_NUMBER:
+        raise InputError(f"{quoted(text)} is not a number.")
     if _EXPONENT.fullmatch(text):
         return f"{Decimal(text.replace(',', '.')):f}"
     found = _GROUPED.fullmatch(text)

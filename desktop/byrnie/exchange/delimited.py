@@ -6,8 +6,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
-from byrnie.exchange.cells import Cell, digits
-from byrnie.exchange.limits import LARGEST_SPREADSHEET, MOST_COLUMNS
+from byrnie.exchange.cells import Cell, digits, with_plain_line_ends
+from byrnie.exchange.limits import LARGEST_SPREADSHEET, MOST_COLUMNS, MOST_LINES, MOST_ROWS
 from byrnie.exchange.sheets import LATEST_HEADER, Sheet
 from byrnie_rules.errors import InputError
 
@@ -24,7 +24,9 @@ _SAMPLE = 200_000
 def read_delimited(text: str, source: str, known: Collection[str]) -> Sheet:
     """The delimiter is the one that gives the most known headings."""
     csv.field_size_limit(LARGEST_SPREADSHEET)
-    text = re.sub(r"\r{0,2}\n|\r", "\n", text)
+    text = with_plain_line_ends(text)
+    if text.count("\n") > MOST_LINES:
+        raise InputError(f"{source} has too many rows: the limit is {MOST_ROWS:,}.")
     delimiters = _DELIMITERS
     if declared := _SEP_LINE.match(text):
         text, delimiters = text[declared.end() :], declared[1] + delimiters

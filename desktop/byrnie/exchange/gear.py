@@ -41,6 +41,7 @@ class GearLists:
         for alias, name in words.aliases.items():
             if meant := self._entries.get(match_key(name)):
                 self._entries.setdefault(match_key(alias), meant)
+        self._split_names = [key.rstrip("s") for key in self._entries if _separators(key)]
 
     def entry(self, name: str) -> Entry | None:
         """By its name, in the singular or the plural."""
@@ -66,6 +67,8 @@ class GearLists:
 
     def _joins(self, text: str) -> bool:
         """Whether a catalogue name spans the separators in this text."""
+        if not any(name in match_key(text) for name in self._split_names):
+            return False
         try:
             name = self.parse(text).name
         except InputError:

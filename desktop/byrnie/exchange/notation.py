@@ -50,6 +50,8 @@ def split_list(text: str, known: Known = lambda _: False) -> list[str]:
         entry = one_line(text[start : spans[place - 1][1]])
         if len(entry) > LONGEST_ENTRY:
             raise InputError(f"{quoted(entry)} is too long for one entry of a list.")
+        # A list may end like a sentence.
+        entry = entry if known(entry) or place < len(spans) else entry.removesuffix(".")
         entries += [] if says_nothing(entry) else [entry]
     if len(entries) > MOST_IN_A_LIST or spans[-1][1] < len(text):
         raise InputError(f"The list is too long: the limit is {MOST_IN_A_LIST:,} entries.")
@@ -173,4 +175,4 @@ def gear_text(written: Written, known: Known) -> str:
 def _plain(name: str, known: Known) -> bool:
     if known(name):
         return '"' not in name and not re.search(r"[;(\[{)\]}]", name)
-    return not (says_nothing(name) or re.search(r'[;,"(\[{)\]}\d]|\bx$', name, re.IGNORECASE))
+    return not (says_nothing(name) or re.search(r'[;,"(\[{)\]}\d]|\bx$|\.$', name, re.IGNORECASE))

@@ -25,6 +25,7 @@ from byrnie_rules.game import Game
 from byrnie_rules.wording import listed
 
 ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json")
+_OF_PEOPLE_OR_THINGS = {"notes", "weight", "size", "move", "kind"}
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -43,7 +44,8 @@ class Source:
             raise InputError(f"{path.name} is not a {listed(ENDINGS, 'or')} file. {cure}.")
         json = path.suffix.lower() == ".json"
         largest = limits.LARGEST_JSON if json else limits.LARGEST_SPREADSHEET
-        return cls(path.name, limits.read_limited(path, largest))
+        name = path.name.encode(errors="replace").decode()
+        return cls(name, limits.read_limited(path, largest))
 
     @classmethod
     def of_paste(cls, text: str) -> "Source":
@@ -94,8 +96,8 @@ def _sheets(source: Source, known: set[str], report: Report) -> Sequence[Sheet]:
 
 
 def _is_catalogue(table: Table, game: Game) -> bool:
-    """A roster often has a few columns such as Move or Weight, so its own count for more."""
-    keys = {heading_key(cell) for cell in table.header.cells} - {"notes"}
+    """A roster often has a few columns such as AC or Damage, so its own count for more."""
+    keys = {heading_key(cell) for cell in table.header.cells} - _OF_PEOPLE_OR_THINGS
     roster, catalogue = keys & roster_headings(game).keys(), keys & catalogue_headings(game)
     return len(catalogue - roster) > 3 * len(roster - catalogue)
 

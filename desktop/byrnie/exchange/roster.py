@@ -47,10 +47,16 @@ def roster_headings(game: Game) -> dict[str, Column]:
 def read_roster(table: Table, campaign: Campaign, report: Report) -> Parcel:
     reader, arrivals, items = _Reader(table, campaign, report), [], 0
     for line in table.lines:
+        if reader.is_aside(line):
+            said = f"{quoted(one_line(' '.join(line.cells)))} belongs to no character."
+            report.add(Fate.LEFT, line.where(), said)
+            continue
         arrivals.append(reader.arrival(line))
         items += len(arrivals[-1].items)
         if items > MOST_ITEMS:
             raise InputError(f"{table.source} has too many items: the limit is {MOST_ITEMS:,}.")
+    if not arrivals:
+        raise InputError(f"{table.lines[0].where('Name')}: the row has no name.")
     return Parcel(table.source, arrivals)
 
 
@@ -72,6 +78,10 @@ class _Reader:
                 table.refuse_repeat(places[column], place)
         # In the game's order, so that the result is the same however the file orders them.
         self._places = {each: places[each] for each in _columns(campaign.game) if each in places}
+
+    def is_aside(self, line: Line) -> bool:
+        """A jotting beside the table, with nothing in any of the roster's own columns."""
+        return not any(line[place] for place in self._places.values())
 
     def arrival(self, line: Line) -> Arrival:
         campaign, name = self._campaign, one_line(line[self._places[_NAME]])

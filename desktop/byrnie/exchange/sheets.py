@@ -8,6 +8,7 @@ from byrnie.exchange.cells import one_line, tidy
 from byrnie.exchange.limits import MOST_COLUMNS, MOST_ROWS
 from byrnie.exchange.report import Fate, Report
 from byrnie_rules.errors import InputError
+from byrnie_rules.model import LONGEST_TEXT
 from byrnie_rules.wording import match_key, quoted
 
 NAME = "name"
@@ -56,7 +57,11 @@ class Sheet:
         line = Line(self.source, number, kept)
         if len(kept) > MOST_COLUMNS:
             raise InputError(f"{line.where()}: too many columns; the limit is {MOST_COLUMNS}.")
-        if len(self.lines) >= MOST_ROWS:
+        longest = max(range(len(kept)), key=lambda place: len(kept[place]))
+        if len(kept[longest]) > LONGEST_TEXT:
+            where = line.where(letters(longest))
+            raise InputError(f"{where}: the cell is longer than {LONGEST_TEXT:,} characters.")
+        if len(self.lines) > MOST_ROWS:
             raise InputError(f"{self.source} has too many rows: the limit is {MOST_ROWS:,}.")
         self.lines.append(line)
 

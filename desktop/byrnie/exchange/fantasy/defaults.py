@@ -16,9 +16,9 @@ _FOLLOW = {"Level": "level", "XP": "xp", "HP": "max_hp"}
 
 def spelled(table: type[KnownRow], name: str, rules: FantasyRules) -> str:
     """`DVERGAR` is Dvergar, and stays so rather than turning into Dwarf."""
-    row = known_as(table, name, rules)
-    names = (row.name, *row.aliases) if row else ()
-    return next((each for each in names if match_key(each) == match_key(name)), name)
+    keys = (match_key(name), match_key(name.rstrip(".")))
+    names = (each for row in rules.table(table) for each in (row.name, *row.aliases))
+    return next((each for each in names if match_key(each) in keys), name)
 
 
 def complete(

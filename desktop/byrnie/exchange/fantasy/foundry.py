@@ -63,8 +63,8 @@ def read_actor(
     written: Mapping[str, Any], rules: FantasyRules, gear: GearLists, report: Report
 ) -> Arrival:
     node = Node(written)
-    actor, kind, completion = _Actor(node.system), node["type"].line, Report()
-    with at(quoted(node["name"].line)):
+    actor, kind, completion = _Actor(node.system), node["type"].word, Report()
+    with at(f"the actor {quoted(node['name'].line)}"):
         _refuse_others(actor, kind, node["items"])
         blank = FantasyCharacter.checked({"name": node["name"].line})
         things = Belongings(blank, actor.old_school, gear, report)

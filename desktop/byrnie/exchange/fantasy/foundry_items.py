@@ -18,6 +18,7 @@ from byrnie_rules.fantasy.gear import UNARMOURED_AC, Armour, Bulk, Gear, Shield,
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.money import IN_COPPER, Purse
 from byrnie_rules.items import Carry
+from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import match_key, quoted
@@ -28,7 +29,7 @@ AC_SUM = 20
 BEST_SHIELD = 6
 HEAVY_FROM_AC = 15
 
-_GEAR = ("weapon", "armor", "item", "container")
+_GEAR = ("weapon", "armour", "item", "container")
 _COINS = {
     match_key(name): coin
     for coin in IN_COPPER
@@ -50,7 +51,7 @@ class Belongings:
         for number, each in enumerate(written, 1):
             node = Node(each)
             with at(f"item {quoted(node['name'].value or number)}"):
-                self._take(node["name"].line, node["type"].line, node.system)
+                self._take(node["name"].line, node["type"].word, node.system)
             if max(number, len(self.items)) > MOST_IN_A_LIST:
                 raise InputError(f"an actor can bring at most {MOST_IN_A_LIST:,} items.")
         if not self._old_school:
@@ -60,8 +61,8 @@ class Belongings:
         self._report.add(fate, self._owner.name, text)
 
     def _take(self, name: str, kind: str, system: Node) -> None:
-        if not name:
-            raise InputError("it has no name.")
+        if not 0 < len(name) <= LONGEST_LINE:
+            raise InputError(f"it needs a name of at most {LONGEST_LINE} characters.")
         if kind == "item" and match_key(name) in _COINS:
             self.coins[_COINS[match_key(name)]] += system["quantity"].whole or 0
         elif kind == "spell":
@@ -117,10 +118,10 @@ class Belongings:
             self.items += [item.but(id=new_id()) for _ in range(max(count, 1))]
 
     def _table(self, kind: str, name: str, system: Node) -> type[Entry]:
-        if kind != "armor":
+        if kind != "armour":
             return Weapon if kind == "weapon" else Gear
         if self._old_school:
-            return Shield if system["type"].line == "shield" else Armour
+            return Shield if system["type"].word == "shield" else Armour
         ac = system["armorClass"].whole
         return Shield if (ac <= BEST_SHIELD if ac else "shield" in name.lower()) else Armour
 
@@ -137,8 +138,8 @@ class Belongings:
         if table is Armour:
             ac = self._ac(Armour, system) or UNARMOURED_AC
             by_ac = Bulk.HEAVY if ac >= HEAVY_FROM_AC else Bulk.LIGHT
-            bulks = {"unarmored": Bulk.NONE, "light": Bulk.LIGHT, "heavy": Bulk.HEAVY}
-            values |= {"ac": ac, "bulk": bulks.get(system["type"].line, by_ac)}
+            bulks = {"unarmoured": Bulk.NONE, "light": Bulk.LIGHT, "heavy": Bulk.HEAVY}
+            values |= {"ac": ac, "bulk": bulks.get(system["type"].word, by_ac)}
         return table.checked(values)
 
     def _price_and_weight(self, system: Node) -> dict[str, Fraction]:

@@ -3,12 +3,16 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from html.parser import HTMLParser
+from html import unescape
 from typing import Any
 
 from byrnie.exchange.cells import digits, one_line, says_nothing, tidy, whole
 from byrnie.exchange.report import at
 from byrnie_rules.errors import InputError
+from byrnie_rules.wording import match_key
+
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
+_LINE_BREAK = re.compile(r"</?(?:p|br|div|li|tr|h[1-6])\b[^<>]*+>")
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,11 @@ class Node:
         return one_line(self.text)
 
     @property
+    def word(self) -> str:
+        """One of a system's fixed words, such as an item's type."""
+        return match_key(self.line).rstrip(".")
+
+    @property
     def whole(self) -> int | None:
         text = self.text
         with at(self.path):
@@ -61,25 +70,8 @@ class Node:
     @property
     def prose(self) -> str:
         """Foundry keeps descriptions as HTML."""
-        reader = _Prose()
-        # The parser gives up at a marked section, which no editor writes.
-        reader.feed(self.text.replace("<![", "&lt;!["))
-        reader.close()
-        lines = map(one_line, "".join(reader.parts).splitlines())
-        return "\n".join(filter(None, lines))
-
-
-class _Prose(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        if re.fullmatch(r"p|br|div|li|tr|h[1-6]", tag):
-            self.parts.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        self.parts.append(data)
+        # Python's HTML parser takes minutes over a long run of unclosed tags.
+        text = _TAG.sub("", _LINE_BREAK.sub("\n", self.text))
+        # A number of thousands of digits is no letter, and unescape cannot convert it.
+        text = re.sub(r"&(?=#[0-9]{20})", "&amp;", text)
+        return "\n".join(filter(None, map(one_line, unescape(text).splitlines())))

@@ -1,0 +1,54 @@
+"""Ten times the rows should take about ten times as long."""
+
+import os
+import tempfile
+import time
+from pathlib import Path
+from unittest.mock import patch
+
+from byrnie.actions.campaigns import new_campaign, open_campaign
+from byrnie.actions.merging import Choices
+from byrnie.actions.transfer import apply_import, export_campaign, plan_import
+from byrnie.exchange.reading import Source
+from byrnie_rules.games import game_for
+
+FEW, MANY = 300, 3000
+ABOUT_TEN = 12
+PARTY = Path(__file__).parents[1] / "files" / "steel-party.csv"
+
+
+def _import(folder, path, then=lambda campaign: None):
+    """CPU seconds from the file to the commit, into a new campaign."""
+    target = Path(tempfile.mkdtemp(dir=folder)) / "Raid.byrnie"
+    new_campaign(target, game_for("steel"))
+    with open_campaign(target) as session:
+        start = time.process_time()
+        session.do(apply_import, plan_import(session.campaign, [Source.of_file(path)], Choices()))
+        seconds = time.process_time() - start
+        then(session.campaign)
+    return seconds
+
+
+def _rosters(folder, count):
+    """The same characters as a file of each kind."""
+    header, *rows = PARTY.read_text(encoding="utf-8").splitlines()
+    lines = [header, *(f"{number} {rows[number % len(rows)]}" for number in range(count))]
+    csv, *others = (folder / f"{count}{ending}" for ending in (".csv", ".xlsx", ".json"))
+    csv.write_text("\n".join(lines), encoding="utf-8")
+    _import(folder, csv, lambda campaign: [export_campaign(campaign, path) for path in others])
+    return [csv, *others]
+
+
+def measure():
+    """(label, our seconds, the baseline's seconds, the target for their ratio)"""
+    with tempfile.TemporaryDirectory() as name, patch.dict(os.environ, BYRNIE_HOME=name):
+        folder = Path(name)
+        return [
+            (
+                f"Importing {MANY:,} characters from {many.suffix}, against {FEW}",
+                min(_import(folder, many) for _ in range(2)),
+                min(_import(folder, few) for _ in range(3)),
+                ABOUT_TEN,
+            )
+            for few, many in zip(_rosters(folder, FEW), _rosters(folder, MANY), strict=True)
+        ]
