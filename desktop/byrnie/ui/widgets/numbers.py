@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from byrnie.ui.theme import Tone, font
 from byrnie.ui.widgets.form import GRADE_TONES
@@ -31,6 +31,41 @@ def terms_tip(explained: Explained) -> str:
     )
 
 
+class _TermsNote(QLabel):
+    """Qt takes a tooltip away at the next key event, so the keyboard needs one of its own."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, textFormat=Qt.TextFormat.RichText, margin=8)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(Tone.ACCENT.colour)
+            painter.setBrush(self.palette().base())
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+        super().paintEvent(event)
+
+
+def show_terms(anchor: QWidget, beside: QRect, explained: Explained) -> None:
+    """Under a part of `anchor`, or over it where there is no room, until `hide_terms`."""
+    window = anchor.window()
+    note = window.findChild(_TermsNote) or _TermsNote(window)
+    note.setText(terms_tip(explained))
+    note.adjustSize()
+    below = anchor.mapTo(window, beside.bottomLeft()) + QPoint(0, 3)
+    fits = below.y() + note.height() <= window.height()
+    top = below.y() if fits else below.y() - beside.height() - note.height() - 5
+    note.move(max(min(below.x(), window.width() - note.width()), 0), top)
+    note.show()
+    note.raise_()
+
+
+def hide_terms(anchor: QWidget) -> None:
+    only_children = Qt.FindChildOption.FindDirectChildrenOnly
+    if note := anchor.window().findChild(_TermsNote, options=only_children):
+        note.hide()
+
+
 class NumberTile(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -50,6 +85,8 @@ class NumberTile(QWidget):
         self.setAccessibleDescription(explained.working)
         if self.sizeHint() != before:
             self.updateGeometry()
+        if self.hasFocus():
+            show_terms(self, self.rect(), explained)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -77,24 +114,20 @@ class NumberTile(QWidget):
             rest = self.rect().adjusted(0, top.bottom(), 0, -3)
             painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, self._text)
 
-    def _explain(self) -> None:
-        QToolTip.showText(
-            self.mapToGlobal(QPoint(0, self.height() - 12)), terms_tip(self.explained), self
-        )
-
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            self._explain()
+        if event.type() == QEvent.Type.ToolTip and not self.hasFocus():
+            under = self.mapToGlobal(QPoint(0, self.height() - 12))
+            QToolTip.showText(under, terms_tip(self.explained), self)
             return True
         return super().event(event)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._explain()
-
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._explain()
+        show_terms(self, self.rect(), self.explained)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        hide_terms(self)
 
 
 class NumberStrip(QWidget):

@@ -4,12 +4,20 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QToolTip
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from byrnie.ui.theme import Tone, font
-from byrnie.ui.widgets.numbers import terms_tip
+from byrnie.ui.widgets.numbers import hide_terms, show_terms, terms_tip
 from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import Number, search_key
@@ -151,7 +159,10 @@ class Table(QTableView):
         top.sortIndicatorChanged.connect(lambda: self.show_rows(self._given, self._model.cells_of))
         if wrap:
             self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-            top.sectionResized.connect(self.resizeRowsToContents)
+            # Later, because a stretched column says that it has changed before it has.
+            top.sectionResized.connect(
+                lambda: QTimer.singleShot(0, self, self.resizeRowsToContents)
+            )
         self.doubleClicked.connect(self.chosen)
         self.selectionModel().selectionChanged.connect(self._on_selection)
         self.set_titles(titles, stretch, centred)
@@ -282,8 +293,20 @@ class Table(QTableView):
         """The keyboard's way to a number's terms."""
         index = self.currentIndex()
         tip = self._model.cells(self.keys[index.row()])[index.column()].tip
-        at = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
-        QToolTip.showText(at, terms_tip(tip) if isinstance(tip, Explained) else "", self)
+        if isinstance(tip, Explained):
+            show_terms(self.viewport(), self.visualRect(index), tip)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        hide_terms(self)
+
+    def currentChanged(self, current: Index, previous: Index, /) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus():
+            hide_terms(self)
+
+    def sizeHint(self) -> QSize:
+        return QSize(256, 96)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

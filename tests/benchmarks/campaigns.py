@@ -1,0 +1,24 @@
+"""Campaigns of any size: the sample party, copied with its gear and history."""
+
+from itertools import cycle, islice
+
+from byrnie.actions.campaigns import starting_campaign
+from byrnie.storage import campaign_file
+from byrnie_rules.games import game_for
+from byrnie_rules.records import new_id
+
+
+def campaign_of(folder, characters, game_key="steel"):
+    game = game_for(game_key)
+    sample = starting_campaign(game, f"{characters} characters", sample=True)
+    records, party = sample.records(), sample.roster()
+    for number, pattern in enumerate(islice(cycle(party), characters - len(party))):
+        name, order = f"{pattern.name} {number}", sample.next_order + number
+        copy = pattern.but(id=new_id(), name=name, order=order, side="others")
+        records += [
+            copy,
+            *(item.but(id=new_id(), owner=copy.id) for item in sample.items(pattern.id)),
+        ]
+    path = folder / f"{game_key}-{characters}.byrnie"
+    campaign_file.create(path, game, records)
+    return path

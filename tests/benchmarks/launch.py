@@ -1,0 +1,78 @@
+"""From starting Python to a painted window on a campaign of 200 characters."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from campaigns import campaign_of
+
+RUNS = 9
+
+# Each says so once its window is painted and the event loop runs.
+DONE = """
+def done():
+    import os, resource
+    QApplication.activeWindow() or QApplication.processEvents()
+    for widget in QApplication.topLevelWidgets():
+        widget.repaint()
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    os._exit(0)
+"""
+BARE = f"""
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QListWidget, QMainWindow
+from sqlmodel import Field, Session, SQLModel, create_engine, select
+
+class Record(SQLModel, table=True):
+    id: str = Field(primary_key=True)
+    kind: str
+    data: str
+{DONE}
+app = QApplication([])
+with Session(create_engine(f"sqlite:///{{sys.argv[1]}}")) as session:
+    rows = session.exec(select(Record).where(Record.kind == "character")).all()
+window, names = QMainWindow(), QListWidget()
+names.addItems([row.id for row in rows])
+window.setCentralWidget(names)
+window.resize(1340, 720)
+window.show()
+QTimer.singleShot(0, done)
+app.exec()
+"""
+OURS = f"""
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from byrnie.cli import main
+{DONE}
+run = QApplication.exec
+QApplication.exec = lambda app: (QTimer.singleShot(0, done), run())
+main(sys.argv[1:])
+"""
+
+
+def launch(code, path):
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", code, path], stdout=subprocess.PIPE) as child:
+        peak = int(child.stdout.readline())
+        return time.perf_counter() - start, peak / 1024
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder:
+        path = campaign_of(Path(folder), 200)
+        runs = []
+        for _ in range(RUNS + 1):
+            # A file that has changed since it was last opened is backed up, as after any evening.
+            os.utime(path)
+            runs.append((*launch(OURS, path), *launch(BARE, path)))
+    seconds, memory, bare_seconds, bare_memory = map(median, zip(*runs[1:], strict=True))
+    return [
+        ("Launch with 200 characters, against bare Qt and SQLModel", seconds, bare_seconds, 1.4),
+        ("Its peak memory in MB", memory, bare_memory, 1.5),
+    ]

@@ -1,0 +1,39 @@
+"""Measure each speed target beside its baseline, and print the manual's table.
+
+python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing]
+"""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+PARTS = ("launch", "window", "odds", "sheets", "importing")
+
+
+def shown(value, label):
+    if "MB" in label:
+        return f"{value:.0f} MB"
+    return f"{value:.2f} s" if value >= 0.3 else f"{value * 1000:.3g} ms"
+
+
+def main():
+    if not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    print("| Work | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BYRNIE_HOME"] = home
+        for part in sys.argv[1:] or PARTS:
+            for label, ours, baseline, target in import_module(part).measure():
+                verdict = f"{target:g}" if ours / baseline <= target else f"{target:g}, missed"
+                figures = (
+                    shown(ours, label),
+                    shown(baseline, label),
+                    f"{ours / baseline:.2f}",
+                    verdict,
+                )
+                print(f"| {label.replace(' in MB', '')} | {' | '.join(figures)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,248 @@
+"""What holds on every page, in both games."""
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QTextBrowser,
+)
+
+from byrnie.actions.characters import edit_character
+from byrnie.ui.manual import Manual
+from byrnie.ui.theme import Theme, Tone, surface
+from byrnie.ui.widgets.numbers import NumberTile
+from byrnie.ui.widgets.tab_order import stops
+from byrnie.ui.workspace import PAGE_TITLES
+from byrnie_rules.records import Character
+
+INPUTS = (
+    QLineEdit,
+    QAbstractSpinBox,
+    QComboBox,
+    QPlainTextEdit,
+    QAbstractItemView,
+    QAbstractButton,
+)
+
+
+@pytest.fixture(params=["steel", "fantasy"])
+def either(request, launch):
+    return launch(request.getfixturevalue(f"{request.param}_file"))
+
+
+def every_view(gm):
+    for key in gm.window.workspace.keys:
+        page = gm.go(PAGE_TITLES[key])
+        bar = next((each for each in gm.visible(QTabBar) if page.isAncestorOf(each)), None)
+        for place in range(bar.count() if bar else 1):
+            if bar:
+                bar.setCurrentIndex(place)
+            gm.settle()
+            yield f"{key} {place}"
+
+
+def inputs(gm):
+    """Without the inner parts of other inputs, such as a spin box's line."""
+    found = [each for each in gm.visible() if isinstance(each, INPUTS)]
+    return [
+        each for each in found if not isinstance(each.parent(), (*INPUTS, QHeaderView, QTabBar))
+    ]
+
+
+def test_every_input_has_a_name_and_is_reached_by_tab(either):
+    for view in every_view(either):
+        reached = set(stops(either.page))
+        for each in inputs(either):
+            assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()), (
+                view,
+                each,
+            )
+            if (
+                each.isEnabled()
+                and either.page.isAncestorOf(each)
+                and not each.inherits("QRadioButton")
+            ):
+                assert each in reached, (view, each.accessibleName() or each.text())
+
+
+def test_every_view_fits_a_small_laptop(either):
+    for view in every_view(either):
+        size = either.window.minimumSizeHint()
+        assert size.width() <= 1366, view
+        assert size.height() <= 700, view
+
+
+def test_the_wheel_changes_no_field_that_lacks_the_focus(either):
+    for view in every_view(either):
+        either.window.workspace.page_list.setFocus()
+        for each in inputs(either):
+            if isinstance(each, QAbstractSpinBox | QComboBox):
+                shown = each.text() if isinstance(each, QAbstractSpinBox) else each.currentText()
+                for turn in (-120, 240):
+                    at, none = QPointF(4, 4), Qt.KeyboardModifier.NoModifier
+                    wheel = QWheelEvent(
+                        at,
+                        at,
+                        QPoint(),
+                        QPoint(0, turn),
+                        Qt.MouseButton.NoButton,
+                        none,
+                        Qt.ScrollPhase.NoScrollPhase,
+                        False,
+                    )
+                    QApplication.sendEvent(each, wheel)
+                    now = each.text() if isinstance(each, QAbstractSpinBox) else each.currentText()
+                    assert now == shown, (view, each.accessibleName())
+
+
+def test_markup_in_a_name_is_never_interpreted(either):
+    name = "<b>Orm</b> &amp; <img src=x>"
+    for each in either.campaign.roster():
+        either.desk.do(edit_character, each.id, name=name)
+    for view in every_view(either):
+        for label in either.visible(QLabel):
+            assert "<b>Orm" not in label.text() or label.textFormat() is Qt.TextFormat.PlainText, (
+                view
+            )
+        for each in either.visible():
+            assert "<b>Orm" not in each.toolTip(), view
+
+
+def test_an_empty_campaign_shows_every_view(either):
+    while either.desk.character:
+        either.menu("Delete")
+    assert "Nobody here yet" in either.reads()
+    assert len(list(every_view(either))) >= 8
+
+
+def test_f1_opens_the_manual_at_each_pages_topic(either):
+    for key in either.window.workspace.keys:
+        either.go(PAGE_TITLES[key])
+        either.press("F1")
+        manual = either.window.findChild(Manual)
+        assert (
+            manual.findChild(QTextBrowser).textCursor().block().text().startswith(PAGE_TITLES[key])
+        )
+        manual.close()
+
+
+def test_tab_walks_a_list_in_reading_order(gm):
+    gm.find("Proficiency").setFocus()
+    names = []
+    for _ in range(5):
+        gm.press("Tab")
+        names.append(gm.window.focusWidget().accessibleName())
+    assert names == ["Bought", "Bought mounted", "Remove this line", "Proficiency", "Bought"]
+
+
+def test_focus_on_a_number_shows_its_terms_and_grades(gm):
+    gm.find("CP 11", NumberTile).setFocus()
+    gm.press("Tab")
+    gm.press("Tab")
+    for part in ("Pot helm over a coif", "Medium shield", "house", "fan"):
+        assert part in gm.reads()
+
+
+def test_a_run_of_typing_is_one_undo_step_even_with_pauses(gm, qtbot):
+    gm.tab("Notes")
+    notes = gm.desk.character.notes
+    gm.fill("Notes", "One", leave=False)
+    qtbot.waitUntil(lambda: gm.desk.character.notes == "One")
+    gm.type(" two")
+    gm.press("Ctrl+Z")
+    assert (gm.desk.character.notes, gm.desk.session.undo_label) == (notes, None)
+    assert gm.window.focusWidget().toPlainText() == notes
+
+
+def test_half_typed_text_goes_to_the_character_it_was_typed_for(gm):
+    gm.fill("Player", "Zed", leave=False)
+    gm.desk.select("aud")
+    players = [gm.campaign.get(Character, each).player for each in ("hallbjorn", "aud")]
+    assert players == ["Zed", "Dev"]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("Strength", "fiv", 'Strength: "fiv" is not a number.'),
+        ("Strength", "4,5", '"4,5" is not a whole number'),
+        ("Strength", "99", "Strength: 99 is too high; the most is 40."),
+        ("Name", " ", "Name: it cannot be empty."),
+    ],
+)
+def test_a_bad_value_is_named_and_changes_nothing(gm, field, typed, cause):
+    shown = gm.find(field).text()
+    gm.fill(field, typed)
+    assert cause in gm.reads()
+    assert (gm.find(field).text(), gm.desk.session.undo_label) == (shown, None)
+
+
+def test_the_roster_is_searched_without_the_old_letters(gm):
+    gm.press("Ctrl+F")
+    gm.type("thorir\n")
+    assert gm.rows("Roster") == [["Party · 1"], ["Þórir Half-Troll"]]
+    assert gm.desk.character_id == "thorir"
+
+
+@pytest.mark.parametrize(
+    ("typed", "page", "shown"),
+    [
+        ("audr", "character", lambda gm: gm.desk.character_id == "aud"),
+        ("medicine", "character", lambda gm: gm.page.tabs.tab("Gear").items.item.owner == "mael"),
+        ("ride-by", "checks", lambda gm: gm.page.check.key == "ride-by"),
+        (
+            "fewest fail",
+            "house-rules",
+            lambda gm: gm.window.focusWidget().accessibleName() == "Fewest Fail dice",
+        ),
+        ("pike", "catalogue", lambda gm: gm.page.editor.row.name == "Pike"),
+        ("saltnes", "realm", lambda gm: gm.page.places.table.key == "saltnes"),
+        ("new character", "character", lambda gm: gm.desk.character.name == "New character"),
+    ],
+)
+def test_ctrl_k_jumps_anywhere(gm, typed, page, shown):
+    gm.press("Ctrl+K")
+    gm.type(f"{typed}\n")
+    assert gm.window.workspace.key == page
+    assert shown(gm)
+
+
+def test_the_party_table_sorts_by_number(gm):
+    gm.go("Party").table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+    assert [row[1] for row in gm.rows("Party")] == ["12", "11", "9", "9", "7", "7"]
+
+
+def test_the_window_comes_back_as_it_was_left(launch, steel_file):
+    gm = launch(steel_file)
+    gm.pick("Roster", "Auðr")
+    gm.go("Realm")
+    gm.window.close()
+    gm = launch()
+    assert (gm.window.workspace.key, gm.desk.character_id) == ("realm", "aud")
+
+
+def luminance(colour):
+    parts = (
+        c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]
+    )
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), parts, strict=True))
+
+
+@pytest.mark.parametrize("theme", [Theme.LIGHT, Theme.DARK])
+def test_every_tone_is_readable_on_every_ground(gm, theme):
+    gm.menu(f"{theme.label} colours")
+    palette = QApplication.palette()
+    for ground in (palette.window().color(), palette.base().color(), surface()):
+        for tone in Tone:
+            darker, lighter = sorted(map(luminance, (ground, tone.colour)))
+            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, tone
