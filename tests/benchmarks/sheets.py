@@ -7,6 +7,7 @@ import time
 from io import BytesIO
 from itertools import cycle, islice
 from random import Random
+from statistics import mean
 from unittest.mock import patch
 
 from reportlab.lib.pagesizes import A4
@@ -36,7 +37,7 @@ def crowd(game, count):
         scores = getattr(model, key)
         copy = copy.but(**{key: scores.but(**{k: random.randint(low, high) for k, _ in scores})})
         put += [copy, *(i.but(id=new_id(), owner=copy.id) for i in campaign.items(model.id))]
-    return campaign.trial(put, party)
+    return campaign.trial(put, [*party, *(i for each in party for i in campaign.items(each.id))])
 
 
 def print_sheets(campaign):
@@ -82,27 +83,27 @@ def plain_tables(pages, cells):
     assert document.page == pages
 
 
-def seconds(work, *args, runs=1):
-    def once():
-        start = time.process_time()
-        work(*args)
-        return time.process_time() - start
-
-    return min(once() for _ in range(runs))
+def seconds(work, *args):
+    start = time.process_time()
+    work(*args)
+    return time.process_time() - start
 
 
 def measure():
     """Each is (label, our seconds, the baseline's seconds, the target ratio)."""
     results = []
     for game in ("steel", "fantasy"):
-        hundred, title = crowd(game, 100), game_for(game).title
-        pages, cells = count_cells(hundred)
-        ours = seconds(print_sheets, hundred, runs=3)
-        plain = seconds(plain_tables, pages, cells, runs=3)
-        thousand = seconds(print_sheets, crowd(game, 1000))
+        hundred, thousand, title = crowd(game, 100), crowd(game, 1000), game_for(game).title
+        size, short, plain, long = count_cells(hundred), [], [], []
+        # Taken in turns, so that a busy spell on the computer slows all three alike.
+        for _ in range(2):
+            for _ in range(3):
+                short.append(seconds(print_sheets, hundred))
+                plain.append(seconds(plain_tables, *size))
+            long.append(seconds(print_sheets, thousand))
         results += [
-            (f"100 sheets against plain tables, {title}", ours, plain, 2),
-            (f"1,000 sheets against 100, {title}", thousand, ours, 11),
+            (f"100 sheets against plain tables, {title}", mean(short), mean(plain), 2),
+            (f"1,000 sheets against 100, {title}", mean(long), mean(short), 11),
         ]
     return results
 

@@ -18,7 +18,7 @@ from printing.reading import MARGIN, printed, squeezed
 
 TYPED = [
     *("Þórðr Hǫskuldsson", "Zażółć gęślą jaźń", "Ἀλέξανδρος Βάραγγος", "Святослав Ігорович"),
-    *("ᚠᚢᚦᚨᚱᚲ ᛟᛞᛁᚾ", "<b>Bold</b> &amp; <br/>", "(half) ½ − × → \\ %s {0}"),
+    *("ᚠᚢᚦᚨᚱᚲ ᛟᛞᛁᚾ", "<b>Bold</b> &amp; <br/>", "𐌀𐌁𐌂 of Veii", "(half) ½ − × → \\ %s {0}"),
 ]
 TEXT = pdfium.raw.FPDF_PAGEOBJ_TEXT
 

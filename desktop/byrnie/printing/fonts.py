@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import fontpkg_alegreya_sans  # type: ignore[import-untyped]
 import fontpkg_cardo  # type: ignore[import-untyped]
@@ -115,9 +115,23 @@ def _font(face: Face) -> TTFont:
     return font
 
 
+class _WideFont(TTFont):
+    """ReportLab draws letters past U+FFFF, such as emoji, but they would copy out as others."""
+
+    def addObjects(self, doc: Any) -> None:
+        face = self.face
+        for subset in self.state[doc].subsets:
+            for place, code in enumerate(subset):
+                if code > 0xFFFF:
+                    subset[place] = pair = int.from_bytes(chr(code).encode("utf-16-be"))
+                    face.charToGlyph[pair] = face.charToGlyph[code]
+                    face.charWidths[pair] = face.charWidths[code]
+        super().addObjects(doc)
+
+
 @cache
 def _plain(path: Path) -> TTFont:
-    font = TTFont(str(path), str(path))
+    font = _WideFont(str(path), str(path))
     registerFont(font)
     return font
 

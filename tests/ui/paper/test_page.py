@@ -164,12 +164,28 @@ def test_the_pages_chosen_in_the_print_dialog_reach_the_printer(
     gm.choose("Paper", "A4")
     preview = shown()
     gm.click("Print…")
-    qtbot.waitUntil(lambda: "Sent to the printer" in gm.reads(), timeout=30_000)
+    qtbot.waitUntil(spooled.exists, timeout=30_000)
     paper = Pdf(spooled.read_bytes())
     assert paper.sizes == [(595, 842)]
     assert paper.ink() == pytest.approx(preview.ink(2), rel=0.2)
     gm.click("Only changed")
     assert len(names(shown())) == 6
+
+
+def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, monkeypatch):
+    def choose(dialog):
+        dialog.printer().setOutputFileName(str(out))
+        dialog.printer().setPageRanges(QPageRanges.fromString("1-11"))
+        return 1
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    out.write_bytes(b"last week's")
+    gm.go("Print")
+    shown()
+    gm.click("Print…")
+    gm.click("Cancel")
+    assert out.read_bytes() == b"last week's"
+    assert gm.page.send.isEnabled()
 
 
 def test_one_sheet_is_saved_from_its_character(gm, out):

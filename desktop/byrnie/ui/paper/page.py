@@ -97,6 +97,7 @@ class PrintPage(Page):
         zoom.edited.connect(lambda: self.preview.setZoomMode(zoom.value()))
         self._contents = ChoiceInput("Go to")
         self._contents.setMinimumWidth(190)
+        self._contents.hide()
         self._contents.edited.connect(lambda: self.preview.turn_to(self._contents.value()))
         self.preview.turned.connect(self._show_place)
         return row(self._status, self.bar, self.cancel, None, self._contents, zoom)
@@ -203,7 +204,7 @@ class PrintPage(Page):
         try:
             warnings = save_document(self.desk.session, made, path)
         except ByrnieError as error:
-            self.notice.complain(error)
+            self._rest(str(error), Tone.BAD)
             return
         self._rest(" ".join([f"Saved {path}.", *warnings]), Tone.WARNING if warnings else Tone.GOOD)
 
@@ -218,21 +219,25 @@ class PrintPage(Page):
         self._work("Printing…")
         self._spool = Spool(made.data, printer, self)
         self._spool.progressed.connect(self._show_progress)
-        self._spool.ended.connect(partial(self._printed, made, self._spool.is_whole))
+        self._spool.ended.connect(partial(self._printed, made, self._spool))
         self._spool.start()
 
-    def _printed(self, made: Made, whole: bool, fault: str) -> None:
+    def _printed(self, made: Made, spool: Spool, fault: str) -> None:
+        made = made if spool.is_whole else replace(made, sheets={})
+        if spool.file and not fault:
+            made = replace(made, data=spool.draft.read_bytes())
         self._end_spool()
         if fault:
             self._rest(fault, Tone.BAD)
-            return
-        warnings = note_printed(self.desk.session, made) if whole else []
-        self._rest(" ".join(["Sent to the printer.", *warnings]), Tone.GOOD)
+        elif spool.file:
+            self._write(made, spool.file)
+        else:
+            warnings = note_printed(self.desk.session, made)
+            self._rest(" ".join(["Sent to the printer.", *warnings]), Tone.GOOD)
 
     def _end_spool(self) -> None:
         if self._spool:
-            self._spool.cancel()
-            self._spool.deleteLater()
+            self._spool.close()
             self._spool = None
 
     def enter(self) -> None:

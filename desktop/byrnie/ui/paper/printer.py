@@ -1,6 +1,8 @@
 """Sending a PDF to the system's printer, a page at a time so that the window stays alive."""
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, QTimer, Signal
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QRectF, QSizeF, QTemporaryDir, QTimer, Signal
 from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
@@ -45,6 +47,12 @@ class Spool(QObject):
         self._document, self._printer = opened(data, self), printer
         self._pages, self._done = wanted_pages(printer, self._document.pageCount()), 0
         self.is_whole = len(set(self._pages)) == self._document.pageCount()
+        # A job for a file goes to a draft first, so that cancelling leaves that file alone.
+        self.file = Path(printer.outputFileName()) if printer.outputFileName() else None
+        self._drafts = QTemporaryDir()
+        self.draft = Path(self._drafts.filePath("draft.pdf"))
+        if self.file:
+            printer.setOutputFileName(str(self.draft))
         self._painter = QPainter()
         self._next = QTimer(self, interval=0)
         self._next.timeout.connect(self._print_page)
@@ -58,11 +66,14 @@ class Spool(QObject):
         else:
             self.ended.emit("The printer did not take the job. Is it switched on and set up?")
 
-    def cancel(self) -> None:
+    def close(self) -> None:
+        """If it is not finished, this cancels it."""
         self._next.stop()
         if self._painter.isActive():
             self._printer.abort()
             self._painter.end()
+        self._drafts.remove()
+        self.deleteLater()
 
     def _print_page(self) -> None:
         if self._done:
