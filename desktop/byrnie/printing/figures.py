@@ -50,8 +50,8 @@ def working(value: Explained) -> Text:
 
 
 def term_text(term: Term, first: bool = False) -> Text:
-    """After a label that ends in a number, as `Fighter 4` does, it is set apart by a colon."""
-    apart = term.label[-1:].isdigit()
+    """After a label like `Fighter 4` or `3 hit dice`, it is set apart by a colon."""
+    apart = term.label[:1].isdigit() or term.label[-1:].isdigit()
     value = number(term.value) if first and not apart else signed(term.value)
     return graded(f"{unbroken(term.label)}{':' * apart}\xa0{value}", term.grade)
 

@@ -26,6 +26,7 @@ MOST_BOXES = 120
 
 
 def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
+    saves = _saves(sheet, profile)
     kit = [_shields(sheet, profile), _ammunition(sheet, profile)]
     talents = [_spells(sheet, profile), _thief_abilities(sheet, profile)]
     gifted = sheet.blank or sheet.character.spells or profile.spell_slots or profile.thief_abilities
@@ -33,7 +34,7 @@ def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
     return [
         _headline(sheet, profile),
         _hit_points(sheet),
-        side_by_side([_abilities(sheet, profile)], [_saves(sheet, profile)]),
+        saves if profile.block else side_by_side([_abilities(sheet, profile)], [saves]),
         _attacks(sheet, profile),
         Band(
             [
@@ -73,8 +74,6 @@ def _hit_points(sheet: FantasySheet) -> Block:
 
 
 def _abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
-    if profile.block:
-        return Stack()
     scores = sheet.character.abilities
     tiles = [
         Tile(
