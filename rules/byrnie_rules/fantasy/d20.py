@@ -10,7 +10,7 @@ from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.damage import Damage, DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Morale
 from byrnie_rules.fantasy.settings import FantasyRules
-from byrnie_rules.wording import number, signed
+from byrnie_rules.wording import number
 
 D20 = range(1, 21)
 
@@ -27,7 +27,7 @@ def chance_to_reach(bonus: int, target: int) -> Fraction:
 def roll_text(face: int, bonus: int, against: str) -> str:
     if face in (1, 20):
         return f"A natural {face} against {against}"
-    total = f" {signed(bonus)} = {number(face + bonus)}" if bonus else ""
+    total = f" {'+' if bonus > 0 else '−'} {abs(bonus)} = {number(face + bonus)}" if bonus else ""
     return f"{face}{total} against {against}"
 
 

@@ -70,7 +70,7 @@ def test_a_whole_battle_is_typed_in_reviewed_applied_and_undone_as_one_step(gm, 
 def test_enter_moves_along_the_row_and_on_to_the_next(gm):
     gm.go("After battle")
     gm.fill("Bolt spent by Brokkr Slag-Foot", "4", leave=False)
-    gm.type("\n\n3")
+    gm.type("\n\n\n3")
     assert ["Eyvindr Twice-Drowned has 3 of 12 hit points."] in gm.rows("Review")
 
 

@@ -22,8 +22,10 @@ from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.friendly_fire import FriendlyFireGiven, Struck
+from byrnie_rules.fantasy.gear import Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.manoeuvres import EFFECTS, ManoeuvreGiven, Result
+from byrnie_rules.fields import field_of
 
 
 def _fill_attack(scene: Scene) -> dict[str, Any]:
@@ -91,7 +93,8 @@ def _pair(scene: Scene) -> dict[str, FantasyItem]:
 
 def _fill_pair(scene: Scene) -> dict[str, Any]:
     fighter = profile(scene, "actor")
-    filled: dict[str, Any] = {"modifier": fighter.modifier(Ability.STRENGTH)} if fighter else {}
+    filled: dict[str, Any] = dict.fromkeys(("first", "second"), field_of(Weapon, "damage").default)
+    filled["modifier"] = fighter.modifier(Ability.STRENGTH) if fighter else 0
     return filled | {
         key: str(Damage.parse(item.weapon.damage).adding(item.plus))
         for key, item in _pair(scene).items()

@@ -18,7 +18,6 @@ from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Event, Record
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import counted
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,14 @@ class Loot:
     owner: str | None = None
     count: int = 1
     plus: int = 0
+
+    def __post_init__(self) -> None:
+        if self.count < 1:
+            raise InputError(f"Loot comes in counts of 1 or more, not {self.count}.")
+
+    @property
+    def title(self) -> str:
+        return FantasyItem.of(self.entry, None).but(count=self.count, plus=self.plus).title
 
 
 @dataclass(frozen=True)
@@ -111,7 +118,7 @@ class _Aftermath:
             taken = self._event(f"Taken as loot, for {holder}.")
             items = new_items(self.now, loot.entry, loot.owner, loot.count)
             items = [item.but(plus=loot.plus).with_event(taken) for item in items]
-            line = f"Loot for {holder}: {items[0].but(count=loot.count).title}."
+            line = f"Loot for {holder}: {loot.title}."
             self._store(line, at_the_end(self.now, items))
 
     def shares(self) -> None:
@@ -170,5 +177,5 @@ def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
         f"After battle: {report.name}" if report.name else "After battle",
         after.put,
         after.drop,
-        report=f"{len(report.fought)} fought, {fell} fell; {counted(len(after.lines), 'change')}.",
+        report=f"{len(report.fought)} fought, and {fell or 'none'} fell.",
     )

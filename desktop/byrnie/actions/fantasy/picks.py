@@ -6,9 +6,8 @@ from byrnie.actions.fantasy.characters import deal_damage
 from byrnie.actions.staging import Effect, Options, Pick, Scene
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.gear import RANGE_BONUSES
+from byrnie_rules.fantasy.gear import RANGE_BONUSES, UNARMOURED_AC
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.wording import signed
 
 
 def profile(scene: Scene, key: str) -> FantasyProfile | None:
@@ -42,7 +41,7 @@ def _ranges(scene: Scene) -> Options:
     """Medium comes first, as it changes nothing."""
     attack = picked_attack(scene)
     bands = zip(RANGE_BONUSES.items(), attack.ranges if attack else (), strict=False)
-    options = [(f"{name}, to {feet} ft ({signed(bonus)})", bonus) for (name, bonus), feet in bands]
+    options = [(f"{name}, to {feet} ft ({bonus:+})", bonus) for (name, bonus), feet in bands]
     return sorted(options, key=lambda option: option[1] != 0)
 
 
@@ -50,10 +49,10 @@ RANGE = Pick("range", "Range", _ranges)
 
 
 def to_hit(scene: Scene, ac_key: str, shot: bool = False) -> dict[str, int]:
-    """The attacker's bonus and the foe's AC, as far as they are picked."""
+    """The attacker's bonus, and the AC of the foe or else of someone unarmoured."""
     attacker, foe, attack = profile(scene, "actor"), profile(scene, "foe"), picked_attack(scene)
     missile = shot or bool(attack and attack.missile)
-    filled = {}
+    filled = {ac_key: UNARMOURED_AC}
     if attacker:
         bonus = attack.bonus if attack else attacker.missile if missile else attacker.melee
         band = scene.picked.get("range") if attack and attack.ranges else 0

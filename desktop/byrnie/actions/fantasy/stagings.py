@@ -8,6 +8,7 @@ from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie.actions.staging import Effect, Options, Pick, Scene, Staging, actor, living
 from byrnie_rules.checks import Answer
+from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import body_lacks
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -37,7 +38,7 @@ def _save_effect(scene: Scene, given: Any, answer: Answer) -> Effect | None:
 
 def _fill_morale(scene: Scene) -> dict[str, Any]:
     tested = scene.record(FantasyCharacter, "actor")
-    return {"morale": tested.block.morale} if tested and tested.block else {}
+    return {"morale": (tested.block if tested and tested.block else Block()).morale}
 
 
 def _breaking(scene: Scene, member: FantasyCharacter | None, deed: str) -> Effect | None:

@@ -44,19 +44,19 @@ class AbilitiesTab(CharacterView):
             desk, FantasyCharacter, edit_character, ["training", "share", "languages"]
         )
         self.short = FlagInput("A short block, as for a foe")
-        self.block = StoredForm(desk, Block, edit_part, columns=2)
-        self.purse = StoredForm(desk, Purse, edit_part)
+        self.block = StoredForm(desk, Block, edit_part)
+        self.purse = StoredForm(desk, Purse, edit_part, columns=2)
         self.worth = hint()
         self.thief = Table("Thief abilities", ["Ability", "Chance"], centred=(1,), header=False)
         self._thief_card = Card("Thief abilities", (self.thief, 1))
         self._block_card = Card("Short block", self.block, None)
         self._score_card, self._class_card = self._scores(), self._race_and_class()
         bind(desk, self.short, lambda on: self._edit(block=Block() if on else None))
-        middle = column(
-            self._class_card, self._block_card, (Card("More", self.more, self.short, None), 1)
-        )
+        left = column(self._score_card, self._block_card)
+        middle = column(self._class_card, (Card("More", self.more, self.short, None), 1))
         coins = Card("Coins", self.purse, self.worth, None)
-        cards = row((self._score_card, 4), (middle, 6), (row((coins, 1), (self._thief_card, 1)), 5))
+        right = column(coins, (self._thief_card, 1))
+        cards = row((left, 4), (middle, 6), (right, 3))
         self.setLayout(column(self.banner, (cards, 1)))
 
     def _opening(self, path: str) -> Callable[[], object]:

@@ -3,7 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.ui.theme import Tone
@@ -45,11 +46,18 @@ class AbilityRoller(QWidget):
         grid.setColumnMinimumWidth(2, 64)
         grid.setColumnStretch(1, 1)
         self.setLayout(column(row((self.method, 1), self.favoured, self.roll), grid, self.verdict))
-        for field, after in pairwise(self.dice.values()):
-            QWidget.setTabOrder(field, after)
         self.method.edited.connect(self._start_over)
         self.favoured.edited.connect(self._start_over)
         self._start_over()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves down the dice, and only after the last does it submit the dialog."""
+        later = (after for field, after in pairwise(self.dice.values()) if field.hasFocus())
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (field := next(later, None)):
+            field.setFocus()
+            field.selectAll()
+        else:
+            super().keyPressEvent(event)
 
     def _count(self, ability: Ability) -> int:
         return int(self.method.value().dice_for(ability, self.favoured.value()))

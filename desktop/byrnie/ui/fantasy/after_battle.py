@@ -1,10 +1,7 @@
 """The After battle page: the whole party's upkeep, reviewed and applied as one step."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.fantasy.battle import BattleReport, apply_battle, review_battle
 from byrnie.actions.fantasy.characters import rest_party
@@ -27,21 +24,22 @@ from byrnie_rules.records import Side
 class AfterBattlePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.name = LineInput("Battle", "The battle's name")
-        self.date = LineInput("In-game date", "In-game date")
+        self.name = LineInput("Battle", "Its name, for the histories")
+        self.date = LineInput("Date of the battle", "In-game date")
         self.grid, self.spoils = BattleGrid(), Spoils(desk)
         self.review = Table(
-            "Review", ["Change"], header=False, wrap=True, when_empty="Nothing changes so far."
+            "Review", ["Change"], header=False, wrap=True, when_empty="Changes are listed here."
         )
         self.notice, self.fallen = Notice(), Notice()
         self.apply = Button("Apply", self._apply, main=True)
         rest = Button("Rest…", lambda: RestDialog(desk).open())
-        review = Card("Review", (self.review, 1), row((self.notice, 1), None, self.apply))
+        review = Card("Review", (self.review, 1), row((self.notice, 20), None, self.apply))
+        occasion = (Label("Battle"), (self.name, 2), Label("Date"), (self.date, 2))
         below = holding(row(Card("Spoils", self.spoils), (review, 1)))
         below.setFixedHeight(self.fontMetrics().height() * 13)
         self.setLayout(
             column(
-                row(title("After battle"), (self.name, 3), (self.date, 2), rest, gap=12),
+                row(title("After battle"), None, *occasion, rest),
                 self.fallen,
                 (Card("The party", (scrolling(column(self.grid)), 1)), 1),
                 below,
@@ -54,9 +52,6 @@ class AfterBattlePage(Page):
         if not self.date.isModified():
             self.date.show_value(self.campaign.details.date)
         self.grid.show_party(self.campaign)
-        order = [self.name, self.date, *self.grid.inputs.values(), *self.spoils.inputs]
-        for before, after in pairwise([*order, self.spoils.add, self.apply]):
-            QWidget.setTabOrder(before, after)
         self._show_fallen()
         self._review()
 
@@ -79,6 +74,7 @@ class AfterBattlePage(Page):
             lines = review_battle(self.campaign, self._report())
         except ByrnieError as error:
             self.notice.complain(error)
+            self.review.show_list([])
         else:
             self.notice.clear()
             self.review.show_list([[line] for line in lines])
@@ -95,7 +91,7 @@ class AfterBattlePage(Page):
         self.grid.forget()
         self.spoils.clear()
         self.refresh()
-        self.notice.say(f"Applied. {edit.report}", Tone.GOOD, ("Undo", self.desk.undo))
+        self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD)
         self.name.setFocus()
 
     def enter(self) -> None:

@@ -17,7 +17,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.battle_rows import BattleRow, battle_rows, shield_fates
 from byrnie_rules.fantasy.item import FantasyItem
 
-_TITLES = ("Fought", "Hit points left", "Fell", "Shield", "Ammunition spent")
+_TITLES = ("Fought", "Hit points left", "Shield", "Ammunition spent", "Fell")
 
 
 class BattleGrid(QWidget):
@@ -33,7 +33,7 @@ class BattleGrid(QWidget):
         self._touched: dict[tuple[str, str], Any] = {}
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(14)
-        self._grid.setColumnStretch(3, 1)
+        self._grid.setColumnStretch(2, 1)
         self.setLayout(column(self._grid, None))
 
     def forget(self) -> None:
@@ -44,6 +44,8 @@ class BattleGrid(QWidget):
         if (shown := (rows, campaign.items(None), campaign.rules)) == self._shown:
             return
         self._shown, self._rows, self.inputs = shown, rows, {}
+        # Each widget added to a visible grid lays all of it out again.
+        self.hide()
         empty(self._grid)
         for across, name in enumerate(_TITLES if rows else ()):
             self._grid.addWidget(Label(name, Tone.MUTED, scale=0.9), 0, across)
@@ -52,6 +54,7 @@ class BattleGrid(QWidget):
         for down, each in enumerate(rows, 1):
             self._add_row(campaign, each, down)
         self._enable()
+        self.show()
 
     def _input(self, what: str, record_id: str, editor: Any, value: Any = None) -> Any:
         key = (what, record_id)
@@ -68,14 +71,14 @@ class BattleGrid(QWidget):
         hp = self._input(
             "hp", who.id, NumberInput(f"Hit points of {who.name}", 0, who.max_hp), who.hp
         )
-        fell = self._input("fell", who.id, FlagInput(f"{who.name} fell", shown=False), False)
         self._grid.addWidget(fought, down, 0)
         self._grid.addLayout(row(hp, Label(f"of {who.max_hp}", Tone.MUTED), None), down, 1)
-        self._grid.addWidget(fell, down, 2)
         shields = [row(*self._shield(campaign, each, who.name)) for each in member.shields]
-        self._grid.addLayout(column(*shields, gap=3), down, 3)
+        self._grid.addLayout(column(*shields, gap=3), down, 2)
         stacks = [self._stack(each, who.name) for each in member.ammunition]
-        self._grid.addLayout(column(*stacks, gap=3), down, 4)
+        self._grid.addLayout(column(*stacks, gap=3), down, 3)
+        fell = self._input("fell", who.id, FlagInput(f"{who.name} fell", shown=False), False)
+        self._grid.addWidget(fell, down, 4)
 
     def _shield(self, campaign: Campaign, shield: FantasyItem, bearer: str) -> list[ChoiceInput]:
         fates = [(f"{shield.full_name}: {fate}", blows) for fate, blows in shield_fates(shield)]

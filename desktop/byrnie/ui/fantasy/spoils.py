@@ -16,7 +16,6 @@ from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fields import fields_of
 from byrnie_rules.tables import Entry
@@ -36,15 +35,15 @@ class Spoils(QWidget):
         self.table = Table("Loot", ["Item", "For"], header=False, when_empty="No items taken.")
         self.add = Button("Add loot…", lambda: LootDialog(desk, self._add).open(), picture="add")
         self.remove = Button("Remove", self._remove)
-        self.inputs = [self.xp, *self.coins.values()]
-        for editor in self.inputs:
+        self._inputs = [self.xp, *self.coins.values()]
+        for editor in self._inputs:
             editor.edited.connect(self.edited)
         self.table.picked.connect(lambda: self.remove.setEnabled(self.table.key is not None))
-        coins = (part for key, editor in self.coins.items() for part in (editor, Label(key)))
+        coins = (part for key, editor in self.coins.items() for part in (Label(key), editor))
         shared = hint("XP and coins are shared among the survivors who fought.")
         self.setLayout(
             column(
-                row(self.xp, Label("XP"), (shared, 1)),
+                row(Label("XP"), self.xp, (shared, 1)),
                 row(*coins, None, gap=5),
                 row((self.table, 1), column(self.add, self.remove, None)),
             )
@@ -52,8 +51,7 @@ class Spoils(QWidget):
         self._show_loot()
 
     def _add(self, loot: Loot, taker: str) -> None:
-        title = FantasyItem.of(loot.entry, None).but(count=loot.count, plus=loot.plus).title
-        self._loot.append((loot, [title, taker]))
+        self._loot.append((loot, [loot.title, taker]))
         self._show_loot()
 
     def _remove(self) -> None:
@@ -66,7 +64,7 @@ class Spoils(QWidget):
         self.edited.emit()
 
     def clear(self) -> None:
-        for editor in self.inputs:
+        for editor in self._inputs:
             editor.show_value(None)
         self._loot = []
         self._show_loot()
@@ -99,8 +97,6 @@ class LootDialog(Dialog):
         self.resize(580, 520)
 
     def _take(self, entry: Entry) -> None:
-        if self.count.value() < 1:
-            raise InputError("How many: at least 1 is needed.")
         loot = Loot(entry, self.taker.value(), self.count.value(), self.plus.value())
         self._taken(loot, self.taker.currentText())
 
