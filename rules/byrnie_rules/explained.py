@@ -35,6 +35,11 @@ class Term:
     rule: str
     grade: Grade
 
+    def text(self, first: bool) -> str:
+        """A colon keeps a label that ends in a digit apart from the value."""
+        colon = ":" if self.label[-1:].isdigit() else ""
+        return f"{self.label}{colon} {number(self.value) if first else signed(self.value)}"
+
 
 @dataclass(frozen=True)
 class Explained:
@@ -71,10 +76,7 @@ class Explained:
     @property
     def working(self) -> str:
         """The terms on one line: `Reflex 4, Sword & Shield +7, Armour and load −1`."""
-        return ", ".join(
-            f"{term.label} {signed(term.value) if place else number(term.value)}"
-            for place, term in enumerate(self.terms)
-        )
+        return ", ".join(term.text(first=not place) for place, term in enumerate(self.terms))
 
     def as_json(self) -> dict[str, Any]:
         terms = [

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Self
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     PlainSerializer,
-    PlainValidator,
     StringConstraints,
     ValidationError,
 )
@@ -50,7 +50,7 @@ def _in_halves(value: Fraction) -> Fraction:
     return value
 
 
-Exact = Annotated[Fraction, PlainValidator(_exact), PlainSerializer(plain)]
+Exact = Annotated[Fraction, BeforeValidator(_exact), PlainSerializer(plain)]
 Halves = Annotated[Exact, AfterValidator(_in_halves)]
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)
@@ -100,6 +100,10 @@ def _fault(model: type[BaseModel], details: ErrorDetails) -> str:
 KEYED = "keyed"
 
 
+def _shown(value: object) -> str:
+    return number(value) if isinstance(value, Fraction) else str(value)[:30]
+
+
 def _reason(details: ErrorDetails) -> str:
     limits: Mapping[str, Any] = details.get("ctx", {})
     value = details["input"]
@@ -111,9 +115,9 @@ def _reason(details: ErrorDetails) -> str:
         case "extra_forbidden":
             return "this is not known here."
         case "greater_than_equal":
-            return f"{value} is too low; the least is {limits['ge']}."
+            return f"{_shown(value)} is too low; the least is {_shown(limits['ge'])}."
         case "less_than_equal":
-            return f"{value} is too high; the most is {limits['le']}."
+            return f"{_shown(value)} is too high; the most is {_shown(limits['le'])}."
         case "string_too_short":
             return "it cannot be empty."
         case "string_too_long":
@@ -130,6 +134,12 @@ def _reason(details: ErrorDetails) -> str:
                 if value is None
                 else f"{quoted(value)} is not a whole number."
             )
+        case "tuple_type" | "list_type":
+            return f"{quoted(value)} is not a list."
+        case "dict_type" | "model_type" | "model_attributes_type":
+            return f"{quoted(value)} is not an object with named fields."
+        case "string_type":
+            return f"{quoted(value)} is not text."
         case "bool_parsing" | "bool_type":
             return f"{quoted(value)} is neither true nor false."
     return f"{details['msg']}."

@@ -94,7 +94,8 @@ def test_a_batch_answers_every_line_whatever_is_wrong_with_some(byrnie, monkeypa
         b'{"check": "roll", "given": {"pool": 1e400, "tn": 7}}',
         b'{"check": "roll", "given": {"pool": 1, "tn": 7}, "dice": [true]}',
         b'{"check": "roll", "given": {"pool": 1, "tn": 7}, "die": [4]}',
-        b'{"check": "fall", "given": {"feet": 9, "surface": "hard", "to": 1}, "house": {"fall_factor": NaN}}',
+        b'{"check": "fall", "given": {"feet": 9, "surface": "hard", "to": 1}, '
+        b'"house": {"fall_factor": NaN}}',
     ]
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\r\n".join([good, *bad, good]))))
     status, out, _ = byrnie("check", "--batch")

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import Shape, fields_of
+from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.wording import match_key, number, parse_number, percent, search_key
 
 
@@ -44,3 +46,14 @@ def test_every_shipped_figure_reads_back_from_its_text(steel_rules, fantasy_rule
         specs = [spec for spec in fields_of(type(row)) if spec.shape is not Shape.MODEL]
         read = {spec.key: spec.parse(spec.text(getattr(row, spec.key))) for spec in specs}
         assert row.but(**read) == row
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_number_that_shows_a_limit_enforces_it(game):
+    rules = shipped_rules(game_for(game))
+    for record in {type(each): each for each in (rules.settings, *rules.rows)}.values():
+        for spec in fields_of(type(record)):
+            if spec.shape in (Shape.WHOLE, Shape.NUMBER) and not spec.many:
+                for value, cause in ((spec.low - 1, "too low"), (spec.high + 1, "too high")):
+                    with pytest.raises(InputError, match=cause):
+                        record.but(**{spec.key: value})

@@ -19,7 +19,8 @@ class NotationInput(LineInput):
     """A list or a set of ratings, written out with semicolons."""
 
     def __init__(self, spec: FieldSpec) -> None:
-        super().__init__(spec.label, "Separate them with semicolons")
+        listing = spec.many or spec.shape is Shape.RATINGS
+        super().__init__(spec.label, "Separate them with semicolons" if listing else "")
         self._spec = spec
 
     def value(self) -> Any:
