@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from byrnie_rules.campaign import Campaign
+from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained
 from byrnie_rules.items import Item
@@ -72,6 +72,13 @@ class Game(ABC):
 
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})
+
+    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Sequence[Record]:
+        """Records that must change along with these changes, whichever action made them.
+
+        The campaign is as it was before them. This runs on every edit, so it must be quick.
+        """
+        return ()
 
     def profile(self, campaign: Campaign, character: Character) -> Profile:
         return self.profile_of(character, campaign.items(character.id), campaign.rules)

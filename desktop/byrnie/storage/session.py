@@ -96,6 +96,8 @@ class Session:
         with self._transaction(write=True) as pending:
             edit = action(self.campaign)
             if changes := self.campaign.changes(edit.put, edit.drop):
+                if further := self.campaign.game.consequences(self.campaign, changes):
+                    changes = self.campaign.changes([*edit.put, *further], edit.drop)
                 self._write(pending, changes)
                 self._keep_pictures(pending.connection, edit)
                 pending.run = self._journal(pending, edit.label, typing_in)
