@@ -1,6 +1,7 @@
 """A campaign's records in memory. Everything reads it; only storage changes it."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -130,12 +131,17 @@ class Campaign:
 
     def trial(self, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> "Campaign":
         """A copy with these changes made, for previews."""
-        copy = Campaign(self.game, (), self.picture)
-        copy._kinds = {kind: dict(records) for kind, records in self._kinds.items()}
-        copy._owned = {owner: dict(items) for owner, items in self._owned.items()}
-        copy._rules, copy._last_order = self._rules, self._last_order
-        copy.apply(self.changes(put, drop))
-        return copy
+        tried = copy(self)
+        tried._kinds = {kind: dict(records) for kind, records in self._kinds.items()}
+        tried._owned = {owner: dict(items) for owner, items in self._owned.items()}
+        tried.apply(self.changes(put, drop))
+        return tried
+
+    def under(self, rules: Ruleset[Any]) -> "Campaign":
+        """A view of the same records with other rules, which must not be changed."""
+        view = copy(self)
+        view._rules = rules
+        return view
 
     def _add(self, record: Record) -> None:
         self._kinds.setdefault(record.KIND, {})[record.id] = record

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, cast
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.game import Profile
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, Settings
+from byrnie_rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,13 @@ class Shift:
         return f"{self.label} {self.before} → {self.after}"
 
 
+def _figures(profile: Profile) -> dict[str, str]:
+    return {each.label: str(each) for each in (*profile.headline, *profile.numbers)}
+
+
 def shifts(before: Profile, after: Profile) -> list[Shift]:
     """The headline numbers come first."""
-    was = {each.label: str(each) for each in (*before.headline, *before.numbers)}
-    now = {each.label: str(each) for each in (*after.headline, *after.numbers)}
+    was, now = _figures(before), _figures(after)
     headline = {each.label for each in before.headline}
     return [
         Shift(label, was[label], now[label], label in headline)
@@ -42,3 +47,24 @@ def affected(
             if moved:
                 found.append((character, moved))
     return found
+
+
+class _Watched:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.read: set[str] = set()
+
+    def __getattr__(self, name: str) -> Any:
+        # A method of the settings might read any of them.
+        fields = type(self._settings).model_fields
+        self.read.update([name] if name in fields else fields)
+        return getattr(self._settings, name)
+
+
+def settings_in_use(campaign: Campaign, characters: Iterable[Character]) -> set[str]:
+    """The settings that their numbers depend on. No other needs to be tried out."""
+    watched = _Watched(campaign.rules.settings)
+    observed = campaign.under(Ruleset(cast(Settings, watched), campaign.rules.rows))
+    for character in characters:
+        _figures(campaign.game.profile(observed, character))
+    return watched.read

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 from byrnie_rules.model import Choice
@@ -46,7 +47,7 @@ class Explained:
     label: str
     terms: tuple[Term, ...]
 
-    @property
+    @cached_property
     def total(self) -> Number:
         total = sum(term.value for term in self.terms)
         return int(total) if total.denominator == 1 else total

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -34,6 +35,12 @@ class Choice(StrEnum):
 def _exact(value: object) -> Fraction:
     if isinstance(value, bool) or not isinstance(value, int | float | str | Fraction):
         raise InputError(f"{quoted(value)} is not a number.")
+    return _exactly(value)
+
+
+# A campaign holds the same few halves thousands of times over.
+@lru_cache(maxsize=256, typed=True)
+def _exactly(value: int | float | str | Fraction) -> Fraction:
     if isinstance(value, int | Fraction):
         exact = Fraction(value)
     else:

@@ -42,7 +42,9 @@ def plain(value: Number) -> int | float:
 
 def number(value: Number) -> str:
     """The number for a person: 3, −½, 4½, 1.25."""
-    size = abs(Fraction(value))
+    if isinstance(value, int):
+        return str(value).replace("-", "−")
+    size = abs(value)
     if size.denominator == 2:
         digits = f"{int(size) or ''}½"
     else:

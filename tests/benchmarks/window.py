@@ -100,7 +100,9 @@ def memory(sitting):
 
 
 def measure():
-    app = QApplication.instance() or application()
+    # Off screen both windows are painted in full. On a screen one would cover the other.
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = application()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         small, large = (Sitting(campaign_of(folder, size)) for size in (20, 2000))

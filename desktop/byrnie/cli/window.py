@@ -1,6 +1,7 @@
 """Opening the window, or saying what this machine lacks for it."""
 
 import ctypes
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -50,11 +51,14 @@ def run(args: Namespace) -> int:
         raise ByrnieError(
             f"There is no display: DISPLAY and WAYLAND_DISPLAY are unset. {_STILL_WORKS}"
         )
+    # All that the launch makes is here to stay, so searching it for garbage is wasted time.
+    gc.disable()
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
         from byrnie.ui import app
     except ImportError as error:
+        gc.enable()
         raise ByrnieError(what_is_missing(str(error))) from error
     said: list[str] = []
 

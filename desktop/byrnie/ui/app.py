@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def run(app: QApplication, campaign: Path | None) -> int:
     window = MainWindow()
     unexpected.install(window)
     window.start(campaign)
+    gc.freeze()
+    gc.enable()
     # So that text still being typed is saved. The window's timer lets Python see the signal.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: app.closeAllWindows())

@@ -99,6 +99,7 @@ def font(scale: float = 1, bold: bool = False) -> QFont:
     return sized
 
 
+@cache
 def icon(name: str) -> QIcon:
     return QIcon(str(ROOT / "icons" / f"{name}.svg"))
 

@@ -3,20 +3,30 @@
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.comparison import affected
+from byrnie_rules.records import Character
 
-MOST_COMPARED = 60
+MOST_COMPARED = 30
 MOST_SHIFTS = 3
 
 
+def compared(campaign: Campaign) -> list[Character]:
+    """A large campaign is sampled, party first, to stay quick."""
+    return _living(campaign)[:MOST_COMPARED]
+
+
+def _living(campaign: Campaign) -> list[Character]:
+    return [each for each in campaign.roster() if not each.fallen]
+
+
 def whose_numbers(before: Campaign, after: Campaign) -> list[str]:
-    """A line for each character. A large campaign is sampled, party first, to stay quick."""
-    living = [each for each in before.roster() if not each.fallen]
+    """A line for each character."""
+    living = _living(before)
     lines = []
     for character, shifts in affected(before, after, living[:MOST_COMPARED]):
         more = f", and {len(shifts) - MOST_SHIFTS} more" if len(shifts) > MOST_SHIFTS else ""
         lines.append(
             f"{shortened(character.name, 40)}: {', '.join(map(str, shifts[:MOST_SHIFTS]))}{more}"
         )
-    if len(living) > MOST_COMPARED:
+    if lines and len(living) > MOST_COMPARED:
         lines.append(f"(Only the first {MOST_COMPARED} of {len(living)} characters were compared.)")
     return lines

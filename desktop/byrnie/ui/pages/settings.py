@@ -6,13 +6,14 @@ from byrnie.actions.campaigns import edit_details
 from byrnie.actions.tables import change_settings
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import View
-from byrnie.ui.pages.effects import whose_numbers
+from byrnie.ui.pages.effects import compared, whose_numbers
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.comparison import settings_in_use
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, fields_of
 from byrnie_rules.records import Details
@@ -57,11 +58,12 @@ class SettingsView(View):
     def refresh(self) -> None:
         settings = self.campaign.rules.settings
         self.details.show_stored(self.campaign.details)
+        in_use = settings_in_use(self.campaign, compared(self.campaign))
         for spec in self._specs:
             value = getattr(settings, spec.attribute)
             show_stored(self.desk, self.editors[spec.key], value)
             self.resets[spec.key].setEnabled(value != spec.default)
-            effect = self._effect(spec, value)
+            effect = self._effect(spec, value) if spec.attribute in in_use else ""
             self.effects[spec.key].say(
                 effect or "No number on anyone's sheet would change.",
                 Tone.ACCENT if effect else Tone.MUTED,
@@ -71,10 +73,10 @@ class SettingsView(View):
         """What the nearest other value would do."""
         for other in _others(spec, value):
             try:
-                trial = self.campaign.trial(change_settings(self.campaign, **{spec.key: other}).put)
+                rules = self.campaign.rules.with_settings({spec.key: other})
             except InputError:
                 continue
-            lines = whose_numbers(self.campaign, trial)
+            lines = whose_numbers(self.campaign, self.campaign.under(rules))
             return (
                 "\n".join([f"Set to {spec.text(other)}, it would change:", *lines]) if lines else ""
             )
