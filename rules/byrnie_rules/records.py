@@ -34,6 +34,8 @@ class Details(Record):
     id: Id = "details"
     name: Name = Field(title="Campaign name")
     date: Line = Field(default="", title="In-game date", description="Written as you like.")
+    # Shipped rows that the user took out, so that they are not offered as new.
+    removed_rows: tuple[Id, ...] = ()
 
 
 class Settings(Record):

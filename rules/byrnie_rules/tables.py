@@ -41,6 +41,17 @@ class Row(Record):
         own = {key: Grade.OWN for key in changes if getattr(changed, key) != getattr(self, key)}
         return changed.but(grades=self.grades | own)
 
+    def following(self, shipped: Self) -> Self:
+        """With the shipped figures in place of all but the user's own. Itself, if none differs."""
+        keys = (spec.key for spec in fields_of(type(self)))
+        figures = {
+            key: getattr(shipped, key)
+            for key in keys
+            if self.grade_of(key) is not Grade.OWN and getattr(shipped, key) != getattr(self, key)
+        }
+        grades = self.grades | {key: shipped.grade_of(key) for key in figures}
+        return self.but(**figures, grades=grades) if figures else self
+
     def same_figures(self, other: "Row") -> bool:
         keys = (spec.key for spec in fields_of(type(self)))
         return all(getattr(self, key) == getattr(other, key) for key in keys)

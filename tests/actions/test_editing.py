@@ -58,6 +58,12 @@ def test_newer_shipped_figures_are_offered_and_spare_the_users_own(steel_campaig
     assert taken.rules.entry_named("Pike")
 
 
+def test_a_removed_row_is_not_offered_as_new_but_can_be_brought_back(steel_campaign):
+    without = after(steel_campaign, tables.delete_row, Weapon, "weapon:rapier")
+    assert (without.rules.entry_named("Rapier"), tables.newer_rows(without)) == (None, [])
+    assert after(without, tables.bring_back_rows, Weapon).rules.entry_named("Rapier")
+
+
 def test_rows_that_the_rules_need_stay_and_names_stay_unique(steel_campaign):
     with pytest.raises(InputError, match="no row can be removed"):
         tables.delete_row(steel_campaign, CounterStrike, "counter:1")

@@ -125,6 +125,12 @@ def test_without_a_display_it_says_so():
     assert "There is no display" in done.stderr
 
 
+def test_a_mistyped_command_opens_no_window(byrnie):
+    status, _, err = byrnie("shwo")
+    assert status == 1
+    assert "shwo is neither a file nor a command" in err
+
+
 def test_when_qt_cannot_start_it_explains_instead_of_aborting():
     done = python("-m", "byrnie", QT_QPA_PLATFORM="no-such-platform")
     assert done.returncode == 1

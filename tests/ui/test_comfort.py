@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from byrnie.actions.characters import edit_character
+from byrnie.actions.items import edit_item
 from byrnie.ui.manual import Manual
 from byrnie.ui.theme import Theme, Tone, surface
 from byrnie.ui.widgets.numbers import NumberTile
@@ -80,6 +81,16 @@ def test_every_view_fits_a_small_laptop(either):
         size = either.window.minimumSizeHint()
         assert size.width() <= 1366, view
         assert size.height() <= 700, view
+
+
+def test_very_long_names_widen_no_view(either):
+    for each in either.campaign.roster():
+        either.desk.do(edit_character, each.id, name="Hallbjǫrn " * 49, player="P" * 400)
+        for item in either.campaign.items(each.id):
+            either.desk.do(edit_item, item.id, name="Legbiter" * 60)
+    for view in every_view(either):
+        size = either.window.minimumSizeHint()
+        assert (size.width() <= 1366, size.height() <= 700) == (True, True), view
 
 
 def test_the_wheel_changes_no_field_that_lacks_the_focus(either):
@@ -162,6 +173,14 @@ def test_a_run_of_typing_is_one_undo_step_even_with_pauses(gm, qtbot):
     gm.press("Ctrl+Z")
     assert (gm.desk.character.notes, gm.desk.session.undo_label) == (notes, None)
     assert gm.window.focusWidget().toPlainText() == notes
+
+
+def test_undo_shows_whom_it_concerned_and_deleting_selects_a_neighbour(gm):
+    gm.pick("Roster", "Auðr")
+    gm.press("Del")
+    assert gm.desk.character_id == "wieslaw"
+    gm.press("Ctrl+Z")
+    assert gm.desk.character_id == "aud"
 
 
 def test_half_typed_text_goes_to_the_character_it_was_typed_for(gm):

@@ -8,7 +8,6 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
-from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.wording import counted, match_key
@@ -49,7 +48,23 @@ def edit_row(campaign: Campaign, table: type[Row], row_id: str, /, **changes: An
 def delete_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
     row = campaign.get(table, row_id)
     _refuse_fixed(row, "removed")
-    return Edit(f"Remove {row.title} from {row.TITLE}", drop=[row])
+    details = campaign.details
+    if shipped_row(campaign, row) and row.id not in details.removed_rows:
+        details = details.but(removed_rows=(*details.removed_rows, row.id))
+    return Edit(f"Remove {row.title} from {row.TITLE}", [details], [row])
+
+
+def missing_rows(campaign: Campaign, table: type[Row]) -> list[Row]:
+    """The shipped rows that the campaign lacks, and has no row of the same name for."""
+    held = campaign.rules.table(table)
+    ids, titles = {row.id for row in held}, {match_key(row.title) for row in held}
+    shipped = shipped_rules(campaign.game).table(table)
+    return [row for row in shipped if row.id not in ids and match_key(row.title) not in titles]
+
+
+def bring_back_rows(campaign: Campaign, table: type[Row]) -> Edit:
+    rows = missing_rows(campaign, table)
+    return Edit(f"Bring back {counted(len(rows), 'row')} of {table.TITLE}", rows)
 
 
 def confirm_estimates(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
@@ -74,25 +89,13 @@ def restore_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
 
 
 def newer_rows(campaign: Campaign) -> list[Row]:
-    """Shipped rows that the campaign lacks or has older figures for. Its own figures are kept."""
-    rules, newer = campaign.rules, []
+    """Shipped rows that are new to the campaign, or that it has older figures for."""
+    missing = (row for table in campaign.game.tables for row in missing_rows(campaign, table))
+    newer = [row for row in missing if row.id not in campaign.details.removed_rows]
     for shipped in shipped_rules(campaign.game).rows:
         held = campaign.find(type(shipped), shipped.id)
-        if held is None:
-            titles = {match_key(row.title) for row in rules.table(type(shipped))}
-            newer += [] if match_key(shipped.title) in titles else [shipped]
-            continue
-        keys = [
-            spec.key for spec in fields_of(type(held)) if held.grade_of(spec.key) is not Grade.OWN
-        ]
-        figures = {
-            key: getattr(shipped, key)
-            for key in keys
-            if getattr(shipped, key) != getattr(held, key)
-        }
-        if figures:
-            grades = held.grades | {key: shipped.grade_of(key) for key in figures}
-            newer.append(held.but(**figures, grades=grades))
+        if held and (updated := held.following(shipped)) is not held:
+            newer.append(updated)
     return newer
 
 

@@ -46,6 +46,8 @@ def what_is_missing(qt_said: str) -> str:
 
 
 def run(args: Namespace) -> int:
+    if args.campaign and not os.path.exists(args.campaign):  # noqa: PTH110 (it never raises)
+        raise ByrnieError(f"{args.campaign} is neither a file nor a command. See byrnie --help.")
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise ByrnieError(

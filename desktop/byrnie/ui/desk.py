@@ -38,6 +38,7 @@ class Desk(QObject):
         self.typing_in: object = None
         self._pending: Action | None = None
         self._profile: Any = None
+        self._last_changes: Sequence[Change] = ()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self._save_in_pause)
         session.listen(self._on_changes)
@@ -134,8 +135,16 @@ class Desk(QObject):
         try:
             if label := step():
                 self.say(f"{done}: {label}")
+                self._select_whom_it_concerned()
         except ByrnieError as error:
             self.refuse(error)
+
+    def _select_whom_it_concerned(self) -> None:
+        """So that an undo is seen, and is not taken for one that did nothing."""
+        ids = {change.record.parent or change.record.id for change in self._last_changes}
+        people = [each for each in ids if self.campaign.find(Character, each)]
+        if len(people) == 1:
+            self.select(people[0])
 
     def _on_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if new is not None and self.typing_in not in (None, new):
@@ -157,7 +166,7 @@ class Desk(QObject):
         self.say(label)
 
     def _on_changes(self, changes: Sequence[Change]) -> None:
-        self._profile = None
+        self._profile, self._last_changes = None, changes
         if self.character is None:
             people = [c.after for c in changes if isinstance(c.after, Character)]
             self.character_id = next((each.id for each in people or self.campaign.roster()), None)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
+from byrnie.ui.character import commands
 from byrnie.ui.desk import Desk
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import SearchInput
@@ -40,6 +42,8 @@ class Roster(QWidget):
         self.table.picked.connect(self._pick)
         self.table.clicked.connect(self._open)
         self.table.chosen.connect(self._open)
+        key = QShortcut(QKeySequence.StandardKey.Delete, self.table, lambda: commands.delete(desk))
+        key.setContext(Qt.ShortcutContext.WidgetShortcut)
         desk.changed.connect(self._on_changes)
         desk.selected.connect(self._follow)
         self._regroup()

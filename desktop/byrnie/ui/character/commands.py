@@ -17,8 +17,13 @@ def duplicate(desk: Desk) -> None:
 
 def delete(desk: Desk) -> None:
     """No question is asked, since undo brings them back."""
-    if desk.character_id:
-        desk.do(delete_character, desk.character_id)
+    if not (doomed := desk.character_id):
+        return
+    roster = [each.id for each in desk.campaign.roster()]
+    place = roster.index(doomed)
+    neighbours = roster[place + 1 : place + 2] or roster[:place][-1:]
+    if desk.do(delete_character, doomed) and neighbours:
+        desk.select(neighbours[0])
 
 
 def save_sheet(desk: Desk) -> None:

@@ -37,6 +37,7 @@ class TableEditor(View):
         self.add = Button("New…", self._new, picture="add")
         self.copy = Button("Copy…", lambda: self._new(self.row))
         self.remove = Button("Remove", lambda: self._on_row(tables.delete_row))
+        self.bring_back = Button("", lambda: desk.do(tables.bring_back_rows, self.kind.value()))
         self.restore = Button("Back to shipped", lambda: self._on_row(tables.restore_row))
         self.confirm = Button("Checked in my book", lambda: self._on_row(tables.confirm_estimates))
         self.confirm.setToolTip("Marks this row's estimates as your own figures.")
@@ -47,7 +48,16 @@ class TableEditor(View):
         top = row(self.kind, (self.search, 1), self.add, self.copy, self.remove)
         self.setLayout(
             row(
-                (column(top, self.about, (self.table, 1), self.effect, gap=6), 1),
+                (
+                    column(
+                        top,
+                        row((self.about, 1), self.bring_back),
+                        (self.table, 1),
+                        self.effect,
+                        gap=6,
+                    ),
+                    1,
+                ),
                 self._card,
                 gap=12,
             )
@@ -94,6 +104,9 @@ class TableEditor(View):
         self.table.show_rows(list(rows), lambda key: _cells(rows[key]))
         if self.table.key is None:
             self.table.select(next(iter(rows), None))
+        missing = tables.missing_rows(self.campaign, self.kind.value())
+        self.bring_back.setText(f"Bring back {counted(len(missing), 'shipped row')}")
+        self.bring_back.setVisible(bool(missing))
         self._show_row()
 
     def _show_row(self) -> None:

@@ -25,14 +25,16 @@ from byrnie.ui.widgets.text import literal
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import Number, number, parse_number, parse_whole
 
+_MENU_KEYS = (Qt.Key.Key_K, Qt.Key.Key_D, Qt.Key.Key_E)
 
-def _is_undo_key(event: QEvent) -> bool:
-    """Undo belongs to the campaign, so a text field must not keep the shortcut for itself."""
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
-    )
+
+def _is_the_windows_key(event: QEvent) -> bool:
+    """Undo belongs to the campaign, and under X11 a field would keep Ctrl+K, D and E."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _MENU_KEYS:
+        return True
+    return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
 
 
 class LineInput(QLineEdit):
@@ -63,7 +65,7 @@ class LineInput(QLineEdit):
         self.edited.emit()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_key(event) else super().event(event)
+        return False if _is_the_windows_key(event) else super().event(event)
 
 
 class SearchInput(LineInput):
@@ -102,7 +104,7 @@ class TextInput(QPlainTextEdit):
             self.textChanged.connect(self.edited)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_key(event) else super().event(event)
+        return False if _is_the_windows_key(event) else super().event(event)
 
 
 class NumberInput(QAbstractSpinBox):
@@ -177,7 +179,7 @@ class NumberInput(QAbstractSpinBox):
             event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_key(event) else super().event(event)
+        return False if _is_the_windows_key(event) else super().event(event)
 
 
 class FlagInput(QCheckBox):

@@ -1,13 +1,9 @@
-"""A read-only table whose rows are worked out only when they come into view."""
+"""A read-only table whose rows are known by their keys."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QSize,
     Qt,
     QTimer,
@@ -16,96 +12,13 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from byrnie.ui.theme import Tone, font
-from byrnie.ui.widgets.numbers import hide_terms, show_terms, terms_tip
-from byrnie.ui.widgets.text import plain_tip
+from byrnie.ui.theme import Tone
+from byrnie.ui.widgets.numbers import hide_terms, show_terms
+from byrnie.ui.widgets.rows import Cell, Cells, Index, RowsModel
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import Number, search_key
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_TEXT, _TIP, _INK, _FONT, _ALIGN = (
-    int(role)
-    for role in (
-        Qt.ItemDataRole.DisplayRole,
-        Qt.ItemDataRole.ToolTipRole,
-        Qt.ItemDataRole.ForegroundRole,
-        Qt.ItemDataRole.FontRole,
-        Qt.ItemDataRole.TextAlignmentRole,
-    )
-)
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    tone: Tone = Tone.PLAIN
-    bold: bool = False
-    # Shown on hover: a number's terms, or else plain text.
-    tip: Explained | str = ""
-    # What it sorts by, if not by its text.
-    rank: Number | None = None
-
-
-Cells = Sequence[Cell | Explained | str]
-
-
-def _cell(value: Cell | Explained | str) -> Cell:
-    if isinstance(value, Explained):
-        return Cell(str(value), tip=value, rank=value.total)
-    return Cell(value) if isinstance(value, str) else value
-
-
-class _Model(QAbstractTableModel):
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        self.titles: Sequence[str] = ()
-        self.centred: Sequence[int] = ()
-        self.keys: Sequence[Hashable] = ()
-        self.cells_of: Callable[[Any], Cells] = lambda key: ()
-        self._table = table
-        self.cache: dict[Hashable, list[Cell]] = {}
-
-    def cells(self, key: Hashable) -> list[Cell]:
-        if key not in self.cache:
-            cells = [_cell(value) for value in self.cells_of(key)]
-            self.cache[key] = cells + [Cell("")] * (len(self.titles) - len(cells))
-        return self.cache[key]
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.keys)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.titles)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        heading = not index.isValid() or self._table.is_heading(self.keys[index.row()])
-        return Qt.ItemFlag.NoItemFlags if heading else _SELECTABLE
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        if orientation is Qt.Orientation.Vertical or section >= len(self.titles):
-            return None
-        if role == _ALIGN:
-            return Qt.AlignmentFlag.AlignCenter if section in self.centred else _LEFT
-        return self.titles[section] if role == _TEXT else None
-
-    def data(self, index: Index, role: int = _TEXT) -> Any:
-        if role == _ALIGN:
-            return Qt.AlignmentFlag.AlignCenter if index.column() in self.centred else None
-        if role not in (_TEXT, _TIP, _INK, _FONT):
-            return None
-        cell = self.cells(self.keys[index.row()])[index.column()]
-        if role == _TEXT:
-            return cell.text
-        if role == _INK:
-            return None if cell.tone is Tone.PLAIN else cell.tone.colour
-        if role == _FONT:
-            return font(bold=True) if cell.bold else None
-        if isinstance(cell.tip, Explained):
-            return terms_tip(cell.tip)
-        return plain_tip(cell.tip or (cell.text if len(cell.text) > 16 else ""))
+__all__ = ["Cell", "Cells", "Table"]
 
 
 class Table(QTableView):
@@ -133,7 +46,8 @@ class Table(QTableView):
         self.when_empty, self._wrap = when_empty, wrap
         # A heading cannot be selected.
         self.is_heading: Callable[[Any], bool] = lambda key: False
-        self._model = _Model(self)
+        self._model = RowsModel(self)
+        self._model.is_heading = lambda key: self.is_heading(key)
         self._given: Sequence[Hashable] = ()
         self._quiet = False
         self.setModel(self._model)
