@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from byrnie_rules.campaign import Campaign
+from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.checks import Check
 from byrnie_rules.fantasy.abilities import ScoreBand
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -16,10 +16,11 @@ from byrnie_rules.fantasy.load import Movement
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.ranks import broken_by
 from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Game
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, Record
 
 
 class Fantasy(Game):
@@ -49,6 +50,9 @@ class Fantasy(Game):
     def profile(self, campaign: Campaign, character: Character) -> FantasyProfile:
         """A shield wall makes their numbers depend on others."""
         return FantasyProfile.of(campaign, cast(FantasyCharacter, character))
+
+    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Sequence[Record]:
+        return broken_by(campaign, changes)
 
     def new_character(self, name: str, rules: FantasyRules) -> FantasyCharacter:
         return make_character(rules, name=name)

@@ -1,11 +1,15 @@
 """Who stands in a shield wall now, and who is free to give up a shield."""
 
-from byrnie_rules.campaign import Campaign
+from collections.abc import Sequence
+
+from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.records import Record, Settings
+from byrnie_rules.tables import Row
 from byrnie_rules.wording import listed
 
 
@@ -35,13 +39,41 @@ def breach(campaign: Campaign, wall: ShieldWall) -> str:
     return "" if wall.short_handed else too_few(campaign, len(wall.members))
 
 
+def broken(campaign: Campaign, wall: ShieldWall, why: str) -> list[Record]:
+    """The wall with nobody left in it, and its members with the cause in their histories."""
+    event = campaign.event(f"The shield wall breaks. {why}".strip())
+    members = (campaign.find(FantasyCharacter, each) for each in wall.members)
+    return [ShieldWall(id=wall.id), *(member.with_event(event) for member in members if member)]
+
+
+def broken_by(campaign: Campaign, changes: Sequence[Change]) -> list[Record]:
+    """A wall that these changes breach is broken for good, so that healing does not mend it."""
+    walls = [wall for wall in campaign.all(ShieldWall) if _shaken(wall, changes)]
+    if not walls:
+        return []
+    after = campaign.trial()
+    after.apply(changes)
+    left = filter(None, (after.find(ShieldWall, wall.id) for wall in walls))
+    breaches = ((wall, breach(after, wall)) for wall in left if wall.members)
+    return [record for wall, why in breaches if why for record in broken(after, wall, why)]
+
+
+def _shaken(wall: ShieldWall, changes: Sequence[Change]) -> bool:
+    """Whether they touch a member, a member's gear or the rules."""
+    records = (each for change in changes for each in (change.before, change.after) if each)
+    return bool(wall.members) and any(
+        isinstance(each, Row | Settings) or each.id in wall.members or each.parent in wall.members
+        for each in records
+    )
+
+
 def wall_joined(campaign: Campaign, character: FantasyCharacter) -> ShieldWall | None:
-    """The wall that they formed with others, standing or not."""
     wall = campaign.find(ShieldWall, ShieldWall.id_for(character.side))
     return wall if wall and character.id in wall.members else None
 
 
 def in_wall(campaign: Campaign, character: FantasyCharacter) -> bool:
+    """It looks for a breach too, since a preview's changes have broken nothing yet."""
     wall = wall_joined(campaign, character)
     return wall is not None and not breach(campaign, wall)
 

@@ -12,7 +12,7 @@ WALL_AC = 1
 
 
 class ShieldWall(Record):
-    """Those who formed it. Whether it still stands follows from how they are now."""
+    """Those who stand in it. A broken wall has nobody left, until it is formed again."""
 
     KIND = "shield-wall"
 

@@ -12,7 +12,9 @@ class Play:
 
     def do(self, action, *args, **kwargs):
         edit = action(self.campaign, *args, **kwargs)
-        self.campaign.apply(self.campaign.changes(edit.put, edit.drop))
+        changes = self.campaign.changes(edit.put, edit.drop)
+        further = self.campaign.game.consequences(self.campaign, changes)
+        self.campaign.apply(self.campaign.changes([*edit.put, *further], edit.drop))
         return edit
 
     def who(self, character_id):

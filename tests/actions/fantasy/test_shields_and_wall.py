@@ -4,7 +4,7 @@ from byrnie.actions.characters import delete_character, edit_character, muster_f
 from byrnie.actions.fantasy.characters import deal_damage, set_hp, take_in_hand
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
-from byrnie.actions.items import carry_item
+from byrnie.actions.items import carry_item, move_item
 from byrnie.actions.tables import change_settings
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -96,9 +96,34 @@ def test_one_who_leaves_breaks_the_wall_for_all_even_if_enough_remain(play, leav
 
 def test_healing_one_who_fell_does_not_mend_the_wall(play):
     play.do(form_wall, FIGHTERS)
-    assert "The shield wall breaks" in play.do(set_hp, "brokk", 0).report
+    assert "The shield wall breaks" in play.do(deal_damage, "brokk", 99).report
     play.do(set_hp, "brokk", 5)
     assert numbers(play) == APART
+
+
+@pytest.mark.parametrize(
+    ("change", "wrong", "right"),
+    [
+        (lambda play, shield, v: play.do(carry_item, shield, v), Carry.STOWED, Carry.WORN),
+        (lambda play, shield, v: play.do(edit_character, "brokk", fallen=v), True, False),
+        (lambda play, shield, v: play.do(edit_character, "brokk", side=v), "others", "party"),
+        (lambda play, shield, v: play.do(move_item, shield, v), None, "brokk"),
+        (lambda play, shield, v: play.do(change_settings, wall_size=v), 4, 3),
+    ],
+)
+def test_putting_right_what_broke_the_wall_does_not_mend_it(play, change, wrong, right):
+    shield = play.item("brokk", "Runic shield").id
+    play.do(form_wall, FIGHTERS)
+    change(play, shield, wrong)
+    change(play, shield, right)
+    assert numbers(play, ["sigrun"]) == APART[:1]
+    assert sum("wall breaks" in event.text for event in play.who("sigrun").history) == 1
+
+
+def test_a_change_that_leaves_everyone_fit_leaves_the_wall_standing(play):
+    play.do(form_wall, FIGHTERS)
+    play.do(set_hp, "brokk", 1)
+    assert numbers(play, ["sigrun"]) == [(20, 10)]
 
 
 def test_a_wall_says_who_does_not_qualify_and_the_gm_may_overrule(play):

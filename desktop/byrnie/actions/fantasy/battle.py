@@ -149,7 +149,8 @@ class _Aftermath:
 
     def close(self) -> None:
         if walls := self.now.all(ShieldWall):
-            self._store("The shield wall stands down.", [], walls)
+            standing = any(wall.members for wall in walls)
+            self._store("The shield wall stands down." if standing else "", [], walls)
         if self.report.date:
             self._store("", [self.now.details.but(date=self.report.date)])
 
@@ -172,6 +173,8 @@ def review_battle(campaign: Campaign, report: BattleReport) -> list[str]:
 
 def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
     after = _worked_out(campaign, report)
+    if not (report.fought or after.lines):
+        raise InputError("Nobody fought, so there is nothing to apply.")
     fell = sum(fared.fell for fared in report.fought.values())
     return Edit(
         f"After battle: {report.name}" if report.name else "After battle",

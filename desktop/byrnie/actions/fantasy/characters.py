@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from byrnie.actions.characters import add_character
-from byrnie.actions.fantasy.wall import minding_walls
 from byrnie.actions.tables import add_row
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -17,6 +16,7 @@ from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import award, can_level_up, hit_die, next_level_xp, rolled_hp
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.ranks import in_wall
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.records import Event
@@ -25,18 +25,18 @@ from byrnie_rules.wording import counted
 
 def set_hp(campaign: Campaign, character_id: str, hp: int) -> Edit:
     character = campaign.get(FantasyCharacter, character_id).with_hp(hp)
-    return minding_walls(campaign, Edit(f"Change hit points of {character.name}", [character]))
+    return Edit(f"Change hit points of {character.name}", [character])
 
 
 def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str = "") -> Edit:
     now = campaign.get(FantasyCharacter, character_id).after(-damage)
     told = f"{damage} damage{cause}, and has {now.hp} of {now.max_hp} hit points."
-    edit = Edit(
+    wall = " The shield wall breaks." if now.down and in_wall(campaign, now) else ""
+    return Edit(
         f"Deal {damage} damage to {now.name}",
         [now.with_event(campaign.event(f"Takes {told}"))],
-        report=f"{now.name} takes {told}",
+        report=f"{now.name} takes {told}{wall}",
     )
-    return minding_walls(campaign, edit)
 
 
 def rest_party(campaign: Campaign, days: int, in_bed: bool) -> Edit:
@@ -57,7 +57,7 @@ def take_in_hand(campaign: Campaign, character_id: str, item_ids: Sequence[str])
     if not set(item_ids) <= {item.id for item in weapons if item.ready}:
         raise InputError(f"{character.name} does not have that weapon at hand.")
     put = [item.but(in_hand=item.id in item_ids) for item in weapons]
-    return minding_walls(campaign, Edit(f"Change weapons of {character.name}", put))
+    return Edit(f"Change weapons of {character.name}", put)
 
 
 def _rolled(abilities: Abilities, method: Method) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from byrnie.actions.fantasy.wall import minding_walls
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -67,7 +66,7 @@ def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> E
     event = campaign.event(" ".join([f"Heroic sendoff: {memorial.funeral}.", *goods]) + note)
     put.append(dead.but(memorial=memorial).with_event(event))
     report = f"{dead.name} has had a sendoff. {heir.name} earns {xp:,} XP."
-    return minding_walls(campaign, Edit(f"Sendoff of {dead.name}", put, drop, report=report))
+    return Edit(f"Sendoff of {dead.name}", put, drop, report=report)
 
 
 def _heir(campaign: Campaign, heir: NewHeir | str, funeral: Funeral) -> FantasyCharacter:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from byrnie.actions.fantasy.wall import minding_walls
 from byrnie.actions.items import holder_name
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -39,7 +38,7 @@ def give_up_shield(
         bearer.with_event(campaign.event(told + note)),
     ]
     verb = "Splinter" if against is Against.HIT else "Give up"
-    return minding_walls(campaign, Edit(f"{verb} {shield.name} of {bearer.name}", put, report=told))
+    return Edit(f"{verb} {shield.name} of {bearer.name}", put, report=told)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,12 @@
 """Forming and breaking a shield wall."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.ranks import breach, too_few, why_not
+from byrnie_rules.fantasy.ranks import broken, too_few, why_not
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.wording import listed
@@ -40,20 +39,5 @@ def form_wall(campaign: Campaign, member_ids: Sequence[str], overrule: bool = Fa
 
 
 def break_wall(campaign: Campaign, wall_id: str, why: str = "") -> Edit:
-    wall = campaign.get(ShieldWall, wall_id)
-    text = f"The shield wall breaks. {why}".strip()
-    members = (campaign.find(FantasyCharacter, each) for each in wall.members)
-    noted = [member.with_event(campaign.event(text)) for member in members if member]
-    return Edit("Break the shield wall", noted, [wall], report=text)
-
-
-def minding_walls(campaign: Campaign, edit: Edit) -> Edit:
-    """With every wall that the edit breaks broken for good, so that healing does not mend it."""
-    for wall in campaign.all(ShieldWall):
-        after = campaign.trial(edit.put, edit.drop)
-        if why := breach(after, wall):
-            broken = break_wall(after, wall.id, why)
-            report = f"{edit.report} {broken.report}".strip()
-            put, drop = [*edit.put, *broken.put], [*edit.drop, *broken.drop]
-            edit = replace(edit, put=put, drop=drop, report=report)
-    return edit
+    put = broken(campaign, campaign.get(ShieldWall, wall_id), why)
+    return Edit("Break the shield wall", put, report=f"The shield wall breaks. {why}".strip())

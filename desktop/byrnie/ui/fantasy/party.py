@@ -15,7 +15,7 @@ from byrnie.ui.widgets.text import Notice, hint
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.ranks import breach, kit_of
+from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
 from byrnie_rules.wording import listed
@@ -78,21 +78,20 @@ class WallPanel(View):
     def refresh(self) -> None:
         side, campaign = self.side.value(), self.campaign
         self._wall = wall = campaign.find(ShieldWall, ShieldWall.id_for(side))
-        why = breach(campaign, wall) if wall else ""
-        self._stands = wall is not None and not why
+        self._stands = bool(wall and wall.members)
         everyone = campaign.all(FantasyCharacter)
         self._people = [each for each in everyone if each.side is side and not each.fallen]
         self._show_members(wall.members if wall and self._stands else None)
         size = campaign.rules.settings.wall_size
         if self._stands:
             self.state.say("It stands: +1 AC, half speed. Untick anyone who retreats.", Tone.GOOD)
-        elif why:
-            self.state.say(f"Broken. {why}", Tone.WARNING)
+        elif wall:
+            self.state.say("Broken. The history of each member says why.", Tone.WARNING)
         else:
             self.state.say(f"It takes {size} trained fighters with shields.", Tone.MUTED)
         self.notice.clear()
         self.form.setEnabled(not self._stands)
-        self.leave.setEnabled(wall is not None)
+        self.leave.setEnabled(self._stands)
 
     def _show_members(self, standing: tuple[str, ...] | None) -> None:
         with QSignalBlocker(self.members):
