@@ -166,7 +166,7 @@ def try_window(byrnie: Program, campaign: str, display: str, pictures: Path | No
             xdotool("key", f"ctrl+{page}")
             look(f"page-{page}")
         xdotool("key", "F1")
-        wait_until(lambda: shown("manual") or byrnie.log(), "F1 opens the manual")
+        wait_until(lambda: shown("^Manual") or byrnie.log(), "F1 opens the manual")
         look("manual")
 
 
