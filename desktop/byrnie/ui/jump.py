@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QKeySequence
+
 from byrnie.actions.items import holder_name
 from byrnie.ui.desk import Desk
 from byrnie.ui.theme import Tone
@@ -38,7 +40,8 @@ def _targets(window: "MainWindow", desk: Desk) -> Iterator[Target]:
         )
     for name, action in window.menus.commands.items():
         if action.isEnabled() and action.isVisible() and name != "Jump to":
-            yield Target(name, f"Command  {action.shortcut().toString()}".strip(), action.trigger)
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            yield Target(name, f"Command  {keys}".strip(), action.trigger)
     for check in campaign.game.checks():
         yield Target(check.title, "Check", partial(desk.go, "checks", check.key))
     for spec in fields_of(campaign.game.settings):

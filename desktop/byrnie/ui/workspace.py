@@ -1,6 +1,7 @@
 """An open campaign's pages, with their list and the roster on the left."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -74,7 +75,7 @@ class Workspace(QWidget):
 
     @property
     def page(self) -> Page:
-        return self._pages[self.key]
+        return cast(Page, self._stack.currentWidget())
 
     def go(self, key: str, reveal: object = None) -> None:
         self.page_list.setCurrentRow(self.keys.index(key) if key in self.keys else 0)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from byrnie.ui.theme import Tone, font
@@ -37,6 +37,17 @@ class _TermsNote(QLabel):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, textFormat=Qt.TextFormat.RichText, margin=8)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def setVisible(self, visible: bool) -> None:
+        """While it is up, any click takes it away, even one that leaves the focus where it is."""
+        super().setVisible(visible)
+        if window := self.window().windowHandle():
+            (window.installEventFilter if visible else window.removeEventFilter)(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.Wheel):
+            self.hide()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -86,7 +97,7 @@ class NumberTile(QWidget):
         if self.sizeHint() != before:
             self.updateGeometry()
         if self.hasFocus():
-            show_terms(self, self.rect(), explained)
+            hide_terms(self)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -115,7 +126,7 @@ class NumberTile(QWidget):
             painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, self._text)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and not self.hasFocus():
+        if event.type() == QEvent.Type.ToolTip:
             under = self.mapToGlobal(QPoint(0, self.height() - 12))
             QToolTip.showText(under, terms_tip(self.explained), self)
             return True
@@ -123,6 +134,10 @@ class NumberTile(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            show_terms(self, self.rect(), self.explained)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         show_terms(self, self.rect(), self.explained)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
