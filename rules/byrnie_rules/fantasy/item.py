@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -16,9 +16,11 @@ from byrnie_rules.model import Line, Name
 from byrnie_rules.records import Event, new_id
 from byrnie_rules.wording import signed
 
+Figures = Annotated[Weapon | Ammunition | Armour | Shield | Gear, Field(discriminator="type")]
+
 
 class FantasyItem(Item):
-    figures: Weapon | Ammunition | Armour | Shield | Gear = Field(discriminator="type")
+    figures: Figures
     plus: int = Field(default=0, ge=-20, le=20, title="Plus", description="Below 0 for a curse.")
     special: Line = Field(default="", title="Special abilities")
     magic: Magic = Field(

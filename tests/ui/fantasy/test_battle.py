@@ -2,6 +2,8 @@ from PySide6.QtWidgets import QListWidget
 
 from byrnie.actions.fantasy.characters import set_hp
 from byrnie.actions.fantasy.wall import form_wall
+from byrnie.storage.edit import Edit
+from byrnie_rules.fantasy.character import FantasyCharacter
 
 
 def ac_and_move(gm):
@@ -133,3 +135,48 @@ def test_a_hasty_sendoff_can_be_overruled_from_the_after_battle_page(gm, stored)
     gm.click("Overrule as GM; the history will note it")
     gm.click("Hold the sendoff")
     assert "Overruled by the GM: A sendoff takes" in stored("Hákon")[0].history[-1].text
+
+
+def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, fantasy_file):
+    gm.go("After battle")
+    gm.fill("Battle", "Ninth Barrow")
+    gm.fill("Date of the battle", "Yule")
+    gm.fill("Hit points of Sigrún Arnórsdóttir", "5")
+    gm.choose("Runic shield of Brokkr Slag-Foot", "Runic shield: splintered")
+    gm.choose("Replacement for Runic shield of Brokkr Slag-Foot", "Shield, bought")
+    gm.fill("Bolt spent by Brokkr Slag-Foot", "4")
+    gm.click("Eyvindr Twice-Drowned fell")
+    gm.fill("XP to share", "900")
+    gm.fill("Silver to share", "30")
+    gm.click("Add loot…")
+    gm.type("mace")
+    gm.click("Add")
+    review = gm.rows("Review")
+    gm.window.close()
+    gm = launch(fantasy_file)
+    gm.go("After battle")
+    assert (gm.rows("Review"), gm.rows("Loot")) == (review, [["Mace", "The stash"]])
+    assert gm.find("Date of the battle").value() == "Yule"
+    gm.click("Apply")
+    assert gm.campaign.named("Sigrún")[0].history[-1].occasion == "Ninth Barrow, Yule"
+    gm.window.close()
+    gm = launch(fantasy_file)
+    gm.go("After battle")
+    assert (gm.rows("Review"), gm.find("Battle").value()) == ([], "")
+
+
+def test_a_large_party_is_entered_in_parts_and_applied_as_one(gm, stored):
+    crew = [FantasyCharacter(name=f"Rower {n}", order=1000 + n) for n in range(6, 31)]
+    gm.desk.commit(lambda campaign: Edit("Hire a crew", crew))
+    gm.go("After battle")
+    gm.click("Untick all")
+    gm.click("Apply")
+    assert "Nobody fought" in gm.reads()
+    gm.click("Rower 6 fought")
+    gm.fill("Hit points of Rower 6", "1")
+    gm.choose("Part of the party", "26–30 of 30")
+    gm.click("Rower 30 fought")
+    gm.fill("XP to share", "200")
+    gm.click("Apply")
+    fared = [(stored(f"Rower {n}")[0].hp, stored(f"Rower {n}")[0].xp) for n in (6, 7, 30)]
+    assert fared == [(1, 110), (4, 0), (4, 110)]

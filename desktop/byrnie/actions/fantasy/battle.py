@@ -11,13 +11,12 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.item import FantasyItem, Figures
 from byrnie_rules.fantasy.levels import can_level_up
 from byrnie_rules.fantasy.money import Purse, shares_of
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Event, Record
-from byrnie_rules.tables import Entry
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Fared:
 
 @dataclass(frozen=True)
 class Loot:
-    entry: Entry
+    entry: Figures
     # None is the stash.
     owner: str | None = None
     count: int = 1

@@ -1,24 +1,39 @@
 """The After battle page: the whole party's upkeep, reviewed and applied as one step."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from byrnie.actions.fantasy.battle import BattleReport, apply_battle, review_battle
 from byrnie.actions.fantasy.characters import rest_party
+from byrnie.actions.fantasy.tally import Tally
 from byrnie.ui.desk import Desk
+from byrnie.ui.drafts import keep_draft, kept_draft
 from byrnie.ui.fantasy.battle_grid import BattleGrid
 from byrnie.ui.fantasy.sendoff import SendoffDialog
-from byrnie.ui.fantasy.spoils import Spoils
+from byrnie.ui.fantasy.spoils import Haul, Spoils
 from byrnie.ui.page import Page
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
-from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, hint, title
+from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.model import Model
 from byrnie_rules.records import Side
+
+_DRAFT = "after-battle"
+
+
+class _Draft(Model):
+    name: str = ""
+    # None follows the campaign's date.
+    date: str | None = None
+    tally: Tally = Tally()
+    haul: Haul = Haul()
 
 
 class AfterBattlePage(Page):
@@ -26,7 +41,12 @@ class AfterBattlePage(Page):
         super().__init__(desk)
         self.name = LineInput("Battle", "Its name, for the histories")
         self.date = LineInput("Date of the battle", "In-game date")
-        self.grid, self.spoils = BattleGrid(), Spoils(desk)
+        draft = kept_draft(desk, _DRAFT, _Draft) or _Draft()
+        self.name.show_value(draft.name)
+        self.date.show_value(draft.date or "")
+        self.date.setModified(draft.date is not None)
+        self.grid, self.spoils = BattleGrid(desk, draft.tally), Spoils(desk)
+        self.spoils.show_haul(draft.haul)
         self.review = Table(
             "Review", ["Change"], header=False, wrap=True, when_empty="Changes are listed here."
         )
@@ -41,7 +61,7 @@ class AfterBattlePage(Page):
             column(
                 row(title("After battle"), None, *occasion, rest),
                 self.fallen,
-                (Card("The party", (scrolling(column(self.grid)), 1)), 1),
+                (self.grid, 1),
                 below,
             )
         )
@@ -51,7 +71,7 @@ class AfterBattlePage(Page):
     def refresh(self) -> None:
         if not self.date.isModified():
             self.date.show_value(self.campaign.details.date)
-        self.grid.show_party(self.campaign)
+        self.grid.show_party()
         self._show_fallen()
         self._review()
 
@@ -61,13 +81,15 @@ class AfterBattlePage(Page):
         if waiting:
             dead = waiting[-1]
             offer = ("Heroic sendoff…", lambda: SendoffDialog(self.desk, dead).open())
-            self.fallen.say(f"{dead.name} has fallen, and has had no sendoff.", offer=offer)
+            self.fallen.say(
+                f"{shortened(dead.name)} has fallen, and has had no sendoff.", offer=offer
+            )
         else:
             self.fallen.clear()
 
     def _report(self) -> BattleReport:
         name, date = (self.name.value().strip(), self.date.value().strip())
-        return BattleReport(name, date, **self.grid.report(), **self.spoils.report())
+        return replace(self.grid.report(), name=name, date=date, **self.spoils.report())
 
     def _review(self) -> None:
         try:
@@ -88,14 +110,23 @@ class AfterBattlePage(Page):
             return
         self.name.clear()
         self.date.setModified(False)
-        self.grid.forget()
-        self.spoils.clear()
+        self.grid.show_tally(Tally())
+        self.spoils.show_haul(Haul())
+        keep_draft(self.desk, _DRAFT, None)
         self.refresh()
         self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD)
         self.name.setFocus()
 
     def enter(self) -> None:
         self.name.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        date = self.date.value() if self.date.isModified() else None
+        draft = _Draft(
+            name=self.name.value(), date=date, tally=self.grid.tally, haul=self.spoils.haul
+        )
+        keep_draft(self.desk, _DRAFT, None if draft == _Draft() else draft)
+        super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter moves on, so that a worksheet can be typed in from the number pad."""

@@ -1,8 +1,10 @@
 """What a battle brought: XP, coins and loot."""
 
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, cast
 
+from pydantic import Field
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -16,9 +18,19 @@ from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.item import Figures
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fields import fields_of
+from byrnie_rules.model import Model
 from byrnie_rules.tables import Entry
+
+
+class Haul(Model):
+    """The spoils as far as they are entered."""
+
+    # XP and each kind of coin.
+    amounts: dict[str, int] = Field(default_factory=dict)
+    loot: tuple[Loot, ...] = ()
 
 
 class Spoils(QWidget):
@@ -26,7 +38,8 @@ class Spoils(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._loot: list[tuple[Loot, list[str]]] = []
+        self._desk = desk
+        self._loot: list[Loot] = []
         self.xp = NumberInput("XP to share", optional=True)
         self.coins = {
             spec.key: NumberInput(f"{spec.label} to share", optional=True)
@@ -35,8 +48,8 @@ class Spoils(QWidget):
         self.table = Table("Loot", ["Item", "For"], header=False, when_empty="No items taken.")
         self.add = Button("Add loot…", lambda: LootDialog(desk, self._add).open(), picture="add")
         self.remove = Button("Remove", self._remove)
-        self._inputs = [self.xp, *self.coins.values()]
-        for editor in self._inputs:
+        self._inputs = {"xp": self.xp, **self.coins}
+        for editor in self._inputs.values():
             editor.edited.connect(self.edited)
         self.table.picked.connect(lambda: self.remove.setEnabled(self.table.key is not None))
         coins = (part for key, editor in self.coins.items() for part in (Label(key), editor))
@@ -48,10 +61,9 @@ class Spoils(QWidget):
                 row((self.table, 1), column(self.add, self.remove, None)),
             )
         )
-        self._show_loot()
 
-    def _add(self, loot: Loot, taker: str) -> None:
-        self._loot.append((loot, [loot.title, taker]))
+    def _add(self, loot: Loot) -> None:
+        self._loot.append(loot)
         self._show_loot()
 
     def _remove(self) -> None:
@@ -59,28 +71,37 @@ class Spoils(QWidget):
         self._show_loot()
 
     def _show_loot(self) -> None:
-        self.table.show_list([cells for _, cells in self._loot])
+        self.table.show_list([[loot.title, self._taker(loot)] for loot in self._loot])
         self.remove.setEnabled(self.table.key is not None)
         self.edited.emit()
 
-    def clear(self) -> None:
-        for editor in self._inputs:
-            editor.show_value(None)
-        self._loot = []
+    def _taker(self, loot: Loot) -> str:
+        taker = self._desk.campaign.find(FantasyCharacter, loot.owner)
+        return taker.name if taker else "Someone who has left" if loot.owner else "The stash"
+
+    @property
+    def haul(self) -> Haul:
+        amounts = {}
+        for key, editor in self._inputs.items():
+            with suppress(InputError):
+                if amount := editor.value():
+                    amounts[key] = amount
+        return Haul(amounts=amounts, loot=tuple(self._loot))
+
+    def show_haul(self, haul: Haul) -> None:
+        for key, editor in self._inputs.items():
+            editor.show_value(haul.amounts.get(key))
+        self._loot = list(haul.loot)
         self._show_loot()
 
     def report(self) -> dict[str, Any]:
         """Its part of a BattleReport."""
         coins = Purse.checked({key: editor.value() or 0 for key, editor in self.coins.items()})
-        return {
-            "xp": self.xp.value() or 0,
-            "coins": coins,
-            "loot": [each for each, _ in self._loot],
-        }
+        return {"xp": self.xp.value() or 0, "coins": coins, "loot": list(self._loot)}
 
 
 class LootDialog(Dialog):
-    def __init__(self, desk: Desk, taken: Callable[[Loot, str], None]) -> None:
+    def __init__(self, desk: Desk, taken: Callable[[Loot], None]) -> None:
         super().__init__(desk, "Add loot", "Add")
         self._desk, self._taken = desk, taken
         self.picker = CataloguePicker(desk)
@@ -97,8 +118,8 @@ class LootDialog(Dialog):
         self.resize(580, 520)
 
     def _take(self, entry: Entry) -> None:
-        loot = Loot(entry, self.taker.value(), self.count.value(), self.plus.value())
-        self._taken(loot, self.taker.currentText())
+        figures = cast(Figures, entry)
+        self._taken(Loot(figures, self.taker.value(), self.count.value(), self.plus.value()))
 
     def _make_own(self) -> None:
         dialog = OwnEntryDialog(self, self._desk.campaign.game, self._take)
