@@ -132,3 +132,27 @@ def test_notes_with_unclosed_tags_stay_text(actor):
     notes = "<a " * 20_000 + "&#" + "9" * 5000
     profile, _ = actor(old_school(details={"notes": notes}))
     assert profile.character.notes == f"Notes: {notes}"
+
+
+@pytest.mark.parametrize("stated", [{"bonus": 2}, valued(bonusAb=2)])
+def test_a_weapons_bonus_becomes_its_plus_and_counts_once(actor, stated):
+    profile, report = actor(old_school(item("Longsword", "weapon", damage="1d8+2", **stated)))
+    (attack,) = profile.attacks
+    assert (int(attack.bonus), str(attack.damage)) == (1 + 2, "1d8+2")
+    assert "is taken as its plus" in " ".join(report.lines(Fate.ASSUMED))
+
+
+def test_a_retainers_share_and_a_spells_range_come_in_and_the_rest_is_reported(actor):
+    spell = item("Light", "spell", range="120 ft", duration="6 turns", description="It shines.")
+    details = {"xp": {"value": 5, "share": 50, "bonus": 10}}
+    profile, report = actor(old_school(spell, details=details, retainer={"enabled": True}))
+    assert profile.character.share == Fraction(1, 2)
+    assert profile.character.spells[0].notes == "Range 120 ft; Duration 6 turns"
+    left = " ".join(report.lines(Fate.LEFT))
+    assert all(word in left for word in ("description", "XP bonus of 10%", "wage"))
+
+
+def test_a_monsters_xp_and_treasure_are_in_its_notes(actor):
+    system = valued(hitPoints=9, xp=75, treasureType="C", numberAppearing="1d6")
+    profile, _ = actor({"name": "Troll", "type": "monster", "system": system, "items": []})
+    assert profile.character.notes == "XP: 75\nTreasure: C\nNumber appearing: 1d6"

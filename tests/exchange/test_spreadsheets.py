@@ -147,3 +147,12 @@ def test_a_file_that_is_too_large_is_refused_unread(tmp_path):
         file.truncate(limits.LARGEST_SPREADSHEET + 1)
     with pytest.raises(InputError, match="the limit is 20 MB"):
         Source.of_file(tmp_path / "vast.CSV")
+
+
+def test_an_exported_csv_that_was_saved_as_a_workbook_loses_its_apostrophes(bring):
+    book, saved = Workbook(), io.BytesIO()
+    book.active.append(["Name", "Notes"])
+    book.active.append(["'=Ulf", "'tis he"])
+    book.save(saved)
+    (ulf,) = bring(saved.getvalue(), name="party.xlsx").after.roster()
+    assert (ulf.name, ulf.notes) == ("=Ulf", "'tis he")

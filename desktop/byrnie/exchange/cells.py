@@ -18,6 +18,8 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]?(?:0?\d|1[0-4])", re.ASCII)
 _NOTHING = frozenset(("-", "–", "—", "n/a"))
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d+)?")
+# What a spreadsheet would run as a formula, and what would be mistaken for one that we disarmed.
+FORMULA = re.compile(r"'*[=+\-@]")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -31,6 +33,11 @@ def with_plain_line_ends(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(_CONTROLS.sub(" ", text).split())
+
+
+def unguarded(text: str) -> str:
+    """Without the apostrophe that kept an exported cell from being a formula."""
+    return text[1:] if text.startswith("'") and FORMULA.match(text) else text
 
 
 def says_nothing(text: str) -> bool:

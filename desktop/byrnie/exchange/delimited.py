@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
-from byrnie.exchange.cells import Cell, digits, with_plain_line_ends
+from byrnie.exchange.cells import FORMULA, Cell, digits, unguarded, with_plain_line_ends
 from byrnie.exchange.limits import LARGEST_SPREADSHEET, MOST_COLUMNS, MOST_LINES, MOST_ROWS
 from byrnie.exchange.sheets import LATEST_HEADER, Sheet
 from byrnie_rules.errors import InputError
@@ -14,8 +14,6 @@ from byrnie_rules.errors import InputError
 # A tab comes first: in a list of names alone, a comma is part of the name.
 _DELIMITERS = "\t,;|"
 _SEP_LINE = re.compile(r'[ "]*sep *= *?([^\w\n" ])"?[,;\t "]*\n', re.IGNORECASE)
-# What a spreadsheet would run as a formula, and what would be mistaken for one that we disarmed.
-_FORMULA = re.compile(r"'*[=+\-@]")
 # Excel's way to keep a cell as text.
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _SAMPLE = 200_000
@@ -94,17 +92,15 @@ def _refuse_overflow(sheet: Sheet, header: int, width: int, delimiter: str) -> N
 
 
 def _as_typed(cell: str) -> str:
-    if cell.startswith("'") and _FORMULA.match(cell):
-        return cell[1:]
     forced = cell.startswith('="') and _FORCED_TEXT.fullmatch(cell)
-    return forced[1] if forced else cell
+    return forced[1] if forced else unguarded(cell)
 
 
 def _disarmed(cell: Cell) -> str:
     if not isinstance(cell, str):
         return digits(cell)
     text = cell.strip()
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if FORMULA.match(text) else text
 
 
 def write_delimited(rows: Sequence[Sequence[Cell]], delimiter: str) -> bytes:

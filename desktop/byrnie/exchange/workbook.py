@@ -13,7 +13,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils.escape import unescape
 
-from byrnie.exchange.cells import Cell, digits
+from byrnie.exchange.cells import FORMULA, Cell, digits, unguarded
 from byrnie.exchange.limits import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, refuse_size
 from byrnie.exchange.report import Fate, Report
 from byrnie.exchange.sheets import Sheet, letters
@@ -67,7 +67,7 @@ def _with_results(
     """The second reading, for what formulas came to, goes only as far as it is needed."""
     later = _rows(results, name)
     for number, row in _rows(page, name):
-        cells = [_text(cell.value) for cell in row]
+        cells = [_as_typed(cell) for cell in row]
         formulas = [place for place, cell in enumerate(row) if cell.data_type == "f"]
         saved = next(each for at, each in later if at == number) if formulas else ()
         for place in formulas:
@@ -89,6 +89,12 @@ def _rows(page: Any, name: str) -> Iterator[tuple[int, Sequence[Any]]]:
             raise InputError(f"{name} spans too many cells. Copy the table to a new workbook.")
         if row:
             yield number, row
+
+
+def _as_typed(cell: Any) -> str:
+    """An exported .csv that is saved as a workbook keeps its apostrophes as text."""
+    text = _text(cell.value)
+    return unguarded(text) if text[:1] == "'" and not cell.style_array.quotePrefix else text
 
 
 def _text(value: object) -> str:
@@ -139,7 +145,7 @@ def _fill(cell: Any, value: Cell, what: str) -> None:
         )
     cell.value, cell.data_type = text, "s"
     # It stays text even when the user edits the cell.
-    cell.quotePrefix = text.startswith(tuple("=+-@"))
+    cell.quotePrefix = bool(FORMULA.match(text))
 
 
 def _shielded(text: str) -> str:

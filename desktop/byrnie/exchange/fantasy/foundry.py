@@ -114,7 +114,8 @@ def _told(
     parts = (
         f"{key.capitalize()}: {p}" for key in _FOR_THE_NOTES if (p := actor.details[key].prose)
     )
-    new = [part for part in (*parts, *things.notes) if part not in character.notes]
+    lore = _lore(actor) if kind == "monster" else []
+    new = [part for part in (*parts, *lore, *things.notes) if part not in character.notes]
     notes = "\n".join(filter(None, [character.notes, *new]))
     spells = things.spells or character.spells
     return character.but(purse=Purse.checked(coins), notes=notes, spells=spells), told
@@ -140,6 +141,9 @@ def _with_career(
         "XP": ("xp", details["xp"].whole),
     }
     given = {heading: pair for heading, pair in stated.items() if pair[1] is not None}
+    if percent := details["xp"]["share"].whole:
+        with at(details["xp"]["share"].path):
+            character = character.but(share=Fraction(max((percent + 25) // 50, 1), 2))
     return character.but(**dict(given.values())), told | given.keys()
 
 
@@ -165,6 +169,17 @@ def _block(actor: _Actor) -> Block:
     return Block.checked({key: value for key, value in values.items() if value})
 
 
+def _lore(actor: _Actor) -> list[str]:
+    """What a monster's entry says beyond its short block."""
+    details = actor.details
+    facts = {
+        "XP": details["xp"],
+        "Treasure": details["treasure"]["type"] or details["treasureType"],
+        "Number appearing": details["appearing"]["d"] or details["numberAppearing"],
+    }
+    return [f"{label}: {n.line}" for label, n in facts.items() if n.line not in ("", "0", "None")]
+
+
 def _note_the_rest(character: FantasyCharacter, node: Node, actor: _Actor, report: Report) -> None:
     name = character.name
     if character.block:
@@ -172,6 +187,10 @@ def _note_the_rest(character: FantasyCharacter, node: Node, actor: _Actor, repor
         report.add(Fate.ASSUMED, name, said)
     elif own := dict.fromkeys(label for key, label in _WORKED_OUT.items() if actor.system[key]):
         report.add(Fate.LEFT, name, f"The file's own {listed(own)}: Byrnie works that out itself.")
+    if bonus := actor.details["xp"]["bonus"].amount:
+        report.add(Fate.LEFT, name, f"The XP bonus of {bonus}%: here it follows from the race.")
+    if actor.system["retainer"]["enabled"].value is True:
+        report.add(Fate.LEFT, name, "A retainer's loyalty and wage have no place here.")
     if character.purse:
         report.add(Fate.MATCHED, name, f"The purse holds {character.purse}.")
     if node["effects"].data:

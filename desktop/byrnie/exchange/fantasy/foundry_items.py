@@ -66,11 +66,7 @@ class Belongings:
         if kind == "item" and match_key(name) in _COINS:
             self.coins[_COINS[match_key(name)]] += system["quantity"].whole or 0
         elif kind == "spell":
-            level = (system["lvl"] or system["spellLevel"]).whole or 1
-            prepared = (system["memorized"] or system["prepared"]).amount or 0
-            values = {"name": name, "level": level, "prepared": int(prepared)}
-            self.spells.append(Spell.checked(values))
-            self._say(Fate.KEPT, f"The spell {quoted(name)} is in the list of spells.")
+            self._take_spell(name, system)
         elif kind in _GEAR:
             self._take_gear(name, kind, system)
         else:
@@ -79,6 +75,28 @@ class Belongings:
             self.notes.append(f"{kind.capitalize()}: {name}" + (f". {about}" if about else ""))
             said = "has no place in these rules, and is only written in the notes."
             self._say(Fate.LEFT, f"The {kind} {quoted(name)} {said}")
+
+    def _take_spell(self, name: str, system: Node) -> None:
+        level = (system["lvl"] or system["spellLevel"]).whole or 1
+        prepared = int((system["memorized"] or system["prepared"]).amount or 0)
+        facts = (f"{k.capitalize()} {v}" for k in ("range", "duration") if (v := system[k].line))
+        notes = "; ".join(facts)[:LONGEST_LINE]
+        values = {"name": name, "level": level, "prepared": prepared, "notes": notes}
+        self.spells.append(Spell.checked(values))
+        self._say(Fate.KEPT, f"The spell {quoted(name)} is in the list of spells.")
+        if system["description"].prose:
+            self._say(Fate.LEFT, f"The description of {quoted(name)} has no place in that list.")
+
+    def _plus(self, name: str, named: int, system: Node) -> int:
+        """The one in the name, or else a weapon's own bonus."""
+        bonus = (system["bonus"] or system["bonusAb"]).whole
+        if bonus and not named:
+            said = "is taken as its plus, which adds to the attack and the damage."
+            self._say(Fate.ASSUMED, f"The bonus of {bonus:+} on {quoted(name)} {said}")
+        elif bonus and bonus != named:
+            said = "differs from the plus in its name, which is the one that counts."
+            self._say(Fate.LEFT, f"The bonus of {bonus:+} on {quoted(name)} {said}")
+        return named or bonus or 0
 
     def _take_gear(self, name: str, kind: str, system: Node) -> None:
         written = self._gear.parse(name)
@@ -92,7 +110,7 @@ class Belongings:
         figures = entry or self._unlisted(wanted, own, system)
         item = FantasyItem.of(figures, self._owner.id).but(
             name=entry.name if entry and not written.qualifiers else own,
-            plus=written.plus,
+            plus=self._plus(name, written.plus, system) if wanted is Weapon else written.plus,
             notes=system["description"].prose,
         )
         item = self._with_stated_figures(item, system, entry is not None)
