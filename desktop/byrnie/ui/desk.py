@@ -36,6 +36,8 @@ class Desk(QObject):
         self.character_id = next((each.id for each in self.campaign.roster()), None)
         # The field that is being typed in. Views leave its text alone.
         self.typing_in: object = None
+        # The last change that the file refused, so that it can be tried again and is not lost.
+        self.unsaved: Action | None = None
         self._pending: Action | None = None
         self._profile: Any = None
         self._last_changes: Sequence[Change] = ()
@@ -74,8 +76,9 @@ class Desk(QObject):
         """In the status bar."""
         self.said.emit(message)
 
-    def refuse(self, error: ByrnieError) -> None:
+    def refuse(self, error: ByrnieError, action: Action | None = None) -> None:
         """Show the error above the page, and put every field back to what is stored."""
+        self.unsaved = action if isinstance(error, FileError) else None
         self.changed.emit(())
         self.refused.emit(error)
 
@@ -90,10 +93,14 @@ class Desk(QObject):
         self, action: Callable[Concatenate[Campaign, P], Edit], /, *args: P.args, **kwargs: P.kwargs
     ) -> Edit | None:
         """Run an action. If it is refused, the window says why and this gives None."""
+
+        def bound(campaign: Campaign) -> Edit:
+            return action(campaign, *args, **kwargs)
+
         try:
-            return self.commit(lambda campaign: action(campaign, *args, **kwargs))
+            return self.commit(bound)
         except ByrnieError as error:
-            self.refuse(error)
+            self.refuse(error, bound)
             return None
 
     def typed(self, field: object, action: Action, at_once: bool = False) -> None:
@@ -116,7 +123,7 @@ class Desk(QObject):
             if action:
                 self.say(self.session.commit(action, field).label)
         except ByrnieError as error:
-            self.refuse(error)
+            self.refuse(error, action)
             return False
         finally:
             self.session.end_typing()
@@ -160,6 +167,7 @@ class Desk(QObject):
             return
         except FileError as error:
             # The text stays in its field, and saving is tried again.
+            self.unsaved = None
             self.refused.emit(error)
             return
         self._pending = None

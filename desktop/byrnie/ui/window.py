@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from byrnie.actions.campaigns import SUFFIX, new_campaign, open_campaign, sample_name
 from byrnie.files import FileError
 from byrnie.folders import campaigns_folder
+from byrnie.log import log_unexpected
 from byrnie.storage.database import DamagedFileError
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import lazily
@@ -26,6 +27,7 @@ from byrnie_rules.errors import ByrnieError
 from byrnie_rules.games import game_for
 
 LOOK_FOR_CHANGES_MS = 1000
+SAVED, CANNOT_SAVE = "Every change is saved at once", "Changes cannot be saved"
 
 
 class MainWindow(QMainWindow):
@@ -46,6 +48,8 @@ class MainWindow(QMainWindow):
         self.menus = Menus(self)
         self._watch = QTimer(self, interval=LOOK_FOR_CHANGES_MS)
         self._watch.timeout.connect(self.look_for_changes)
+        # Also without a campaign, since Python sees Ctrl+C only when some code of ours runs.
+        self._watch.start()
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1340, 720)))
 
@@ -57,7 +61,14 @@ class MainWindow(QMainWindow):
         """With the given campaign, or the last one, or else the welcome."""
         last = Path(self.preferences.recent[0]) if self.preferences.recent else None
         self.show()
-        if not ((wanted := path or last) and self.open_campaign(wanted)) and not self.workspace:
+        try:
+            if wanted := path or last:
+                self.open_campaign(wanted)
+        except Exception as error:
+            # A bug that the last campaign trips must not lock the user out of all the others.
+            self._put_away()
+            self.notice.say(log_unexpected(error), Tone.BAD, ("Dismiss", self.notice.clear))
+        if not self.workspace:
             self._show_welcome()
 
     def open_campaign(self, path: Path) -> bool:
@@ -78,7 +89,7 @@ class MainWindow(QMainWindow):
         if any(each.id == self.preferences.character for each in session.campaign.roster()):
             desk.select(self.preferences.character)
         desk.said.connect(self._on_said)
-        desk.refused.connect(self._complain)
+        desk.refused.connect(self._on_refused)
         desk.changed.connect(self._show_state)
         self.workspace = Workspace(desk)
         self.workspace.go(self.preferences.page)
@@ -87,9 +98,8 @@ class MainWindow(QMainWindow):
         self.notice.say(
             "\n".join(session.warnings[:5]), Tone.WARNING, ("Dismiss", self.notice.clear)
         )
-        self.saved.say("Every change is saved at once", Tone.MUTED)
+        self.saved.say(SAVED, Tone.MUTED)
         self._remember(recent=self.preferences.with_recent(path.resolve()).recent)
-        self._watch.start()
         return True
 
     def close_campaign(self) -> None:
@@ -140,7 +150,11 @@ class MainWindow(QMainWindow):
             if self.desk:
                 self.desk.session.refresh()
         except ByrnieError as error:
-            self._complain(error)
+            self.notice.say(str(error), Tone.BAD, ("Restore a backup…", self.restore))
+            self.saved.say(CANNOT_SAVE, Tone.BAD)
+        else:
+            if self.saved.text() == CANNOT_SAVE:
+                self._on_said("The campaign's file is back.")
 
     def _show_welcome(self) -> None:
         self.saved.clear()
@@ -160,14 +174,19 @@ class MainWindow(QMainWindow):
 
     def _on_said(self, message: str) -> None:
         self.notice.clear()
-        self.saved.say("Every change is saved at once", Tone.MUTED)
+        self.saved.say(SAVED, Tone.MUTED)
         self.statusBar().showMessage(message.partition("\n")[0], 12_000)
 
     def _complain(self, error: ByrnieError) -> None:
         self.statusBar().clearMessage()
         self.notice.say(str(error), Tone.BAD, ("Dismiss", self.notice.clear))
-        if isinstance(error, FileError) and self.desk and self.sender() is self.desk:
+
+    def _on_refused(self, error: ByrnieError) -> None:
+        self._complain(error)
+        if isinstance(error, FileError):
             self.saved.say("The last change was not saved", Tone.BAD)
+        if (desk := self.desk) and (unsaved := desk.unsaved):
+            self.notice.say(str(error), Tone.BAD, ("Try again", lambda: desk.do(unsaved)))
 
     def _remember(self, **changes: object) -> None:
         self.preferences = self.preferences.but(**changes)
@@ -178,7 +197,6 @@ class MainWindow(QMainWindow):
             return
         workspace, self.workspace = self.workspace, None
         desk = workspace.desk
-        self._watch.stop()
         desk.finish_typing()
         self._remember(page=workspace.key, character=desk.character_id)
         self.menus.follow(None)

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from byrnie.ui.workspace import Workspace
 from storage.mishaps import no_file_beyond, sql, stored
 
 SAVED, NOT_SAVED = "Every change is saved", "was not saved"
@@ -53,6 +54,27 @@ def test_a_file_that_vanishes_is_noticed_before_any_edit(gm, steel_file):
     steel_file.unlink()
     gm.window.look_for_changes()
     assert "moved, deleted or replaced" in gm.reads()
+    assert SAVED not in gm.reads()
+
+
+def test_text_that_could_not_be_saved_can_be_tried_again(gm, steel_file):
+    gm.tab("Notes")
+    steel_file.chmod(0o444)
+    gm.fill("Notes", "A long saga")
+    assert NOT_SAVED in gm.reads()
+    steel_file.chmod(0o644)
+    gm.click("Try again")
+    assert gm.desk.character.notes == "A long saga"
+    assert SAVED in gm.reads()
+
+
+def test_saving_goes_on_when_the_file_is_back(gm, steel_file):
+    away = steel_file.rename(steel_file.with_name("away"))
+    gm.window.look_for_changes()
+    away.rename(steel_file)
+    gm.window.look_for_changes()
+    assert SAVED in gm.reads()
+    assert "moved, deleted" not in gm.reads()
 
 
 def test_what_the_command_line_does_shows_in_the_window(gm, steel_file, byrnie):
@@ -97,6 +119,14 @@ def test_a_bad_recent_file_never_stops_the_launch(launch, home, steel_file, spoi
     spoil(steel_file)
     gm = launch()
     assert words in gm.reads()
+    assert "Open a sample" in gm.reads()
+
+
+def test_a_recent_file_that_trips_a_bug_never_stops_the_launch(launch, steel_file, monkeypatch):
+    launch(steel_file).window.close()
+    monkeypatch.setattr(Workspace, "go", lambda *_: 1 / 0)
+    gm = launch()
+    assert "unexpected error" in gm.reads()
     assert "Open a sample" in gm.reads()
 
 

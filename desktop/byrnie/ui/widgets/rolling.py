@@ -11,7 +11,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Part, row
-from byrnie.ui.widgets.text import Label, plain_tip
+from byrnie.ui.widgets.text import Label
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice, RolledDice, parse_faces, with_faces
 
@@ -48,9 +48,6 @@ class Roller(QWidget):
             lambda typed: self.button.setText("Use these" if typed.strip() else text)
         )
         self.setLayout(row((self.dice, 1), self.button))
-
-    def expect(self, which_dice: str) -> None:
-        self.dice.setToolTip(plain_tip(which_dice))
 
     def commit(self, desk: Desk, action: RolledAction) -> Edit:
         """Raises, for the caller to show beside the dice."""

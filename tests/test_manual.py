@@ -1,0 +1,47 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from byrnie.cli import main
+from byrnie.ui.manual import CHAPTERS
+from byrnie_resources import ROOT
+from byrnie_rules.fields import fields_of
+from byrnie_rules.games import TITLES, game_for
+from byrnie_rules.wording import match_key
+
+DOCS = ROOT / "docs"
+README = Path(__file__).parents[1] / "README.md"
+PAGES = sorted(DOCS.glob("*.md"))
+
+
+def test_every_page_is_in_the_help_window_and_the_readme():
+    assert sorted(CHAPTERS) == [page.name for page in PAGES]
+    assert all(f"docs/{page.name})" in README.read_text("utf-8") for page in PAGES)
+
+
+@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.is_file()
+        if heading:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert match_key(heading) in map(match_key, headings)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_setting_is_in_its_games_page(game):
+    text = (DOCS / f"{game}.md").read_text("utf-8")
+    assert [s.key for s in fields_of(game_for(game).settings) if f"`{s.key}`" not in text] == []
+
+
+def test_every_command_and_flag_is_in_the_manual(capsys):
+    text = (DOCS / "command-line.md").read_text("utf-8")
+    main(["--help"])
+    commands = re.findall(r"^    ([a-z-]+)\s", capsys.readouterr().out, re.MULTILINE)
+    assert "after-battle" in commands
+    for command in commands:
+        main([command, "--help"])
+        flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out)) - {"--help", "--output"}
+        assert [each for each in (f"byrnie {command}", *flags) if each not in text] == []
