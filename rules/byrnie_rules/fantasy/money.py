@@ -13,8 +13,9 @@ from byrnie_rules.wording import Number, number
 
 COINS_PER_LB = 20
 IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
+MOST_COINS = 10**9
 
-Coins = Annotated[int, Field(ge=0, le=10**9)]
+Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
 
 
 def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
@@ -32,9 +33,11 @@ class Purse(Model):
 
     @classmethod
     def for_price(cls, gold: Fraction) -> "Purse":
-        """A catalogue price in silver, which the campaign counts in."""
-        silver, copper = divmod(math.ceil(gold * IN_COPPER["gp"]), IN_COPPER["sp"])
-        return cls.checked({"sp": silver, "cp": copper})
+        """A catalogue price in silver, which the campaign counts in, if a purse holds so much."""
+        price = math.ceil(gold * IN_COPPER["gp"])
+        coin = "sp" if price <= MOST_COINS * IN_COPPER["sp"] else "gp"
+        count, copper = divmod(price, IN_COPPER[coin])
+        return cls.checked({coin: count, "cp": copper})
 
     def __str__(self) -> str:
         return ", ".join(f"{count:,} {coin}" for coin, count in self if count) or "nothing"

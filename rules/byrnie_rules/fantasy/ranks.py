@@ -48,13 +48,15 @@ def broken(campaign: Campaign, wall: ShieldWall, why: str) -> list[Record]:
 
 def broken_by(campaign: Campaign, changes: Sequence[Change]) -> list[Record]:
     """A wall that these changes breach is broken for good, so that healing does not mend it."""
-    walls = [wall for wall in campaign.all(ShieldWall) if _shaken(wall, changes)]
-    if not walls:
+    ids = {wall.id for wall in campaign.all(ShieldWall) if _shaken(wall, changes)}
+    # An import can bring a wall whose members are not here as they were.
+    ids |= {change.after.id for change in changes if isinstance(change.after, ShieldWall)}
+    if not ids:
         return []
     after = campaign.trial()
     after.apply(changes)
-    left = filter(None, (after.find(ShieldWall, wall.id) for wall in walls))
-    breaches = ((wall, breach(after, wall)) for wall in left if wall.members)
+    walls = (wall for wall in after.all(ShieldWall) if wall.id in ids and wall.members)
+    breaches = ((wall, breach(after, wall)) for wall in walls)
     return [record for wall, why in breaches if why for record in broken(after, wall, why)]
 
 

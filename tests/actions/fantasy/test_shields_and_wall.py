@@ -2,15 +2,19 @@ import pytest
 
 from byrnie.actions.characters import delete_character, edit_character, muster_foes
 from byrnie.actions.fantasy.characters import deal_damage, set_hp, take_in_hand
-from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
+from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield, replacements
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie.actions.items import carry_item, move_item
-from byrnie.actions.tables import change_settings
+from byrnie.actions.tables import change_settings, edit_row
+from byrnie.storage.edit import Edit
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.gear import Shield
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.fantasy.shields import Against, ShieldKind
+from byrnie_rules.fantasy.wall import ShieldWall
+from byrnie_rules.fields import field_of
 from byrnie_rules.items import Carry
 
 FIGHTERS = ["sigrun", "brokk", "eyvind"]
@@ -56,6 +60,12 @@ def test_a_bought_shield_replaces_the_splinters_and_comes_off_the_purse(play):
     assert play.item("groa", "Shield") is None
     assert play.profile("groa").kit.shield.shield_kind is ShieldKind.RUNIC
     assert play.who("groa").purse == Purse(gp=6, sp=240)
+
+
+def test_the_dearest_shield_that_the_catalogue_takes_can_still_be_offered(play):
+    play.do(edit_row, Shield, "shield:shield", price=field_of(Shield, "price").high)
+    offers = dict(replacements(play.campaign, play.item("groa", "Shield")))
+    assert "Shield, bought for 1,000,000,000 gp" in offers
 
 
 def test_an_empty_purse_buys_no_shield(play):
@@ -118,6 +128,12 @@ def test_putting_right_what_broke_the_wall_does_not_mend_it(play, change, wrong,
     change(play, shield, right)
     assert numbers(play, ["sigrun"]) == APART[:1]
     assert sum("wall breaks" in event.text for event in play.who("sigrun").history) == 1
+
+
+def test_a_wall_that_comes_in_without_its_members_is_broken(play):
+    wall = ShieldWall(id="shield-wall:party", members=("sigrun", "brokk", "stranger"))
+    play.do(lambda campaign: Edit("Import", [wall]))
+    assert play.campaign.get(ShieldWall, wall.id).members == ()
 
 
 def test_a_change_that_leaves_everyone_fit_leaves_the_wall_standing(play):

@@ -180,3 +180,35 @@ def test_a_large_party_is_entered_in_parts_and_applied_as_one(gm, stored):
     gm.click("Apply")
     fared = [(stored(f"Rower {n}")[0].hp, stored(f"Rower {n}")[0].xp) for n in (6, 7, 30)]
     assert fared == [(1, 110), (4, 0), (4, 110)]
+
+
+def test_undoing_a_battle_brings_its_entries_back_and_redoing_it_takes_them_away(gm, stored):
+    gm.go("After battle")
+    gm.fill("Battle", "Ninth Barrow")
+    gm.fill("XP to share", "5000")
+    gm.click("Apply")
+    gm.press("Ctrl+Z")
+    assert (gm.find("Battle").value(), gm.find("XP to share").value()) == ("Ninth Barrow", 5000)
+    gm.menu("Redo")
+    assert gm.rows("Review") == []
+    gm.press("Ctrl+Z")
+    gm.fill("XP to share", "500")
+    gm.click("Apply")
+    assert stored("Ljúfa")[0].xp == 6800 + 100
+
+
+def test_ticking_fallen_breaks_the_wall_in_the_same_undo_step(gm):
+    gm.desk.do(form_wall, ["sigrun", "brokk", "eyvind"])
+    gm.click("Fallen")
+    gm.click("Fallen")
+    assert gm.numbers()["AC"] == 19
+    gm.press("Ctrl+Z")
+    gm.press("Ctrl+Z")
+    assert gm.numbers()["AC"] == 20
+
+
+def test_enter_passes_over_the_buttons_from_the_battles_name_to_the_first_hit_points(gm):
+    gm.go("After battle")
+    gm.fill("Battle", "Ford", leave=False)
+    gm.type("\n\n\n7")
+    assert gm.rows("Review") == [["Sigrún Arnórsdóttir has 7 of 26 hit points."]]

@@ -1,7 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from byrnie.actions.campaigns import new_campaign
 from byrnie.ui.games import ui_for
+from byrnie_rules.games import game_for
 
 
 def test_numbers_follow_an_ability_at_once_and_a_bad_score_changes_nothing(gm, stored):
@@ -87,7 +89,7 @@ def test_the_program_rolls_six_dice_for_the_favoured_score(gm, stored):
     gm.choose("Way of rolling", "3d6 in order")
     gm.choose("Rolled on 6d6", "Wisdom")
     gm.click("Keep these")
-    assert "Strength: This roll takes 3 dice" in gm.reads()
+    assert "Strength: type its dice, or press Roll all six." in gm.reads()
     gm.click("Roll all six")
     faces = sorted(map(int, gm.find("Dice for Wisdom").text().split()))
     gm.click("Keep these")
@@ -164,3 +166,8 @@ def test_every_character_shows_on_every_tab_with_named_inputs(gm, tab):
         inputs = [each for each in gm.visible(QWidget) if hasattr(each, "show_value")]
         assert inputs
         assert all(each.accessibleName() for each in inputs)
+
+
+def test_a_campaign_with_nobody_in_it_fits_a_small_screen(launch, tmp_path):
+    new_campaign(tmp_path / "New.byrnie", game_for("fantasy"))
+    assert launch(tmp_path / "New.byrnie").window.minimumSizeHint().height() <= 720

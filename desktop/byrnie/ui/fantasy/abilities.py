@@ -50,6 +50,8 @@ class AbilitiesTab(CharacterView):
         self.thief = Table("Thief abilities", ["Ability", "Chance"], centred=(1,), header=False)
         self._thief_card = Card("Thief abilities", (self.thief, 1))
         self._block_card = Card("Short block", self.block, None)
+        # Shown along with the scores, it would make the window too tall for a small screen.
+        self._block_card.hide()
         self._score_card, self._class_card = self._scores(), self._race_and_class()
         bind(desk, self.short, lambda on: self._edit(block=Block() if on else None))
         left = column(self._score_card, self._block_card)

@@ -85,7 +85,8 @@ class AbilityRoller(QWidget):
 
     def _score(self, ability: Ability) -> int:
         try:
-            faces = self.dice[ability].faces or ()
+            if not (faces := self.dice[ability].faces):
+                raise InputError("type its dice, or press Roll all six.")
             return with_faces(faces, partial(roll_score, self._count(ability)))
         except InputError as error:
             raise InputError(f"{ability.label}: {error}") from None

@@ -1,9 +1,11 @@
 """The After battle page: the whole party's upkeep, reviewed and applied as one step."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QPushButton
 
 from byrnie.actions.fantasy.battle import BattleReport, apply_battle, review_battle
 from byrnie.actions.fantasy.characters import rest_party
@@ -18,9 +20,11 @@ from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
+from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
 from byrnie_rules.errors import ByrnieError
+from byrnie_rules.fantasy.battle_rows import BattleRow, battle_rows
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.model import Model
 from byrnie_rules.records import Side
@@ -36,17 +40,19 @@ class _Draft(Model):
     haul: Haul = Haul()
 
 
+class _Applied(NamedTuple):
+    draft: _Draft
+    before: list[BattleRow]
+    after: list[BattleRow]
+
+
 class AfterBattlePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.name = LineInput("Battle", "Its name, for the histories")
         self.date = LineInput("Date of the battle", "In-game date")
-        draft = kept_draft(desk, _DRAFT, _Draft) or _Draft()
-        self.name.show_value(draft.name)
-        self.date.show_value(draft.date or "")
-        self.date.setModified(draft.date is not None)
-        self.grid, self.spoils = BattleGrid(desk, draft.tally), Spoils(desk)
-        self.spoils.show_haul(draft.haul)
+        self.grid, self.spoils = BattleGrid(desk), Spoils(desk)
+        self._applied: _Applied | None = None
         self.review = Table(
             "Review", ["Change"], header=False, wrap=True, when_empty="Changes are listed here."
         )
@@ -65,10 +71,34 @@ class AfterBattlePage(Page):
                 below,
             )
         )
+        self._show_draft(kept_draft(desk, _DRAFT, _Draft) or _Draft())
         for part in (self.grid, self.spoils):
             part.edited.connect(self._review)
 
+    @property
+    def _draft(self) -> _Draft:
+        date = self.date.value() if self.date.isModified() else None
+        entered = {"tally": self.grid.tally, "haul": self.spoils.haul}
+        return _Draft.checked({"name": self.name.value(), "date": date, **entered})
+
+    def _show_draft(self, draft: _Draft) -> None:
+        self.name.show_value(draft.name)
+        self.date.show_value(draft.date or "")
+        self.date.setModified(draft.date is not None)
+        self.grid.show_tally(draft.tally)
+        self.spoils.show_haul(draft.haul)
+
+    def _follow_undo(self, applied: _Applied) -> None:
+        """Undoing a battle brings its entries back to be corrected. Redoing it takes them away."""
+        party, draft = battle_rows(self.campaign), self._draft
+        if party == applied.after and draft == applied.draft:
+            self._show_draft(_Draft())
+        elif party == applied.before != applied.after and draft == _Draft():
+            self._show_draft(applied.draft)
+
     def refresh(self) -> None:
+        if self._applied:
+            self._follow_undo(self._applied)
         if not self.date.isModified():
             self.date.show_value(self.campaign.details.date)
         self.grid.show_party()
@@ -102,16 +132,15 @@ class AfterBattlePage(Page):
             self.review.show_list([[line] for line in lines])
 
     def _apply(self) -> None:
+        draft, before, self._applied = self._draft, battle_rows(self.campaign), None
         try:
             report = self._report()
             edit = self.desk.commit(lambda campaign: apply_battle(campaign, report))
         except ByrnieError as error:
             self.notice.complain(error)
             return
-        self.name.clear()
-        self.date.setModified(False)
-        self.grid.show_tally(Tally())
-        self.spoils.show_haul(Haul())
+        self._applied = _Applied(draft, before, battle_rows(self.campaign))
+        self._show_draft(_Draft())
         keep_draft(self.desk, _DRAFT, None)
         self.refresh()
         self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD)
@@ -121,17 +150,20 @@ class AfterBattlePage(Page):
         self.name.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        date = self.date.value() if self.date.isModified() else None
-        draft = _Draft(
-            name=self.name.value(), date=date, tally=self.grid.tally, haul=self.spoils.haul
-        )
-        keep_draft(self.desk, _DRAFT, None if draft == _Draft() else draft)
+        keep_draft(self.desk, _DRAFT, None if self._draft == _Draft() else self._draft)
         super().closeEvent(event)
+
+    def _move_on(self) -> None:
+        """Past every button but Apply, since the next Enter would press it."""
+        for _ in stops(self):
+            self.focusNextChild()
+            if not isinstance(self.focusWidget(), QPushButton) or self.apply.hasFocus():
+                return
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter moves on, so that a worksheet can be typed in from the number pad."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.focusNextChild()
+            self._move_on()
         else:
             super().keyPressEvent(event)
 

@@ -27,9 +27,9 @@ _TITLES = ("Fought", "Hit points left", "Shield", "Ammunition spent", "Fell")
 class BattleGrid(QWidget):
     edited = Signal()
 
-    def __init__(self, desk: Desk, tally: Tally) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self.tally = desk, tally
+        self._desk, self.tally = desk, Tally()
         self._shown: object = None
         self._rows: Sequence[BattleRow] = ()
         # By the field of the tally and the record that it asks about.

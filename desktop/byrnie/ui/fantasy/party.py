@@ -11,7 +11,7 @@ from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Cell, Cells
-from byrnie.ui.widgets.text import Notice, hint
+from byrnie.ui.widgets.text import Notice, hint, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -101,7 +101,8 @@ class WallPanel(View):
                 self.members.addItem("")
             for place, person in enumerate(self._people):
                 faults, item = kit_of(self.campaign, person).wall_faults, self.members.item(place)
-                item.setText(f"{person.name} {listed(faults)}" if faults else person.name)
+                name = shortened(person.name, 40)
+                item.setText(f"{name} {listed(faults)}" if faults else name)
                 item.setData(Qt.ItemDataRole.ForegroundRole, Tone.MUTED.colour if faults else None)
                 chosen = self._chosen.get(person.id, not faults)
                 ticked = chosen if standing is None else person.id in standing

@@ -9,7 +9,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
 from byrnie.ui.fantasy.shield_picture import ShieldPicture
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.text import Label, Notice, hint, literal
+from byrnie.ui.widgets.text import Label, Notice, hint, literal, shortened
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.shields import Against, ShieldKind
 
@@ -38,7 +38,7 @@ class ShieldPanel(QWidget):
             self.notice.clear()
         self.shield = shield
         self.picture.show_shield(shield)
-        self.name.setText(shield.title if shield else "No shield on the arm")
+        self.name.setText(shortened(shield.title) if shield else "No shield on the arm")
         self.fate.setText(_fate(shield) if shield else "Add or wear one on the Gear tab.")
         borne = shield is not None and shield.owner is not None
         broken = shield is not None and shield.destroyed
@@ -57,7 +57,7 @@ class ShieldPanel(QWidget):
     def _list_replacements(self, menu: QMenu) -> None:
         menu.clear()
         for label, source in replacements(self._desk.campaign, self.shield) if self.shield else ():
-            menu.addAction(literal(label), partial(self._replace, source))
+            menu.addAction(literal(shortened(label, 100)), partial(self._replace, source))
 
     def _replace(self, source: Replacement) -> None:
         if old := self.shield:
@@ -67,6 +67,6 @@ class ShieldPanel(QWidget):
 def _fate(shield: FantasyItem) -> str:
     if shield.destroyed:
         return "Splintered."
-    special = f"\n{shield.special}" if shield.special else ""
+    special = f"\n{shortened(shield.special, 160)}" if shield.special else ""
     save = " Or it passes one save." if shield.shield_kind is ShieldKind.YGGDRASILL else ""
     return f"When splintered, it {shield.splinter(Against.HIT).verdict}.{save}{special}"
