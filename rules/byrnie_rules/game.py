@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.errors import InputError
@@ -52,6 +52,11 @@ class Profile(ABC):
         """The `items` and `derived` of `byrnie show --json`."""
 
 
+class Consequences(NamedTuple):
+    records: Sequence[Record] = ()
+    report: str = ""
+
+
 class Game(ABC):
     key: str
     title: str
@@ -73,12 +78,12 @@ class Game(ABC):
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})
 
-    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Sequence[Record]:
-        """Records that must change along with these changes, whichever action made them.
+    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Consequences:
+        """What must change along with these changes, whichever action made them.
 
         The campaign is as it was before them. This runs on every edit, so it must be quick.
         """
-        return ()
+        return Consequences()
 
     def profile(self, campaign: Campaign, character: Character) -> Profile:
         return self.profile_of(character, campaign.items(character.id), campaign.rules)

@@ -94,10 +94,8 @@ class Session:
     def commit(self, action: Callable[[Campaign], Edit], typing_in: object = None) -> Edit:
         """Steps made one after another with the same `typing_in` become one."""
         with self._transaction(write=True) as pending:
-            edit = action(self.campaign)
-            if changes := self.campaign.changes(edit.put, edit.drop):
-                if further := self.campaign.game.consequences(self.campaign, changes):
-                    changes = self.campaign.changes([*edit.put, *further], edit.drop)
+            edit, changes = action(self.campaign).settled(self.campaign)
+            if changes:
                 self._write(pending, changes)
                 self._keep_pictures(pending.connection, edit)
                 pending.run = self._journal(pending, edit.label, typing_in)

@@ -86,7 +86,7 @@ class Desk(QObject):
         """Run an action, and leave any error to the caller, who shows it beside its cause."""
         self.finish_typing()
         edit = self.session.commit(action)
-        self.say(edit.report or edit.label)
+        self.say(edit.news)
         return edit
 
     def do(
@@ -121,7 +121,7 @@ class Desk(QObject):
         self._pause.stop()
         try:
             if action:
-                self.say(self.session.commit(action, field).label)
+                self.say(self.session.commit(action, field).news)
         except ByrnieError as error:
             self.refuse(error, action)
             return False
@@ -161,7 +161,7 @@ class Desk(QObject):
         if self._pending is None:
             return
         try:
-            label = self.session.commit(self._pending, self.typing_in).label
+            news = self.session.commit(self._pending, self.typing_in).news
         except InputError:
             # Half a value, such as an emptied name, is no error until the user moves on.
             return
@@ -171,7 +171,7 @@ class Desk(QObject):
             self.refused.emit(error)
             return
         self._pending = None
-        self.say(label)
+        self.say(news)
 
     def _on_changes(self, changes: Sequence[Change]) -> None:
         self._profile, self._last_changes = None, changes

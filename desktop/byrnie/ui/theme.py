@@ -80,6 +80,10 @@ def apply_theme(theme: Theme) -> None:
     if QApplication.style().name() != style:
         QApplication.setStyle(style)
     QApplication.setPalette(QPalette() if theme is Theme.SYSTEM else _palette(theme is Theme.DARK))
+    if style == "fusion" and is_dark():
+        from byrnie.ui.dark_style import DarkFusion
+
+        QApplication.setStyle(DarkFusion())
 
 
 def _palette(dark: bool) -> QPalette:

@@ -19,8 +19,8 @@ from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import broken_by
 from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
 from byrnie_rules.fantasy.wall import ShieldWall
-from byrnie_rules.game import Game
-from byrnie_rules.records import Character, Record
+from byrnie_rules.game import Consequences, Game
+from byrnie_rules.records import Character
 
 
 class Fantasy(Game):
@@ -51,7 +51,7 @@ class Fantasy(Game):
         """A shield wall makes their numbers depend on others."""
         return FantasyProfile.of(campaign, cast(FantasyCharacter, character))
 
-    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Sequence[Record]:
+    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Consequences:
         return broken_by(campaign, changes)
 
     def new_character(self, name: str, rules: FantasyRules) -> FantasyCharacter:

@@ -8,7 +8,8 @@ from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import ShieldWall
-from byrnie_rules.records import Record, Settings
+from byrnie_rules.game import Consequences
+from byrnie_rules.records import Settings
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import listed
 
@@ -39,25 +40,28 @@ def breach(campaign: Campaign, wall: ShieldWall) -> str:
     return "" if wall.short_handed else too_few(campaign, len(wall.members))
 
 
-def broken(campaign: Campaign, wall: ShieldWall, why: str) -> list[Record]:
+def broken(campaign: Campaign, wall: ShieldWall, why: str) -> Consequences:
     """The wall with nobody left in it, and its members with the cause in their histories."""
     event = campaign.event(f"The shield wall breaks. {why}".strip())
     members = (campaign.find(FantasyCharacter, each) for each in wall.members)
-    return [ShieldWall(id=wall.id), *(member.with_event(event) for member in members if member)]
+    noted = (member.with_event(event) for member in members if member)
+    return Consequences([ShieldWall(id=wall.id), *noted], event.text)
 
 
-def broken_by(campaign: Campaign, changes: Sequence[Change]) -> list[Record]:
+def broken_by(campaign: Campaign, changes: Sequence[Change]) -> Consequences:
     """A wall that these changes breach is broken for good, so that healing does not mend it."""
     ids = {wall.id for wall in campaign.all(ShieldWall) if _shaken(wall, changes)}
     # An import can bring a wall whose members are not here as they were.
     ids |= {change.after.id for change in changes if isinstance(change.after, ShieldWall)}
     if not ids:
-        return []
+        return Consequences()
     after = campaign.trial()
     after.apply(changes)
     walls = (wall for wall in after.all(ShieldWall) if wall.id in ids and wall.members)
     breaches = ((wall, breach(after, wall)) for wall in walls)
-    return [record for wall, why in breaches if why for record in broken(after, wall, why)]
+    breaks = [broken(after, wall, why) for wall, why in breaches if why]
+    records = [record for each in breaks for record in each.records]
+    return Consequences(records, " ".join(each.report for each in breaks))
 
 
 def _shaken(wall: ShieldWall, changes: Sequence[Change]) -> bool:

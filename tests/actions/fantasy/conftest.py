@@ -11,10 +11,8 @@ class Play:
         self.campaign = campaign
 
     def do(self, action, *args, **kwargs):
-        edit = action(self.campaign, *args, **kwargs)
-        changes = self.campaign.changes(edit.put, edit.drop)
-        further = self.campaign.game.consequences(self.campaign, changes)
-        self.campaign.apply(self.campaign.changes([*edit.put, *further], edit.drop))
+        edit, changes = action(self.campaign, *args, **kwargs).settled(self.campaign)
+        self.campaign.apply(changes)
         return edit
 
     def who(self, character_id):

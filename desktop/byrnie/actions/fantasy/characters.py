@@ -16,7 +16,6 @@ from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import award, can_level_up, hit_die, next_level_xp, rolled_hp
 from byrnie_rules.fantasy.races import Race
-from byrnie_rules.fantasy.ranks import in_wall
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.records import Event
@@ -31,11 +30,10 @@ def set_hp(campaign: Campaign, character_id: str, hp: int) -> Edit:
 def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str = "") -> Edit:
     now = campaign.get(FantasyCharacter, character_id).after(-damage)
     told = f"{damage} damage{cause}, and has {now.hp} of {now.max_hp} hit points."
-    wall = " The shield wall breaks." if now.down and in_wall(campaign, now) else ""
     return Edit(
         f"Deal {damage} damage to {now.name}",
         [now.with_event(campaign.event(f"Takes {told}"))],
-        report=f"{now.name} takes {told}{wall}",
+        report=f"{now.name} takes {told}",
     )
 
 

@@ -39,5 +39,5 @@ def form_wall(campaign: Campaign, member_ids: Sequence[str], overrule: bool = Fa
 
 
 def break_wall(campaign: Campaign, wall_id: str, why: str = "") -> Edit:
-    put = broken(campaign, campaign.get(ShieldWall, wall_id), why)
-    return Edit("Break the shield wall", put, report=f"The shield wall breaks. {why}".strip())
+    put, report = broken(campaign, campaign.get(ShieldWall, wall_id), why)
+    return Edit("Break the shield wall", put, report=report)

@@ -158,7 +158,7 @@ class ChecksPage(Page):
             dialog.committed.connect(self._applied)
             dialog.open()
         elif effect and (edit := self.desk.do(effect.action, RolledDice())):
-            self._applied(edit.report or edit.label)
+            self._applied(edit.news)
 
     def _applied(self, report: str) -> None:
         """The button goes, so that one result is not applied twice."""

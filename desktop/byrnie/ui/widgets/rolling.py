@@ -76,5 +76,5 @@ class RollDialog(Dialog):
 
     def submit(self) -> str:
         edit = self._desk.commit(lambda c: self.dice.run(lambda dice: self._action(c, dice)))
-        self.committed.emit(edit.report or edit.label)
-        return edit.report or edit.label
+        self.committed.emit(edit.news)
+        return edit.news

@@ -85,7 +85,7 @@ class Notice(QWidget):
         self._offer: Callable[[], object] = self.clear
         self._label = Label(wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.button = QPushButton(autoDefault=False)
+        self.button = QPushButton(autoDefault=True)  # so that Enter presses it
         self.button.clicked.connect(lambda: self._offer())
         layout = QHBoxLayout(self)
         layout.setContentsMargins(12, 6, 8, 6)
