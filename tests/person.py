@@ -148,6 +148,17 @@ class Person:
         self.window.menus.commands[command].trigger()
         self.settle()
 
+    def fits(self):
+        """Whether the page shows whole in what a 1366×768 screen leaves for a window."""
+        self.window.resize(1366, 700)
+        self.settle()
+        self.settle()
+        area = self.window.workspace.page_area
+        bars = (area.horizontalScrollBar(), area.verticalScrollBar())
+        return self.window.size().toTuple() == (1366, 700) and not any(
+            bar.maximum() for bar in bars
+        )
+
     def numbers(self):
         """The tiles on screen, by label."""
         return {tile.explained.label: tile.explained.total for tile in self.visible(NumberTile)}

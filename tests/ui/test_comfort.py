@@ -78,9 +78,14 @@ def test_every_input_has_a_name_and_is_reached_by_tab(either):
 
 def test_every_view_fits_a_small_laptop(either):
     for view in every_view(either):
-        size = either.window.minimumSizeHint()
-        assert size.width() <= 1366, view
-        assert size.height() <= 700, view
+        assert either.fits(), view
+
+
+def test_on_a_smaller_screen_the_page_scrolls_and_the_window_keeps_its_size(gm):
+    gm.window.resize(900, 560)
+    gm.go("After battle")
+    assert gm.window.size().toTuple() == (900, 560)
+    assert gm.window.workspace.page_area.horizontalScrollBar().isVisible()
 
 
 def test_very_long_names_widen_no_view(either):
@@ -89,8 +94,7 @@ def test_very_long_names_widen_no_view(either):
         for item in either.campaign.items(each.id):
             either.desk.do(edit_item, item.id, name="Legbiter" * 60)
     for view in every_view(either):
-        size = either.window.minimumSizeHint()
-        assert (size.width() <= 1366, size.height() <= 700) == (True, True), view
+        assert either.fits(), view
 
 
 def test_the_wheel_changes_no_field_that_lacks_the_focus(either):

@@ -3,9 +3,16 @@
 from collections.abc import Mapping
 from typing import cast
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QScrollArea,
+    QStackedWidget,
+    QWidget,
+)
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import lazily, ui_for
@@ -36,6 +43,17 @@ _SHARED_PAGES: Mapping[str, MakePage] = {
 }
 
 
+class _PageStack(QStackedWidget):
+    """It asks only for the least room that the shown page needs."""
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint() if page else QSize(0, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return self.minimumSizeHint().height()
+
+
 class Workspace(QWidget):
     page_changed = Signal()
 
@@ -45,12 +63,17 @@ class Workspace(QWidget):
         self._makers = {**_SHARED_PAGES, **ui_for(desk.campaign.game).pages}
         self.keys = [key for key in PAGE_TITLES if key in self._makers]
         self._pages: dict[str, Page] = {}
-        self._stack = QStackedWidget()
+        self._stack = _PageStack()
+        # On a small screen, or with large letters, a page scrolls and the window stays in view.
+        self.page_area = QScrollArea(widgetResizable=True)
+        self.page_area.setFrameShape(QFrame.Shape.NoFrame)
+        self.page_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.page_area.setWidget(self._stack)
         self.page_list = self._page_list()
         self.roster = Roster(desk)
         width = self.fontMetrics().averageCharWidth() * 24 + 50
         self._side = holding(column(self.page_list, (self.roster, 1), margin=8), width)
-        self.setLayout(row(self._side, (column(self._stack, margin=PAGE_MARGIN), 1), gap=0))
+        self.setLayout(row(self._side, (column(self.page_area, margin=PAGE_MARGIN), 1), gap=0))
         self.page_list.currentRowChanged.connect(lambda place: self._show(self.keys[place]))
         self.page_list.itemClicked.connect(lambda: self.page.enter())
         self.page_list.itemActivated.connect(lambda: self.page.enter())

@@ -170,4 +170,4 @@ def test_every_character_shows_on_every_tab_with_named_inputs(gm, tab):
 
 def test_a_campaign_with_nobody_in_it_fits_a_small_screen(launch, tmp_path):
     new_campaign(tmp_path / "New.byrnie", game_for("fantasy"))
-    assert launch(tmp_path / "New.byrnie").window.minimumSizeHint().height() <= 720
+    assert launch(tmp_path / "New.byrnie").fits()

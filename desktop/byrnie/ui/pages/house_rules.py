@@ -67,6 +67,7 @@ class EstimatesView(View):
             ["Table", "Row", "Estimated figures"],
             stretch=(2,),
             when_empty="No estimates are left.",
+            wrap=True,
         )
         self.edit = Button("Correct it…", self._edit)
         self.confirm = Button("Checked in my book", self._confirm)

@@ -105,8 +105,8 @@ class ImportDialog(Dialog):
 
     def _fill(self, plan: Plan) -> None:
         self.headline.say(some([shortened(source.name) for source in plan.sources]))
-        promise = " Nothing changes until you choose Import, and Undo takes it all back."
-        self.summary.say(plan.edit.report + (promise if plan.changes_anything else ""))
+        preview = f"If you choose Import: {plan.edit.report} Undo takes it all back."
+        self.summary.say(preview if plan.changes_anything else plan.edit.report)
         merged = sorted(plan.merged, key=lambda each: each.outcome is Outcome.SAME)
         self.arrivals.show_rows(range(len(merged)), lambda place: _cells(plan, merged[place]))
         self._known.say(f"Here already: {some([shortened(name) for name in plan.known])}.")
