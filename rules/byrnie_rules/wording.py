@@ -11,6 +11,7 @@ from byrnie_rules.errors import InputError
 Number = int | Fraction
 
 _NUMBER = re.compile(r"([+-]?)\s*(\d{1,15})?(?:[.,](\d{0,20})|\s*(½))?", re.ASCII)
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _DASHES = str.maketrans("−–—", "---")
 _PLAIN_LETTERS = str.maketrans({"þ": "th", "ð": "d", "æ": "ae", "ø": "o", "œ": "oe", "ł": "l"})
 
@@ -92,4 +93,4 @@ def match_key(name: str) -> str:
 def search_key(text: str) -> str:
     """Lets `thordr` find Þórðr."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", letters)

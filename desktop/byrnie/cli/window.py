@@ -58,6 +58,8 @@ def run(args: Namespace) -> int:
         )
     # All that the launch makes is here to stay, so searching it for garbage is wasted time.
     gc.disable()
+    # Byrnie has no pydantic plugins, and looking for them reads every installed package's files.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 

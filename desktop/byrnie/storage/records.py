@@ -53,7 +53,7 @@ def decode(game: Game, record_id: str, kind: str, data: str | bytes) -> Record:
 
 
 def read_all(connection: Connection) -> Iterator[Stored]:
-    return map(Stored._make, connection.execute(_ALL))
+    return map(Stored._make, connection.execute(_ALL).all())
 
 
 def write(connection: Connection, changes: Iterable[Change]) -> None:

@@ -189,8 +189,9 @@ class MainWindow(QMainWindow):
             self.notice.say(str(error), Tone.BAD, ("Try again", lambda: desk.do(unsaved)))
 
     def _remember(self, **changes: object) -> None:
-        self.preferences = self.preferences.but(**changes)
-        save_preferences(self.preferences)
+        was, self.preferences = self.preferences, self.preferences.but(**changes)
+        if self.preferences != was:
+            save_preferences(self.preferences)
 
     def _put_away(self) -> None:
         if not self.workspace:

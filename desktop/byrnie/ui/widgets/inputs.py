@@ -75,7 +75,8 @@ class SearchInput(LineInput):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, name)
-        self.setClearButtonEnabled(True)
+        # Not sooner, since making the button is slow enough to show in the launch.
+        self.textChanged.connect(lambda: self.setClearButtonEnabled(True))
         self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
