@@ -33,12 +33,12 @@ class CounterStrike(Row):
 
 
 class CounterGiven(Given):
-    attacker_successes: DiceCount = Field(title="The attacker's successes")
-    primary: Length = Field(title="Primary weapon")
-    secondary: Length | None = Field(default=None, title="Secondary weapon")
+    attacker_successes: DiceCount = Field(title="Their successes")
+    primary: Length = Field(title="Primary")
+    secondary: Length | None = Field(default=None, title="Secondary")
     range: Length = Field(title="Range")
     closed: bool = Field(default=False, title="Paid to close the range")
-    cost: DiceCount = Field(default=2, title="The counter's normal cost")
+    cost: DiceCount = Field(default=2, title="Normal cost")
 
 
 def _refund(given: CounterGiven, row: CounterStrike, rules: SteelRules) -> int:

@@ -200,3 +200,6 @@ class Gear(Entry):
     @property
     def stacks(self) -> bool:
         return True
+
+
+SteelEntry = Weapon | Armour | Shield | Load | Gear

@@ -41,7 +41,7 @@ def _pain(wound: Wound, profile: SteelProfile) -> int | None:
 
 def _healing_roll(wound: Wound, pain: int, profile: SteelProfile) -> Wanted:
     character = rested(profile.character, DAYS_IN_A_WEEK)
-    return Wanted(f"{character.name}, {wound.place.label.lower()}", character.current_ht, pain)
+    return Wanted(f"{wound.place.label} of {character.name}", character.current_ht, pain)
 
 
 def healing_rolls(profile: SteelProfile) -> list[Wanted]:

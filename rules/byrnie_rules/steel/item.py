@@ -9,7 +9,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Item
 from byrnie_rules.records import Event
-from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, Use, Weapon
+from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
 from byrnie_rules.steel.repair import Repair
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
@@ -19,7 +19,7 @@ BEST_IMPROVED_TN = 5
 
 
 class SteelItem(Item):
-    figures: Weapon | Armour | Shield | Load | Gear = Field(discriminator="type")
+    figures: SteelEntry = Field(discriminator="type")
     quality: Quality = Field(default=Quality.NORMAL, title="Quality")
     condition: Condition = Field(default=Condition.SOUND, title="Condition")
     improved: Use | None = Field(

@@ -1,14 +1,14 @@
 """A party's day as it is rolled: marching, pressing on, collapse, rests and setting off again."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from byrnie_rules.dice import Dice
+from byrnie_rules.dice import Dice, with_faces
 from byrnie_rules.errors import InputError
-from byrnie_rules.model import Choice
+from byrnie_rules.model import Choice, Exact, Model
 from byrnie_rules.steel.march import (
     HALF_HOUR,
     MARCH_TN,
@@ -16,12 +16,16 @@ from byrnie_rules.steel.march import (
     PressOnGiven,
     RestGiven,
     ResumeGiven,
+    hours_odds,
 )
-from byrnie_rules.steel.march_plan import Marcher, MarchPlan
-from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.march_plan import Marcher, MarchPlan, least_of
+from byrnie_rules.steel.pool import Roll, Wanted
 from byrnie_rules.wording import Number, counted, listed, number
 
 LONGEST_REST = 24
+# With this many HT successes, a rest gives a whole march back.
+FULL_REST = 4
+MOST_NAMED = 8
 
 
 class State(Choice):
@@ -33,6 +37,21 @@ class State(Choice):
     RESTING = "resting"
 
 
+class Deed(Choice):
+    SET_OFF = "set-off"
+    MARCH = "march"
+    PRESS_ON = "press-on"
+    REST = "rest"
+
+
+class Step(Model):
+    """What the party did and what the dice showed, from which a day can be played again."""
+
+    deed: Deed
+    hours: Exact = Fraction(0)
+    faces: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class Walker:
     marcher: Marcher
@@ -41,6 +60,7 @@ class Walker:
     state: State = State.READY
     hours_left: Number = 0
     rest_successes: int = 0
+    last_roll: Roll | None = None
 
     @property
     def name(self) -> str:
@@ -54,8 +74,8 @@ class Walker:
     def wanted(self, pool: int) -> Wanted:
         return Wanted(self.name, pool, MARCH_TN)
 
-    def roll(self, pool: int, dice: Dice) -> int:
-        return self.wanted(pool).roll(self.marcher.profile.rules, dice).successes
+    def roll(self, pool: int, dice: Dice) -> Roll:
+        return self.wanted(pool).roll(self.marcher.profile.rules, dice)
 
     @property
     def setting_off(self) -> MarchGiven:
@@ -70,18 +90,27 @@ class Walker:
         scores = character.attributes
         return PressOnGiven(wp=scores.wp, en=scores.en, unrested=character.unrested)
 
+    def hours_on_setting_off(self, successes: int) -> Number:
+        return max(self.setting_off.hours(successes), self.hours_left)
+
     def set_off(self, dice: Dice) -> Self:
         if self.state is State.COLLAPSED and not self.rest_successes:
             return self
-        given = self.setting_off
-        left = max(given.hours(self.roll(given.pool, dice)), self.hours_left)
+        roll = self.roll(self.setting_off.pool, dice)
+        left = self.hours_on_setting_off(roll.successes)
         state = State.MARCHING if left else State.TIRED
-        return replace(self, state=state, hours_left=left, rest_successes=0)
+        return replace(self, state=state, hours_left=left, rest_successes=0, last_roll=roll)
 
     def pressed_on(self, dice: Dice) -> Self:
-        given = self.pressing_on
-        left = given.hours(self.roll(given.pool, dice))
-        return replace(self, state=State.PRESSING_ON if left else State.COLLAPSED, hours_left=left)
+        roll = self.roll(self.pressing_on.pool, dice)
+        left = self.pressing_on.hours(roll.successes)
+        state = State.PRESSING_ON if left else State.COLLAPSED
+        return replace(self, state=state, hours_left=left, last_roll=roll)
+
+    def rest_odds(self, hours: Number) -> dict[Number, Fraction]:
+        """Of the successes that they will have after it."""
+        pool = self.rest_plan(hours)[1]
+        return hours_odds(pool, lambda more: min(self.rest_successes + more, FULL_REST))
 
     def marched(self, hours: Number) -> Self:
         left, pressing = self.hours_left - hours, self.state is State.PRESSING_ON
@@ -103,12 +132,14 @@ class Walker:
 
     def rested(self, hours: Number, dice: Dice) -> Self:
         strain, pool = self.rest_plan(hours)
+        roll = self.roll(pool, dice)
         return replace(
             self,
             strain=strain,
             state=self.state if self.state in (State.COLLAPSED, State.READY) else State.RESTING,
             hours_left=0 if self.state is State.PRESSING_ON else self.hours_left,
-            rest_successes=self.rest_successes + self.roll(pool, dice),
+            rest_successes=self.rest_successes + roll.successes,
+            last_roll=roll,
         )
 
 
@@ -136,6 +167,23 @@ class Day:
         """How long the party can march before someone has to stop."""
         return 0 if self.halted else min((each.hours_left for each in self.walkers), default=0)
 
+    @property
+    def can_press_on(self) -> bool:
+        """The party leaves nobody behind, so one who has collapsed stops it."""
+        return bool(self.in_state(State.TIRED)) and not self.in_state(State.COLLAPSED)
+
+    def rule(self, deed: Deed, hours: Number) -> Callable[[Dice], Self]:
+        rules: dict[Deed, Callable[[Dice], Self]] = {
+            Deed.SET_OFF: self.set_off,
+            Deed.MARCH: lambda dice: self.march(hours),
+            Deed.PRESS_ON: self.press_on,
+            Deed.REST: lambda dice: self.rest(hours, dice),
+        }
+        return rules[deed]
+
+    def after(self, step: Step) -> Self:
+        return with_faces(step.faces, self.rule(step.deed, step.hours))
+
     def _then(
         self, walkers: Sequence[Walker], news: str, hours: Number = 0, halted: bool = False
     ) -> Self:
@@ -146,11 +194,18 @@ class Day:
     def set_off_rolls(self) -> list[Wanted]:
         return [each.wanted(each.setting_off.pool) for each in self.walkers]
 
+    def set_off_odds(self) -> dict[Number, Fraction]:
+        """Of the hours before someone has to stop."""
+        return least_of(
+            hours_odds(w.setting_off.pool, w.hours_on_setting_off) for w in self.walkers
+        )
+
     def set_off(self, dice: Dice) -> Self:
         if not self.halted:
             raise InputError("The party is on its way already.")
         walkers = [walker.set_off(dice) for walker in self.walkers]
-        hours = ", ".join(f"{each.name} {number(each.hours_left)}" for each in walkers)
+        soonest_first = sorted(walkers, key=lambda each: each.hours_left)
+        hours = _few([f"{each.name} {number(each.hours_left)}" for each in soonest_first])
         return self._then(walkers, f"Set off. Hours before tiring: {hours}.")
 
     def march(self, hours: Number) -> Self:
@@ -159,34 +214,52 @@ class Day:
             raise InputError(f"The party can march up to {most} now, in whole or half hours.")
         walkers = [walker.marched(hours) for walker in self.walkers]
         miles = hours * self.speed
-        stopped = [
-            f" {w.name} {'collapses' if w.state is State.COLLAPSED else 'tires'}."
-            for w in walkers
-            if not w.hours_left
-        ]
-        news = f"Marched {counted(miles, 'mile')} in {counted(hours, 'hour')}.{''.join(stopped)}"
+        news = f"Marched {counted(miles, 'mile')} in {counted(hours, 'hour')}."
+        for state, verb in ((State.TIRED, "tire"), (State.COLLAPSED, "collapse")):
+            if names := [each.name for each in walkers if each.state is state]:
+                news += f" {_few(names)} {verb}{'s' if len(names) == 1 else ''}."
         return replace(self._then(walkers, news, hours), miles=self.miles + miles)
 
     def press_on_rolls(self) -> list[Wanted]:
         return [each.wanted(each.pressing_on.pool) for each in self.in_state(State.TIRED)]
 
+    def press_on_odds(self) -> dict[Number, Fraction]:
+        """Of the hours before the first of the tired collapses."""
+        tired = (each.pressing_on for each in self.in_state(State.TIRED))
+        return least_of(hours_odds(given.pool, given.hours) for given in tired)
+
     def press_on(self, dice: Dice) -> Self:
-        if not self.in_state(State.TIRED):
-            raise InputError("Nobody is tired.")
+        if not self.can_press_on:
+            raise InputError("The party presses on when someone is tired and nobody has collapsed.")
         walkers = [w.pressed_on(dice) if w.state is State.TIRED else w for w in self.walkers]
-        hours = listed(
+        hours = [
             f"{now.name} for up to {counted(now.hours_left, 'hour')}"
             for was, now in zip(self.walkers, walkers, strict=True)
             if was.state is State.TIRED
-        )
-        return self._then(walkers, f"Pressing on: {hours}.")
+        ]
+        return self._then(walkers, f"Pressing on: {_few(hours)}.")
 
     def rest_rolls(self, hours: Number) -> list[Wanted]:
-        if not 0 < hours <= LONGEST_REST or hours % HALF_HOUR:
-            raise InputError(f"A rest lasts up to {LONGEST_REST} hours, in whole or half hours.")
+        _check_rest(hours)
         return [each.wanted(each.rest_plan(hours)[1]) for each in self.walkers]
 
+    def rest_odds(self, hours: Number) -> dict[Number, Fraction]:
+        """Of the fewest successes that anyone will have after it."""
+        _check_rest(hours)
+        return least_of(each.rest_odds(hours) for each in self.walkers)
+
     def rest(self, hours: Number, dice: Dice) -> Self:
-        self.rest_rolls(hours)
+        _check_rest(hours)
         walkers = [walker.rested(hours, dice) for walker in self.walkers]
         return self._then(walkers, f"Rested for {counted(hours, 'hour')}.", hours, halted=True)
+
+
+def _check_rest(hours: Number) -> None:
+    if not 0 < hours <= LONGEST_REST or hours % HALF_HOUR:
+        raise InputError(f"A rest lasts up to {LONGEST_REST} hours, in whole or half hours.")
+
+
+def _few(parts: Sequence[str]) -> str:
+    if len(parts) <= MOST_NAMED:
+        return listed(parts)
+    return listed([*parts[: MOST_NAMED - 1], f"{len(parts) - MOST_NAMED + 1} others"])

@@ -1,21 +1,36 @@
 """How far a party can expect to get, who holds it back, and what they could take off."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import combinations, count, takewhile
+from itertools import combinations
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.items import Carry
-from byrnie_rules.odds import at_least, mean
+from byrnie_rules.odds import mean
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.march import MARCH_TN, MarchGiven
-from byrnie_rules.steel.pool import success_odds
+from byrnie_rules.steel.march import MarchGiven, hours_odds
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.wording import Number
+
+
+def least_of(rolls: Iterable[Mapping[Number, Fraction]]) -> dict[Number, Fraction]:
+    """The odds of the lowest result of several rolls."""
+    alike = Counter(tuple(odds.items()) for odds in rolls)
+    results = sorted({result for odds in alike for result, _ in odds})
+    reached = [
+        math.prod(
+            sum((chance for result, chance in odds if result >= least), Fraction(0)) ** times
+            for odds, times in alike.items()
+        )
+        for least in results
+    ]
+    steps = zip(results, reached, [*reached[1:], 0], strict=False)
+    return {result: Fraction(here - beyond) for result, here, beyond in steps if here != beyond}
 
 
 class Marcher:
@@ -27,8 +42,7 @@ class Marcher:
             penalty=min(int(profile.harness.cp_penalty), 100),
             unrested=self.character.unrested,
         )
-        odds = success_odds(self.given.pool, MARCH_TN)
-        self.hours = {int(self.given.hours(hits)): chance for hits, chance in odds.items()}
+        self.hours = hours_odds(self.given.pool, self.given.hours)
 
     @cached_property
     def mean_hours(self) -> Fraction:
@@ -79,23 +93,16 @@ class MarchPlan:
         party = campaign.party(SteelCharacter)
         return cls([Marcher(SteelProfile.of(campaign, member)) for member in party])
 
-    def chance_to_last(self, hours: Number) -> Fraction:
-        chances = (at_least(each.hours, hours) for each in self.marchers)
-        return math.prod(chances, start=Fraction(1 if self.marchers else 0))
-
     def chance_to_cover(self, miles: Number) -> Fraction:
         """Today, and without anyone pressing on."""
-        if not self.speed:
-            return Fraction(miles <= 0)
-        return self.chance_to_last(Fraction(miles) / self.speed)
+        enough = (chance for hours, chance in self.hours.items() if hours * self.speed >= miles)
+        return sum(enough, Fraction(0))
 
     @cached_property
-    def hours(self) -> dict[int, Fraction]:
-        lasting = [*takewhile(bool, map(self.chance_to_last, count())), Fraction(0)]
-        exactly = {hours: lasting[hours] - lasting[hours + 1] for hours in range(len(lasting) - 1)}
-        return {hours: chance for hours, chance in exactly.items() if chance}
+    def hours(self) -> dict[Number, Fraction]:
+        return least_of(each.hours for each in self.marchers)
 
-    @property
+    @cached_property
     def mean_miles(self) -> Fraction:
         return mean(self.hours) * self.speed
 

@@ -14,7 +14,8 @@ from byrnie_rules.steel.pool import Roll, roll_pool, success_odds
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wear import Condition
 
-SUCCESSES_NEEDED = {Condition.DAMAGED: 2, Condition.BROKEN: 4}
+SUCCESSES_TO_MEND = 4
+SUCCESSES_NEEDED = {Condition.DAMAGED: 2, Condition.BROKEN: SUCCESSES_TO_MEND}
 
 
 @dataclass(frozen=True)

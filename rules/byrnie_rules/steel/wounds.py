@@ -96,7 +96,7 @@ class Wound(Model):
 
     @property
     def mortal(self) -> bool:
-        return DEAD in self.effect or "dying" in self.effect
+        return bool(re.search(rf"\b({DEAD}|dying)\b", self.effect, re.IGNORECASE))
 
     @property
     def summary(self) -> str:
@@ -104,6 +104,12 @@ class Wound(Model):
             return "The tables have no figures for it: enter them from your book"
         figures = f"Shock {self.shock}, Pain {self.pain}, Blood Loss {self.blood_loss}"
         return f"{figures}; {self.effect}" if self.effect else figures
+
+    @property
+    def news(self) -> str:
+        """For a history."""
+        figures = "The tables had no figures for it" if self.unknown else self.summary
+        return f"Takes a {self.title}. {figures}."
 
     def overwritten(self, **figures: object) -> "Wound":
         changed = self.but(**figures)

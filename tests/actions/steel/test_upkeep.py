@@ -27,8 +27,8 @@ def test_a_battle_writes_weapons_wounds_loot_and_points_with_its_name_and_date(s
     aftermath = [
         (hero.id, wound_from_table(Struck.SHIN, Damage.CUT, 2, 5, RULES)),
         (hero.id, Purse(silver=6)),
-        (hero.id, Points(hero.spiritual[0], 4)),
-        (None, Loot(RULES.entry_named("Spear"), 2)),
+        (hero.id, Points(attribute=hero.spiritual[0], points=4)),
+        (None, Loot(entry=RULES.entry_named("Spear"), count=2)),
     ]
     report = BattleReport(
         "Stag Hill", "Yule, 2nd night", [hero.id], {sword.id: [1, 5, 1]}, aftermath

@@ -50,6 +50,22 @@ def test_a_day_of_marching_pressing_on_collapse_rest_and_setting_off():
     assert (day.clock, day.hours_ahead, day.walkers[0].fatigue) == (11, 2, 0)
 
 
+def test_each_step_has_exact_odds_before_it_is_rolled():
+    hit, miss = Fraction(3, 10), Fraction(7, 10)
+    dawn = Day.dawn(plan_of(fighter(en=1, wp=1, ht=1), fighter(en=1, wp=1, ht=1)))
+    assert dawn.set_off_odds() == {1: 1 - hit**2, 2: hit**2}
+    day = with_faces([1, 8], dawn.set_off).march(1)
+    assert day.press_on_odds() == {1: miss, 2: hit}
+    # An hour is two HT dice each.
+    assert day.rest_odds(1)[2] == hit**4
+    assert day.rest_odds(1)[0] == 1 - (1 - miss**2) ** 2
+
+
+def test_the_log_of_a_large_party_names_only_a_few():
+    day = with_faces([1] * 20, Day.dawn(plan_of(*[fighter(en=1)] * 20)).set_off).march(1)
+    assert day.log[-1][1].endswith("Orm and 13 others tire.")
+
+
 def test_the_collapsed_stay_down_without_a_rest_success():
     day = with_faces([1], Day.dawn(plan_of(fighter(en=1, wp=1))).set_off).march(1)
     day = with_faces([1], day.press_on).march(1)

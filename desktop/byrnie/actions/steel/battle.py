@@ -3,41 +3,34 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
 from byrnie.actions.characters import at_the_end
 from byrnie.actions.items import holder_name, new_items
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice, faces_text, with_faces
 from byrnie_rules.errors import InputError
+from byrnie_rules.model import Model
 from byrnie_rules.records import Event, Record
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import SteelEntry
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
-from byrnie_rules.steel.traits import SpiritualAttribute
+from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS, SpiritualAttribute
 from byrnie_rules.steel.wear import Condition, verdict
 from byrnie_rules.steel.wounds import Wound
-from byrnie_rules.tables import Entry
 from byrnie_rules.wording import counted
 
 
-@dataclass(frozen=True)
-class Loot:
-    entry: Entry
-    count: int = 1
-
-    def __post_init__(self) -> None:
-        if self.count < 1:
-            raise InputError(f"Loot comes in counts of 1 or more, not {self.count}.")
+class Loot(Model):
+    entry: SteelEntry = Field(discriminator="type")
+    count: int = Field(default=1, ge=1, le=999, title="How many")
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(Model):
     attribute: SpiritualAttribute
-    points: int
-
-    def __post_init__(self) -> None:
-        if self.points < 1:
-            raise InputError(f"Hand out 1 point or more, not {self.points}.")
+    points: int = Field(ge=1, le=MOST_SPIRITUAL_POINTS, title="Points")
 
 
 Aftermath = Wound | Loot | Purse | Points
@@ -57,10 +50,10 @@ class BattleReport:
 def describe(what: Aftermath) -> str:
     match what:
         case Wound():
-            return f"Takes a {what.title}. {what.summary}."
-        case Loot(entry, count):
+            return what.news
+        case Loot(entry=entry, count=count):
             return f"Loot: {entry.name}{f' × {count}' if count > 1 else ''}."
-        case Points(attribute, points):
+        case Points(attribute=attribute, points=points):
             return f"Earns {counted(points, 'point')} of {attribute.title}."
     return f"Loot: {what}."
 
@@ -126,8 +119,8 @@ def _after(character: SteelCharacter, what: Aftermath) -> SteelCharacter:
             return character.but(wounds=(*character.wounds, what))
         case Purse():
             return character.but(purse=character.purse.plus(what))
-        case Points(attribute, points):
-            return character.earning(attribute, points)
+        case Points():
+            return character.earning(what.attribute, what.points)
     return character
 
 

@@ -22,7 +22,7 @@ def profile(scene: Scene, who: str = "actor") -> SteelProfile:
 
 
 def arms(scene: Scene, who: str) -> list[SteelItem]:
-    """Their usable weapons, then the unarmed attacks that anyone has."""
+    """Their usable weapons, those at hand and for melee first, then anyone's unarmed attacks."""
     if scene.record(SteelCharacter, who) is None:
         return []
     own = [item for item in profile(scene, who).weapons if item.condition is not Condition.BROKEN]
@@ -31,7 +31,7 @@ def arms(scene: Scene, who: str) -> list[SteelItem]:
         for entry in scene.campaign.rules.table(Weapon)
         if entry.unarmed
     ]
-    return [*sorted(own, key=lambda item: not item.at_hand), *unarmed]
+    return [*sorted(own, key=lambda item: (not item.at_hand, Use.MISSILE in item.tns)), *unarmed]
 
 
 def weapon(scene: Scene, key: str = "weapon", who: str = "actor") -> SteelItem | None:

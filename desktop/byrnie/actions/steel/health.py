@@ -19,9 +19,12 @@ def take_wounds(campaign: Campaign, character_id: str, wounds: Sequence[Wound]) 
     character = campaign.get(SteelCharacter, character_id)
     hurt = character.but(wounds=(*character.wounds, *wounds))
     for wound in wounds:
-        hurt = hurt.with_event(campaign.event(f"Takes a {wound.title}. {wound.summary}."))
+        hurt = hurt.with_event(campaign.event(wound.news))
     taken = listed(f"a {wound.title}" for wound in wounds) or "no wound"
-    return Edit(f"Wound {character.name}", [hurt], report=f"{character.name} takes {taken}.")
+    report = f"{character.name} takes {taken}."
+    if any(wound.unknown for wound in wounds):
+        report += " The tables lack its figures: enter them on their Wounds tab."
+    return Edit(f"Wound {character.name}", [hurt], report=report)
 
 
 def bleed(campaign: Campaign, character_id: str, dice: Dice) -> Edit:

@@ -57,9 +57,12 @@ class AbilitiesTab(CharacterView):
         bought = Card(
             "Proficiencies", (scrolling(column(self.trainings, None)), 1), beside=self.add
         )
+        # It scrolls, so that the creation guide and warnings fit above it on a small screen.
+        scores = scrolling(column(self._attribute_grid(), None, self.birth))
+        scores.setFixedWidth(self.fontMetrics().horizontalAdvance("Mental Aptitude") + 132)
         self.setLayout(
             row(
-                Card("Attributes", self._attribute_grid(), None, self.birth),
+                Card("Attributes", (scores, 1)),
                 (column((bought, 2), (Card("Pools", (self.pools, 1), beside=self.saddle), 3)), 6),
                 (self._manoeuvre_card, 5),
             )
@@ -67,7 +70,7 @@ class AbilitiesTab(CharacterView):
 
     def _attribute_grid(self) -> QGridLayout:
         grid = QGridLayout()
-        grid.setVerticalSpacing(5)
+        grid.setVerticalSpacing(3)
         for down, (attribute, editor) in enumerate(self.scores.items()):
             editor.setFont(font(1.1, bold=True))
             bind(self.desk, editor, partial(self._set_score, attribute.key))

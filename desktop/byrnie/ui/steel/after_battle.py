@@ -2,27 +2,42 @@
 
 from collections import Counter
 
-from byrnie.actions.steel.battle import BattleReport, apply_battle
+from PySide6.QtGui import QCloseEvent
+
+from byrnie.actions.steel.battle import Aftermath, BattleReport, apply_battle
 from byrnie.ui.desk import Desk
+from byrnie.ui.drafts import keep_draft, kept_draft
 from byrnie.ui.page import Page
 from byrnie.ui.steel.aftermath import AftermathPanel
-from byrnie.ui.steel.fail_rows import FailRows, WeaponRow
+from byrnie.ui.steel.fail_rows import FailRows, Marks
 from byrnie.ui.steel.repairs import RepairBench
+from byrnie.ui.steel.weapon_row import WeaponRow
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, Notice, hint, title
 from byrnie_rules.errors import ByrnieError, InputError
+from byrnie_rules.model import Model
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition
+from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES
 from byrnie_rules.wording import counted
+
+DRAFT = "after battle"
+
+
+class BattleDraft(Model):
+    name: str = ""
+    # None is the campaign's date.
+    date: str | None = None
+    marks: Marks = Marks()
+    aftermath: tuple[tuple[str | None, Aftermath], ...] = ()
 
 
 class AfterBattlePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._date_shown: str | None = None
+        self._date_shown = self.campaign.details.date
         self.name = LineInput("Battle", "Its name, for the histories")
         self.date = LineInput("Date of the battle", "In-game date")
         self.rows = FailRows()
@@ -63,6 +78,24 @@ class AfterBattlePage(Page):
         self.rows.entered.connect(self._next_row)
         self.name.returnPressed.connect(lambda: self._next_row(None))
         self.date.returnPressed.connect(lambda: self._next_row(None))
+        self.catch_up()
+        self._show_draft(kept_draft(desk, DRAFT, BattleDraft) or BattleDraft())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        draft = BattleDraft(
+            name=self.name.text(),
+            date=None if self.date.text() == self._date_shown else self.date.text(),
+            marks=self.rows.marks,
+            aftermath=tuple(self.aftermath.entries),
+        )
+        keep_draft(self.desk, DRAFT, None if draft == BattleDraft() else draft)
+        super().closeEvent(event)
+
+    def _show_draft(self, draft: BattleDraft) -> None:
+        self.name.show_value(draft.name)
+        self.date.show_value(self._date_shown if draft.date is None else draft.date)
+        self.rows.show_marks(draft.marks)
+        self.aftermath.show_entries(draft.aftermath)
 
     def refresh(self) -> None:
         if self._date_shown != self.campaign.details.date:
@@ -80,11 +113,8 @@ class AfterBattlePage(Page):
     def _next_row(self, done: WeaponRow | None) -> None:
         """Enter moves down the ticked rows, unless the dice are wrong, and ends on Apply."""
         rows = self.rows.rows
-        try:
-            if done:
-                _outcome(done)
-        except InputError as error:
-            self.notice.complain(error)
+        if done and done.problem:
+            self.notice.say(done.problem, Tone.BAD)
             return
         self.notice.clear()
         later = (
@@ -104,56 +134,42 @@ class AfterBattlePage(Page):
         self._scroll.ensureWidgetVisible(weapon.dice)
 
     def _review(self) -> None:
-        worse: Counter[Condition] = Counter()
-        waiting = 0
-        for each in self.rows.counted:
-            try:
-                now = each.outcome()
-            except InputError:
-                now = None
-            waiting += now is None
-            if now and now is not each.item.condition:
-                worse[now] += 1
+        rows = self.rows.counted
+        waiting = sum(each.now is None for each in rows)
+        worse = Counter(r.now for r in rows if r.now and r.now is not r.item.condition)
         parts = [f"{waiting} to roll"] if waiting else []
         parts += [f"{count} {condition.value}" for condition, count in worse.items()]
-        summary = f"{counted(len(self.rows.counted), 'weapon')}: {', '.join(parts) or 'no change'}."
+        summary = f"{counted(len(rows), 'weapon')}: {', '.join(parts) or 'no change'}."
         if self.aftermath.entries:
             summary += f" {counted(len(self.aftermath.entries), 'other entry', 'other entries')}."
         self.review.say(
-            summary if self.rows.fought else "The party is empty. Add characters first.", Tone.PLAIN
+            summary if self.rows.fighters else "The party is empty. Add characters first.",
+            Tone.PLAIN,
         )
-        self.apply.setEnabled(
-            any(box.value() for box in self.rows.fought.values()) or bool(self.aftermath.entries)
-        )
+        self.apply.setEnabled(bool(self.rows.fought or self.aftermath.entries))
 
     def _roll_all(self) -> None:
         self.tabs.open("Weapons")
         self.notice.clear()
-        for each in self.rows.rows:
-            each.roll()
+        self.rows.roll_all()
         self.apply.setFocus()
 
     def _clear(self) -> None:
-        for each in self.rows.rows:
-            each.dice.clear()
-        self.name.clear()
-        self.aftermath.clear()
+        self._show_draft(BattleDraft())
         self.notice.clear()
 
     def _report(self) -> BattleReport:
         for each in self.rows.counted:
-            try:
-                if _outcome(each) is None:
-                    raise InputError(
-                        f"{each.item.name} has no dice yet. Type them, untick it, or use Roll all."
-                    )
-            except InputError:
+            if each.now is None:
                 self._focus(each)
-                raise
+                raise InputError(
+                    each.problem
+                    or f"{each.item.name} has no dice yet. Type them, untick it, or use Roll all."
+                )
         return BattleReport(
             self.name.text().strip(),
             self.date.text(),
-            [key for key, box in self.rows.fought.items() if box.value()],
+            self.rows.fought,
             {each.item.id: each.faces or () for each in self.rows.counted},
             list(self.aftermath.entries),
         )
@@ -168,10 +184,3 @@ class AfterBattlePage(Page):
         self._clear()
         self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD)
         self.name.setFocus()
-
-
-def _outcome(weapon: WeaponRow) -> Condition | None:
-    try:
-        return weapon.outcome()
-    except InputError as error:
-        raise InputError(f"{weapon.item.name}: {error}") from None

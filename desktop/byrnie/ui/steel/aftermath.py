@@ -1,19 +1,20 @@
 """What else a battle leaves: wounds, loot, money and Spiritual Attribute points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from byrnie.actions.items import holder_name, new_items
 from byrnie.actions.steel.battle import Aftermath, Loot, Points, describe
 from byrnie.ui.desk import Desk
-from byrnie.ui.steel.wounds import WoundPicker
+from byrnie.ui.steel.wound_picker import WoundPicker
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, heading
+from byrnie.ui.widgets.text import Label, Notice, heading, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Character
 from byrnie_rules.steel.character import SteelCharacter
@@ -28,6 +29,7 @@ class AftermathPanel(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._catalogue_of: object = None
         self.entries: list[tuple[str | None, Aftermath]] = []
         self.who = ChoiceInput("For")
         self.wound = WoundPicker()
@@ -41,6 +43,7 @@ class AftermathPanel(QWidget):
             "Aftermath",
             ["Who", "What"],
             stretch=(1,),
+            wrap=True,
             when_empty="What you add here is applied together with the Fail rolls.",
         )
         self.remove = Button("Remove", self._remove)
@@ -53,31 +56,43 @@ class AftermathPanel(QWidget):
         }
         grid.addWidget(heading("For"), 0, 0)
         grid.addWidget(self.who, 0, 1)
-        for down, (name, (inputs, make)) in enumerate(lines.items(), 1):
+        for down, (name, (inputs, add)) in enumerate(lines.items(), 1):
             grid.addWidget(heading(name.capitalize()), down, 0)
             grid.addLayout(inputs, down, 1)
-            grid.addWidget(Button(f"Add {name}", partial(self._add, make)), down, 2)
+            grid.addWidget(Button(f"Add {name}", partial(self._try, add)), down, 2)
         self.setLayout(column(grid, self.notice, (self.table, 1), row(None, self.remove)))
         self.who.edited.connect(self._offer_spirits)
-        self.loot.returnPressed.connect(lambda: self._add(self._loot))
-        self.table.picked.connect(self._show_entries)
+        self.loot.returnPressed.connect(lambda: self._try(self._loot))
+        self.table.picked.connect(self._offer_removal)
 
     def refresh(self) -> None:
         campaign = self._desk.campaign
         self.who.offer(
             [*((each.name, each.id) for each in campaign.party(Character)), ("The stash", None)]
         )
-        if self.loot.completer() is None:
+        if self._catalogue_of is not campaign.rules:
+            self._catalogue_of = campaign.rules
             self.loot.suggest(entry.name for entry in campaign.rules.catalogue)
-        self.entries = [
-            each for each in self.entries if not each[0] or campaign.find(Character, each[0])
-        ]
         self._offer_spirits()
-        self._show_entries()
+        self.show_entries(self.entries)
 
-    def clear(self) -> None:
-        self.entries = []
-        self._show_entries()
+    def show_entries(self, entries: Iterable[tuple[str | None, Aftermath]]) -> None:
+        """Without those of anyone who has left the campaign."""
+        campaign = self._desk.campaign
+        self.entries = [
+            (who, what) for who, what in entries if who is None or campaign.find(Character, who)
+        ]
+        self.table.show_list(
+            [
+                [shortened(holder_name(campaign, who), 30), describe(what)]
+                for who, what in self.entries
+            ]
+        )
+        self._offer_removal()
+        self.changed.emit()
+
+    def _offer_removal(self) -> None:
+        self.remove.setEnabled(self.table.key is not None)
 
     def _character(self) -> SteelCharacter:
         if self.who.value() is None:
@@ -91,47 +106,44 @@ class AftermathPanel(QWidget):
         ]
         self.spirit.offer(spirits or [("No Spiritual Attributes", None)])
 
-    def _wound(self) -> Aftermath:
-        return self.wound.wound(self._character(), self._desk.campaign.rules)
+    def _wound(self) -> None:
+        self.wound.make(self._character(), self._desk.campaign.rules, self._add)
 
-    def _loot(self) -> Aftermath:
-        name = self.loot.text()
-        entry = self._desk.campaign.rules.entry_named(name) or Gear.checked({"name": name})
-        loot = Loot(entry, self.count.value())
+    def _loot(self) -> None:
+        campaign, name = self._desk.campaign, self.loot.text()
+        if not name.strip():
+            raise InputError("Type what the loot is.")
+        entry = campaign.rules.entry_named(name) or Gear.checked({"name": name})
+        loot = Loot.checked({"entry": entry, "count": self.count.value()})
+        # Too many of a thing are refused now, and not when the whole battle is applied.
+        new_items(campaign, entry, None, loot.count)
+        self._add(loot)
         self.loot.clear()
         self.count.show_value(1)
-        return loot
 
-    def _money(self) -> Aftermath:
+    def _money(self) -> None:
         self._character()
-        if purse := Purse.checked(self.coins.values()):
-            return purse
-        raise InputError("Type how many coins they get.")
+        purse = Purse.checked(self.coins.values())
+        if not purse:
+            raise InputError("Type how many coins they get.")
+        self._add(purse)
 
-    def _points(self) -> Aftermath:
+    def _points(self) -> None:
         name = self._character().name
         if self.spirit.value() is None:
             raise InputError(f"{name} has no Spiritual Attributes yet.")
-        return Points(self.spirit.value(), self.points.value())
+        self._add(Points.checked({"attribute": self.spirit.value(), "points": self.points.value()}))
 
-    def _add(self, make: Callable[[], Aftermath]) -> None:
+    def _try(self, add: Callable[[], None]) -> None:
+        self.notice.clear()
         try:
-            self.entries.append((self.who.value(), make()))
+            add()
         except InputError as error:
             self.notice.complain(error)
-            return
-        self.notice.clear()
-        self._show_entries()
+
+    def _add(self, what: Aftermath) -> None:
+        self.show_entries([*self.entries, (self.who.value(), what)])
 
     def _remove(self) -> None:
         del self.entries[self.table.key]
-        self._show_entries()
-
-    def _show_entries(self) -> None:
-        campaign = self._desk.campaign
-        names = {each.id: each.name for each in campaign.all(Character)} if self.entries else {}
-        self.table.show_list(
-            [[names.get(who or "", "The stash"), describe(what)] for who, what in self.entries]
-        )
-        self.remove.setEnabled(self.table.key is not None)
-        self.changed.emit()
+        self.show_entries(self.entries)

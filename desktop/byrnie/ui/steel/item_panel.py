@@ -10,6 +10,7 @@ from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.gear import Armour
 from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
 
 
 class SteelItemPanel(ItemPanel):
@@ -47,5 +48,6 @@ class SteelItemPanel(ItemPanel):
             self.outlook.setText(f"It rolls {fail_dice_text(fail)}. {outlook(fail)}")
         else:
             self.outlook.setText(
-                f"It cannot be used until it is mended: {item.progress} of 4 successes so far."
+                f"It cannot be used until it is mended: {item.progress} of {SUCCESSES_TO_MEND} "
+                "successes so far."
             )

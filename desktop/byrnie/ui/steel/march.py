@@ -1,5 +1,7 @@
 """The March page: the party's plan for a day, and then the day as it is rolled."""
 
+from PySide6.QtGui import QCloseEvent
+
 from byrnie.actions.items import stow_items
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page, View
@@ -10,7 +12,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.table import Cell, Cells, Table
 from byrnie.ui.widgets.tabs import Tabs
-from byrnie.ui.widgets.text import Label, hint, plain_tip, title
+from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened, title
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.march_plan import Advice, Marcher, MarchPlan
 from byrnie_rules.wording import Number, counted, listed, number, percent
@@ -23,6 +25,11 @@ class MarchPage(Page):
             "March", {"Plan": lambda: PlanView(desk), "The day": lambda: DayView(desk)}
         )
         self.setLayout(column(title("March"), (self.tabs, 1)))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for day in self.findChildren(DayView):
+            day.close()
+        super().closeEvent(event)
 
 
 class PlanView(View):
@@ -55,7 +62,8 @@ class PlanView(View):
         self.advice = Table(
             "Advice",
             ["Who", "Could stow", "Party's miles", "Chance"],
-            stretch=(1,),
+            stretch=(0, 1),
+            wrap=True,
             centred=(2, 3),
             when_empty="Nothing that anyone could take off would help.",
         )
@@ -78,8 +86,10 @@ class PlanView(View):
         self._advice = plan.advice()
         self.table.show_rows(plan.marchers, self._cells)
         self.summary.setText(
-            f"The party keeps together at {number(plan.speed)} miles an hour, and covers "
+            f"The party keeps together at {counted(plan.speed, 'mile')} an hour, and covers "
             f"{float(plan.mean_miles):.1f} miles on average before the first one tires."
+            if plan.marchers
+            else ""
         )
         self.odds.show_odds(
             [
@@ -127,7 +137,7 @@ class PlanView(View):
 
     def _advice_cells(self, advice: Advice, miles: Number | None) -> Cells:
         return [
-            advice.marcher.character.name,
+            shortened(advice.marcher.character.name),
             listed(item.name for item in advice.stow),
             f"{float(advice.then.mean_miles):.1f}",
             "" if miles is None else percent(advice.then.chance_to_cover(miles)),

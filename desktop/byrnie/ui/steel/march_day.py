@@ -1,33 +1,54 @@
-"""The day's march as it is rolled. Nothing is stored until the day is ended."""
+"""The day's march as it is rolled. No character changes until the day is ended."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
+
+from PySide6.QtGui import QCloseEvent
 
 from byrnie.actions.steel.health import end_day
 from byrnie.ui.desk import Desk
+from byrnie.ui.drafts import keep_draft, kept_draft
 from byrnie.ui.page import View
+from byrnie.ui.steel.march_odds import StepOdds
 from byrnie.ui.steel.rolls import RollsDialog
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Cell, Cells, Table
-from byrnie.ui.widgets.text import Label, Notice
-from byrnie_rules.dice import Dice, RolledDice, with_faces
+from byrnie.ui.widgets.text import Label, Notice, shortened
+from byrnie_rules.dice import faces_for, faces_text
 from byrnie_rules.errors import InputError
-from byrnie_rules.steel.march_day import LONGEST_REST, Day, State, Walker
-from byrnie_rules.steel.march_plan import MarchPlan
+from byrnie_rules.model import Model
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.march_day import LONGEST_REST, Day, Deed, State, Step, Walker
+from byrnie_rules.steel.march_plan import Marcher, MarchPlan
 from byrnie_rules.steel.pool import Wanted
-from byrnie_rules.wording import counted, number
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.wording import Number, counted, number
 
 _TONES = {State.TIRED: Tone.WARNING, State.PRESSING_ON: Tone.WARNING, State.COLLAPSED: Tone.BAD}
+
+
+DRAFT = "march"
+
+
+class DayDraft(Model):
+    # As they were at dawn, since the dice were rolled for that.
+    party: tuple[tuple[SteelCharacter, tuple[SteelItem, ...]], ...]
+    steps: tuple[Step, ...]
 
 
 class DayView(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        # Dawn, and the day after each step.
         self._days: list[Day] = []
+        self._steps: list[Step] = []
+        self.odds = StepOdds()
         self.progress, self.notice = Label(scale=1.2, bold=True), Notice()
-        titles = ["Name", "State", "Hours left", "Fatigue", "Rest successes"]
+        titles = ["Name", "State", "Hours left", "Fatigue", "Rest successes", "Last dice"]
         self.table = Table("Walkers", titles, centred=(2, 3, 4), when_empty="The party is empty.")
         self.log = Table(
             "The day's log",
@@ -41,9 +62,7 @@ class DayView(View):
         self.hours = NumberInput("Hours to march", Fraction(1, 2), 100, whole=False)
         self.rest_hours = NumberInput("Hours to rest", Fraction(1, 2), LONGEST_REST, whole=False)
         self.set_off = Button("Set off", self._set_off, picture="checks")
-        self.march = Button(
-            "March", lambda: self._try(lambda: self._go(self.day.march(self.hours.value())))
-        )
+        self.march = Button("March", lambda: self._try(self._march))
         self.press_on = Button("Press on", self._press_on, picture="checks")
         self.rest = Button("Rest", lambda: self._try(self._rest), picture="checks")
         self.back = Button("Take back a step", self._take_back)
@@ -67,33 +86,53 @@ class DayView(View):
         self.setLayout(
             column(
                 Card("What next", self.notice, steps, beside=self.progress),
-                (row((self.table, 1), (self.log, 1)), 1),
+                (row((self.table, 4), (column(self.odds, (self.log, 1)), 3)), 1),
                 row(self.back, None, self.end),
             )
         )
+        self.rest_hours.edited.connect(self._show_odds)
+        if draft := kept_draft(desk, DRAFT, DayDraft):
+            self._replay(draft)
+
+    def _replay(self, draft: DayDraft) -> None:
+        profiles = (SteelProfile(who, items, self.campaign.rules) for who, items in draft.party)
+        self._days = [Day.dawn(MarchPlan([Marcher(each) for each in profiles]))]
+        # If the rules have changed since, the day goes as far as its dice still fit.
+        with suppress(InputError):
+            for step in draft.steps:
+                self._days.append(self.day.after(step))
+                self._steps.append(step)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        draft = None
+        if self._steps:
+            profiles = (walker.marcher.profile for walker in self.day.walkers)
+            party = tuple((each.character, tuple(each.items)) for each in profiles)
+            draft = DayDraft(party=party, steps=tuple(self._steps))
+        keep_draft(self.desk, DRAFT, draft)
+        super().closeEvent(event)
 
     @property
     def day(self) -> Day:
         return self._days[-1]
 
     def refresh(self) -> None:
-        if len(self._days) <= 1:
+        if not self._steps:
             self._days = [Day.dawn(MarchPlan.of_party(self.campaign))]
         self._show_day()
 
     def _show_day(self) -> None:
-        day, begun = self.day, len(self._days) > 1
+        day, begun = self.day, bool(self._steps)
         self.progress.setText(f"{counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}")
         self.table.show_list([_cells(walker) for walker in day.walkers])
         self.log.show_list([[number(clock), news] for clock, news in reversed(day.log)])
         self.hours.show_value(day.hours_ahead)
         self.set_off.setText("Set off again" if begun else "Set off")
-        can_press_on = bool(day.in_state(State.TIRED)) and not day.in_state(State.COLLAPSED)
         enabled = {
             self.set_off: day.halted and bool(day.walkers),
             self.march: day.hours_ahead > 0,
             self.hours: day.hours_ahead > 0,
-            self.press_on: can_press_on,
+            self.press_on: day.can_press_on,
             self.rest: begun,
             self.rest_hours: begun,
             self.back: begun,
@@ -102,9 +141,20 @@ class DayView(View):
         for widget, possible in enabled.items():
             widget.setEnabled(possible)
         self.notice.say(_advice(day, begun))
+        self._show_odds()
 
-    def _go(self, day: Day) -> None:
-        self._days.append(day)
+    def _show_odds(self) -> None:
+        self.odds.show_going_on(self.day)
+        self.odds.show_rest(self.day, None)
+        if self._steps:
+            # Half-typed hours have no odds.
+            with suppress(InputError):
+                self.odds.show_rest(self.day, self.rest_hours.value())
+
+    def _go(self, deed: Deed, hours: Number, faces: Sequence[int] = ()) -> None:
+        step = Step.checked({"deed": deed, "hours": hours, "faces": faces})
+        self._days.append(self.day.after(step))
+        self._steps.append(step)
         self._show_day()
         next(
             each
@@ -118,52 +168,49 @@ class DayView(View):
         except InputError as error:
             self.notice.complain(error)
 
-    def _roll(
-        self, name: str, lead: str, wanted: Sequence[Wanted], step: Callable[[Dice], Day]
-    ) -> None:
+    def _roll(self, deed: Deed, lead: str, wanted: Sequence[Wanted], hours: Number = 0) -> None:
         if self.real_dice.value() and any(each.pool for each in wanted):
             RollsDialog(
-                self, name, lead, wanted, lambda faces: self._go(with_faces(faces, step))
+                self, deed.label, lead, wanted, lambda faces: self._go(deed, hours, faces)
             ).open()
         else:
-            self._go(step(RolledDice()))
+            self._go(deed, hours, faces_for(self.day.rule(deed, hours)))
 
     def _set_off(self) -> None:
-        self._roll(
-            "Set off",
-            "Each rolls EN, less their penalties.",
-            self.day.set_off_rolls(),
-            self.day.set_off,
-        )
+        self._roll(Deed.SET_OFF, "Each rolls EN, less their penalties.", self.day.set_off_rolls())
+
+    def _march(self) -> None:
+        self._go(Deed.MARCH, self.hours.value())
 
     def _press_on(self) -> None:
-        self._roll(
-            "Press on", "Whoever is tired rolls WP.", self.day.press_on_rolls(), self.day.press_on
-        )
+        self._roll(Deed.PRESS_ON, "Whoever is tired rolls WP.", self.day.press_on_rolls())
 
     def _rest(self) -> None:
-        hours, day = self.rest_hours.value(), self.day
+        hours = self.rest_hours.value()
         lead = "Each rolls HT for every half hour after their Fatigue is gone."
-        self._roll("Rest", lead, day.rest_rolls(hours), lambda dice: day.rest(hours, dice))
+        self._roll(Deed.REST, lead, self.day.rest_rolls(hours), hours)
 
     def _take_back(self) -> None:
         self._days.pop()
+        self._steps.pop()
         self.refresh()
 
     def _end(self) -> None:
         if edit := self.desk.do(end_day, self.day):
-            self._days = []
+            self._steps = []
             self.refresh()
             self.notice.say(edit.report, Tone.GOOD)
 
 
 def _cells(walker: Walker) -> Cells:
+    roll = walker.last_roll
     return [
         Cell(walker.name, bold=True),
         Cell(walker.state.label, _TONES.get(walker.state, Tone.PLAIN)),
         number(walker.hours_left),
         str(walker.fatigue),
         str(walker.rest_successes or ""),
+        Cell(shortened(faces_text(roll.faces), 16), Tone.MUTED, tip=roll.working) if roll else "",
     ]
 
 

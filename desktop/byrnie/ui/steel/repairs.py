@@ -20,6 +20,7 @@ from byrnie_rules.records import Side
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted
@@ -36,7 +37,7 @@ class RepairBench(View):
         self.queue = Table(
             "Repairs",
             ["Weapon", "Owner", "Condition"],
-            stretch=(1,),
+            stretch=(0, 1),
             header=False,
             when_empty="Every weapon is sound.",
         )
@@ -108,7 +109,7 @@ class RepairBench(View):
             self._show_needs(item)
 
     def _cells(self, item: SteelItem) -> Cells:
-        progress = f" {item.progress}/4" if item.progress else ""
+        progress = f" {item.progress}/{SUCCESSES_TO_MEND}" if item.progress else ""
         owner = holder_name(self.campaign, item.owner)
         return [
             item.name,

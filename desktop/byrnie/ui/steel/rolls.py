@@ -1,6 +1,7 @@
 """A dialog for several pools at once. Each can be typed, or left for the program to roll."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFormLayout
@@ -10,7 +11,7 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.layout import column, scrolling
 from byrnie.ui.widgets.odds import Chance
 from byrnie.ui.widgets.rolling import DiceInput
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.text import Label, hint, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.odds import mean
 from byrnie_rules.steel.pool import Wanted, roll_odds, success_odds
@@ -42,7 +43,7 @@ class RollsDialog(Dialog):
         form = QFormLayout()
         for each, dice in self.inputs:
             odds = success_odds(each.pool, each.tn)
-            form.addRow(Label(str(each)), dice)
+            form.addRow(Label(str(replace(each, label=shortened(each.label, 40)))), dice)
             some, average = percent(1 - odds[0]), float(mean(odds))
             form.addRow(hint(f"At least one success {some}, on average {average:.1f}"))
         if self.inputs:

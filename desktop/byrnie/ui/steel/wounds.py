@@ -10,37 +10,22 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import CharacterView
 from byrnie.ui.steel.party import let_a_week_pass
 from byrnie.ui.steel.rolls import pool_chances
+from byrnie.ui.steel.wound_picker import WoundPicker
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.entry_list import EntryList
-from byrnie.ui.widgets.form import Form, StoredForm
+from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
-from byrnie_rules.steel.body import Struck
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.pool import RollGiven, Wanted
 from byrnie_rules.steel.profile import SteelProfile
-from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.skills import AID_SKILLS
-from byrnie_rules.steel.wounds import Wound, wound_from_table
-
-
-class WoundPicker(Form):
-    """A location, a type and a level, from which the tables give the rest."""
-
-    def __init__(self) -> None:
-        super().__init__(Wound, ["place", "damage", "level"], columns=3)
-        self.editors["place"].offer(
-            [(each.label, each) for each in Struck if each is not Struck.MISS]
-        )
-        self.show_values({"place": Struck.CHEST})
-
-    def wound(self, character: SteelCharacter, rules: SteelRules) -> Wound:
-        return wound_from_table(**self.values(), wp=character.attributes.wp, rules=rules)
+from byrnie_rules.steel.wounds import Wound
 
 
 class WoundList(EntryList):
@@ -122,7 +107,12 @@ class WoundsTab(CharacterView):
 
     def _add(self) -> None:
         hurt = self.desk.character
-        self.desk.do(lambda c: take_wounds(c, hurt.id, [self.picker.wound(hurt, c.rules)]))
+        try:
+            self.picker.make(
+                hurt, self.campaign.rules, lambda wound: self.desk.do(take_wounds, hurt.id, [wound])
+            )
+        except InputError as error:
+            self.desk.refuse(error)
 
     def _bleed(self) -> None:
         hurt, wanted, bars = self.desk.character, bleeding_roll(self.desk.profile), OddsBars()

@@ -1,0 +1,66 @@
+"""Making a wound: from the tables, or by asking for the figures that they lack."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.form import Form
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.steel.body import Struck
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.wounds import UNKNOWN, Wound, wound_from_table
+
+
+class WoundPicker(Form):
+    """A location, a type and a level, from which the tables give the rest."""
+
+    def __init__(self) -> None:
+        super().__init__(Wound, ["place", "damage", "level"], columns=3)
+        self.editors["place"].offer(
+            [(each.label, each) for each in Struck if each is not Struck.MISS]
+        )
+        self.show_values({"place": Struck.CHEST})
+
+    def wound(self, character: SteelCharacter, rules: SteelRules) -> Wound:
+        return wound_from_table(**self.values(), wp=character.attributes.wp, rules=rules)
+
+    def make(
+        self, character: SteelCharacter, rules: SteelRules, take: Callable[[Wound], object]
+    ) -> None:
+        wound = self.wound(character, rules)
+        if wound.unknown:
+            FiguresDialog(self, character, wound, take).open()
+        else:
+            take(wound)
+
+
+class FiguresDialog(Dialog):
+    def __init__(
+        self,
+        owner: QObject,
+        character: SteelCharacter,
+        wound: Wound,
+        take: Callable[[Wound], object],
+    ) -> None:
+        super().__init__(owner, "The figures of a wound", "Add")
+        self._wound, self._take = wound, take
+        self.form = Form(Wound, ["blood_loss", "shock", "pain", "effect"])
+        self.form.show_values({"shock": "", "pain": ""})
+        lead = (
+            f"The tables have no figures for a {wound.title}. Type them from your book, less WP "
+            f"{character.attributes.wp} where it says so."
+        )
+        later = (
+            "Empty figures can be entered later, on the Wounds tab. To keep them for next time, "
+            "fill in the Wounds table on the House rules page."
+        )
+        self.lay_out(Label(lead, wrap=True), self.form, hint(later))
+        self.form.editors["blood_loss"].setFocus()
+        self.form.editors["blood_loss"].selectAll()
+
+    def submit(self) -> None:
+        figures = self.form.values()
+        figures |= {key: figures[key].strip() or UNKNOWN for key in ("shock", "pain")}
+        self._take(self._wound.overwritten(**figures))

@@ -1,0 +1,105 @@
+from byrnie.actions.characters import delete_character
+from byrnie.actions.items import move_item, stow_items
+from byrnie.ui.widgets.odds import OddsBars
+from byrnie_rules.records import Character
+from steelwork import owned
+
+
+def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):
+    gm.go("After battle")
+    gm.type("Stag Hill\n1 5 1\n")
+    gm.click("Brother Máel fought")
+    gm.click("Javelin was used")
+    gm.tab("Wounds, loot")
+    gm.click("Add wound")
+    gm.fill("Loot", "Gold torc\n", leave=False)
+    gm.fill("Silver", "6")
+    gm.click("Add money")
+    gm.click("Add points")
+    listed = gm.rows("Aftermath")
+    gm.window.close()
+    gm = launch(steel_file)
+    gm.go("After battle")
+    gm.tab("Wounds, loot")
+    assert (gm.rows("Aftermath"), len(listed)) == (listed, 4)
+    gm.click("Roll all")
+    gm.click("Apply")
+    assert "9 weapons rolled" in gm.reads()
+    sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")
+    assert (sword.condition, sword.history[-1].battle) == ("broken", "Stag Hill")
+    assert gm.campaign.get(Character, "hallbjorn").purse.silver == 20
+    gm.window.close()
+    gm = launch(steel_file)
+    assert gm.go("After battle").name.text() == ""
+    assert "other entries" not in gm.reads()
+
+
+def test_the_rows_follow_the_party_and_keep_what_is_typed(gm):
+    page = gm.go("After battle")
+    gm.type("\n9 9 9\n")
+    gm.desk.do(stow_items, [owned(gm.campaign, "hallbjorn", "Javelin").id])
+    assert "11 weapons: 10 to roll" in gm.reads()
+    gm.desk.do(move_item, owned(gm.campaign, "mael", "Sling").id, "aud")
+    gm.desk.do(delete_character, "mael")
+    assert "10 weapons: 9 to roll" in gm.reads()
+    assert page.rows.rows[1].dice.hasFocus()
+    gm.click("Everyone fought")
+    assert not page.apply.isEnabled()
+    gm.click("Hallbjǫrn Ormsson fought")
+    assert "2 weapons: 1 to roll" in gm.reads()
+
+
+def test_a_days_march_goes_on_after_a_restart_with_the_gear_it_began_with(gm, launch, steel_file):
+    gm.go("March")
+    gm.tab("The day")
+    # Máel has EN 3 and two dice, and everyone else lasts 4 hours or more.
+    assert str(gm.find("Odds", OddsBars).chances[0]) == "3 h: 49% (49/100)"
+    gm.click("Set off")
+    gm.click("March")
+    gm.click("Rest")
+    day = gm.rows("Walkers"), gm.rows("The day's log")
+    gm.desk.do(stow_items, [owned(gm.campaign, "mael", "Medicine chest").id])
+    gm.window.close()
+    gm = launch(steel_file)
+    gm.go("March")
+    gm.tab("The day")
+    assert (gm.rows("Walkers"), gm.rows("The day's log")) == day
+    gm.click("End the day")
+    gm.window.close()
+    gm = launch(steel_file)
+    gm.go("March")
+    gm.tab("The day")
+    assert gm.rows("The day's log") == []
+
+
+def test_a_wound_that_the_tables_lack_asks_for_its_figures(gm):
+    gm.tab("Wounds")
+    gm.choose("Location", "Thigh")
+    gm.fill("Level", "4")
+    gm.click("Add wound")
+    assert "no figures for a level 4 cut wound to the thigh" in gm.reads()
+    for name, text in {"Blood Loss": "8", "Shock": "7", "Pain": "5", "Effect": "deadened"}.items():
+        gm.fill(name, text)
+    gm.click("Add")
+    assert [gm.numbers()[key] for key in ("CP", "Blood Loss")] == [6, 8]
+    assert "mortal" not in gm.reads()
+    gm.click("Add wound")
+    gm.click("Add")
+    assert "Enter the figures of the level 4 cut wound" in gm.reads()
+
+
+def test_a_check_that_gives_such_a_wound_says_where_its_figures_go(gm):
+    gm.go("Checks")
+    gm.pick("Rules", "Wound level")
+    gm.choose("Target", "Auðr")
+    gm.choose("Struck at", "Thigh")
+    gm.fill("Margin of success", "9")
+    gm.click("Wound Auðr the Quiet")
+    assert "enter them on their Wounds tab" in gm.reads()
+
+
+def test_the_creation_guide_and_its_warnings_fit_a_small_screen(gm):
+    gm.press("Ctrl+G")
+    gm.type("Grettir\n")
+    gm.fill("Strength", "9")
+    assert gm.window.minimumSizeHint().height() <= 715
