@@ -1,6 +1,7 @@
 """What holds for every document, in both games."""
 
 import re
+from contextlib import closing
 from io import BytesIO
 
 import pypdfium2 as pdfium
@@ -70,6 +71,18 @@ def test_a_sheet_of_three_pages_is_padded_so_that_the_next_starts_on_fresh_paper
 
 def test_a_sheet_is_light_on_ink(campaign):
     assert printed(campaign, "sheets", campaign.party(Character)[0]).ink() < 0.1
+
+
+def test_nothing_in_a_pack_is_set_smaller_than_seven_points(campaign):
+    with closing(pdfium.PdfDocument(printed(campaign, "pack").data)) as document:
+        texts = [page.get_textpage() for page in document]
+        sizes = {
+            pdfium.raw.FPDFText_GetFontSize(text, place)
+            for text in texts
+            for place in range(text.count_chars())
+            if chr(pdfium.raw.FPDFText_GetUnicode(text, place)).isalnum()
+        }
+    assert min(sizes) >= 7
 
 
 def test_every_font_is_embedded(campaign):

@@ -2,6 +2,7 @@
 
 import re
 
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
 from byrnie_rules.steel.gear import Use
@@ -47,10 +48,12 @@ def test_the_sheet_follows_the_campaigns_settings(steel):
 
 def test_a_mended_weapon_shows_its_worse_tn_and_its_lost_fail_die(steel):
     campaign, hero = duellist(steel, mends=1, worsened=[Use.DEFENCE])
-    assert "Arming sword mended 12 Medium 6 5c 7 4p 7 1d at 7" in printed(campaign, "sheets", hero)
+    assert "Arming sword mended 12 Medium 6 5c 7 4p 7 1 die, 7+" in printed(
+        campaign, "sheets", hero
+    )
     card = printed(campaign, "cards", hero)
-    assert "Swing 6 ST+1c Thrust 7 STp Defence 7 DTN" in card
-    assert "1d at 7 holds 40%" in card
+    assert "Swing 6 ST+1 cut Thrust 7 ST puncture Defence 7 DTN" in card
+    assert "1 die, 7+ holds 40%" in card
 
 
 def test_manoeuvres_are_those_open_to_the_character_with_the_cost_of_closing(steel):
@@ -112,6 +115,11 @@ def test_the_screen_has_the_rules_tables(steel):
         assert words in pdf
 
 
+def test_the_wound_table_and_its_key_share_a_page(steel):
+    page = printed(steel, "reference", paper="letter").pages[2]
+    assert all(words in page for words in ("Cut", "Anywhere", "w: less WP"))
+
+
 def test_the_screen_follows_edited_tables_and_settings(steel):
     rules = steel.rules
     edits = [
@@ -122,6 +130,14 @@ def test_the_screen_follows_edited_tables_and_settings(steel):
     pdf = printed(with_settings(steel, fall_factor=2).trial(edits), "reference")
     for words in ("10 Head butt", "9 / 8 / 7 KO!", "1 0.75 6 3*", "damage by 2, rounding"):
         assert words in pdf
+
+
+def test_the_handout_names_a_removed_row_but_not_a_removed_foe(steel):
+    assert "Not in use" not in printed(steel, "house-rules")
+    gone = [steel.rules.named(TravelSpeed, "Move 1"), steel.rules.table(StockFoe)[0]]
+    pdf = printed(steel.trial(drop=gone), "house-rules")
+    assert "Travel: Move 1 Not in use" in pdf
+    assert pdf.text.count("Not in use") == 1
 
 
 def test_the_handout_marks_just_what_was_changed(steel):

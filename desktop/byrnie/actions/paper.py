@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from byrnie.actions.campaigns import SUFFIX
+from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, safe_name, write_whole
 from byrnie.printing.order import Order, Paper, Progress
 from byrnie.storage.session import Session
@@ -35,7 +36,8 @@ class Made:
 def make_document(campaign: Campaign, order: Order, progress: Progress = lambda *_: None) -> Made:
     from byrnie.printing.documents import make
 
-    printout, sheets = make(campaign, order, progress)
+    removed = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
+    printout, sheets = make(campaign, order, removed, progress)
     return Made(
         printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm
     )

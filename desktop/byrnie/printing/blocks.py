@@ -37,7 +37,7 @@ from byrnie.printing.text import (
 from byrnie_rules.campaign import Campaign
 
 PENCIL_LINE = 17.0
-_NOTE, _MOST_NOTE_LINES = SMALL.at(7.6), 6
+_MOST_NOTE_LINES = 6
 _TALLEST_HEAD = 220
 
 
@@ -128,7 +128,7 @@ class Tiles:
     style: Style = LARGE
     # Room under the numbers, to pencil in what they become.
     spare: float = 0
-    note: Style = _NOTE
+    note: Style = SMALL
 
     def strips(self, width: float) -> list[Strip]:
         if not self.tiles:
@@ -136,7 +136,7 @@ class Tiles:
         each = width / len(self.tiles)
         marks: list[Placed] = []
         heights = []
-        size = min(shrunk(tile.label, LABEL, each - 4, least=5.5).style.size for tile in self.tiles)
+        size = min(shrunk(tile.label, LABEL, each - 4, least=7).style.size for tile in self.tiles)
         spilled: list[Strip] = []
         for place, (label, value, note) in enumerate(self.tiles):
             if len(wrap(note, self.note, each - 4)) > _MOST_NOTE_LINES:

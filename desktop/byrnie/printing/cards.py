@@ -68,7 +68,7 @@ def _faces(card: Card, holder: str) -> list[Page]:
     title = shrunk(card.title, TITLE.at(17), _ROOM, least=12)
     title = shrunk(card.title, title.style, _ROOM, least=8, lines=2)
     head = Stack(Prose(title), Prose(card.under, SMALL), _Rings())
-    body = Stack(head, *card.blocks, Prose(card.notes, BODY.at(8.5), above=4))
+    body = Stack(head, *card.blocks, Prose(card.notes, BODY.at(9), above=4))
     faces = paginate([Band([Column([body], filler=Ruled())])], _ROOM, _FOOT, head_room=16)
     for face in faces[1:]:
         face[:0] = [(0, 9, abridged(ASIDE(f"Continued: {card.title}"), _ROOM))]
@@ -77,12 +77,12 @@ def _faces(card: Card, holder: str) -> list[Page]:
 
 
 def _foot(face: Page, holder: str) -> list[Placed]:
-    key = "* estimate" if any(mark == ESTIMATE for _, _, mark in face) else ""
-    room = _ROOM - (36 if key else 0)
+    key = (ESTIMATE, " estimate") if any(mark == ESTIMATE for _, _, mark in face) else ""
+    room = _ROOM - (42 if key else 0)
     name = abridged(shrunk(holder, SMALL, room - SMALL.size, least=6), room)
     return [
         *set_lines(wrap(name, SMALL, _ROOM), 0, _FOOT + 3, _ROOM),
-        *set_lines(wrap(key, ASIDE.at(7.5), _ROOM), 0, _FOOT + 3.5, _ROOM, RIGHT),
+        *set_lines(wrap(key, ASIDE, _ROOM), 0, _FOOT + 3, _ROOM, RIGHT),
     ]
 
 

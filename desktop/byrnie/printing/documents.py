@@ -1,6 +1,6 @@
 """From an order to its PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from hashlib import sha256
 
@@ -17,11 +17,17 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, Side
+from byrnie_rules.tables import Row
 
 
-def make(campaign: Campaign, order: Order, progress: Progress) -> tuple[Printout, dict[str, str]]:
-    """The document, and the fingerprint of each character whose sheet is in it."""
-    maker = _Parts(campaign, order)
+def make(
+    campaign: Campaign, order: Order, removed: Sequence[Row], progress: Progress
+) -> tuple[Printout, dict[str, str]]:
+    """The document, and the fingerprint of each character whose sheet is in it.
+
+    `removed` are the shipped rows that the campaign does without.
+    """
+    maker = _Parts(campaign, order, removed)
     parts = maker.of(order.document)
     if not parts:
         raise InputError("There is nobody to print a sheet for. A blank sheet needs nobody.")
@@ -51,8 +57,8 @@ def _fingerprint(pages: list[Page], paper: Paper) -> str:
 
 
 class _Parts:
-    def __init__(self, campaign: Campaign, order: Order) -> None:
-        self._campaign, self._order = campaign, order
+    def __init__(self, campaign: Campaign, order: Order, removed: Sequence[Row]) -> None:
+        self._campaign, self._order, self._removed = campaign, order, removed
         self._game = paper_for(campaign.game)
         self._chosen = order.chosen(campaign)
         self.fingerprints: dict[str, str] = {}
@@ -74,7 +80,8 @@ class _Parts:
             case Document.WORKSHEET:
                 content, gm = partial(game.worksheet, campaign, self._fighters()), False
             case Document.HOUSE_RULES:
-                content, gm = partial(house_rules, campaign, game.topics(campaign.rules)), False
+                topics = game.topics(campaign.rules)
+                content, gm = partial(house_rules, campaign, topics, self._removed), False
             case Document.REFERENCE:
                 content, gm = partial(game.reference, campaign), False
             case Document.BLANK:

@@ -6,11 +6,12 @@ from fractions import Fraction
 from byrnie.printing.marks import (
     BODY,
     ESTIMATE,
-    FAINT,
+    FINE,
     HAIRLINE,
     INK,
     LABEL,
     SMALL,
+    SOFT,
     STRONG,
     Box,
     Style,
@@ -22,7 +23,7 @@ from byrnie_rules.fields import field_of
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import number, signed
 
-NOTHING = Style(SMALL.face, 9, FAINT)("–")
+NOTHING = Style(SMALL.face, 9, SOFT)("–")
 
 
 def graded(text: Text, *grades: Grade) -> Text:
@@ -63,8 +64,8 @@ def unbroken(words: str) -> str:
 
 def grid(pairs: Sequence[tuple[str, object]], each: float) -> Text:
     """Small figures in a row, each under its label."""
-    labels = (Box(each, 5.5, label=LABEL.at(7)(label), weight=0) for label, _ in pairs)
-    values = (Box(each, 10.5, label=STRONG.at(10.5)(value), weight=0) for _, value in pairs)
+    labels = (Box(each, 6.5, label=LABEL(label), weight=0) for label, _ in pairs)
+    values = (Box(each, 10.5, label=STRONG.at(11)(value), weight=0) for _, value in pairs)
     return (*labels, "\n", *values)
 
 
@@ -93,7 +94,7 @@ def spaced(boxes: Iterable[Box]) -> Text:
 
 def counter(count: int, size: float, strong: bool, radius: float = 1.5) -> Box:
     """A numbered box on a track."""
-    label = Style(SMALL.face, size * 0.56, INK if strong else FAINT)(count)
+    label = Style(SMALL.face, max(size * 0.56, FINE.size), INK if strong else SOFT)(count)
     return Box(size, size, radius, label, colour=INK if strong else HAIRLINE)
 
 

@@ -1,6 +1,6 @@
 """The handout of the rules in force, with what the GM has changed marked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from byrnie.printing.blocks import Section, aside, masthead
@@ -14,7 +14,7 @@ from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec, fields_of
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.ruleset import Ruleset
-from byrnie_rules.tables import Entry
+from byrnie_rules.tables import Entry, Row
 
 _CHANGED = badge("Changed", 41)
 
@@ -30,7 +30,7 @@ class Topic(NamedTuple):
     tabled: Text = ""
 
 
-def house_rules(campaign: Campaign, topics: Sequence[Topic]) -> Content:
+def house_rules(campaign: Campaign, topics: Sequence[Topic], removed: Sequence[Row]) -> Content:
     rules = campaign.rules
     specs = fields_of(type(rules.settings))
     changed = {s.key for s in specs if getattr(rules.settings, s.attribute) != s.default}
@@ -45,9 +45,10 @@ def house_rules(campaign: Campaign, topics: Sequence[Topic]) -> Content:
     columns = [
         Col("Setting", 150, STRONG),
         Col("In force", 96),
-        Col("Meaning", style=SMALL.at(8.6)),
+        Col("Meaning", style=BODY.at(9)),
     ]
-    figures = Table([Col("", 150, STRONG), Col()], list(_own_figures(rules)), from_top=True)
+    own = [*_own_figures(rules), *((name, "Not in use") for name, _ in _public(removed))]
+    figures = Table([Col("", 150, STRONG), Col()], own, from_top=True)
     return [
         masthead(campaign, "House rules"),
         Table([Col("", 104, HEADING), Col(style=BODY.at(10.5))], rows, from_top=True, leeway=9),
@@ -66,8 +67,14 @@ def _setting(spec: FieldSpec, rules: Ruleset[Any], changed: bool) -> Cells:
 
 
 def _own_figures(rules: Ruleset[Any]) -> Iterator[Cells]:
-    """Foes are no business of the players', nor is gear that they have yet to find."""
-    for row in rules.rows:
-        if not isinstance(row, StockFoe | Entry) and (own := row.graded(Grade.OWN)):
+    for name, row in _public(rules.rows):
+        if own := row.graded(Grade.OWN):
             figures = ((SMALL(f"{spec.label} "), figure(row, spec.key)) for spec in own)
-            yield (f"{row.TITLE}: {row.title}", joined(figures))
+            yield (name, joined(figures))
+
+
+def _public(rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
+    """Foes are no business of the players', nor is gear that they have yet to find."""
+    for row in rows:
+        if not isinstance(row, StockFoe | Entry):
+            yield f"{row.TITLE}: {row.title}", row

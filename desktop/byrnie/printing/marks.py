@@ -14,8 +14,8 @@ def grey(lightness: float) -> Colour:
 
 INK = grey(0)
 SOFT = grey(0.33)
-FAINT = grey(0.55)
-HAIRLINE = grey(0.72)
+FAINT = grey(0.5)
+HAIRLINE = grey(0.64)
 WASH = grey(0.93)
 # Dark enough to print as near-black without colour.
 ACCENT = (0.50, 0.13, 0.10)
@@ -87,17 +87,20 @@ def moved(marks: list[Placed], across: float, down: float) -> list[Placed]:
 
 TITLE = Style(Face.DISPLAY, 26)
 HEADING = Style(Face.BOLD_CAPITALS, 11, ACCENT)
-LABEL = Style(Face.CAPITALS, 8, SOFT)
+# Small text is solid black: a laser printer makes grey from dots, which break up thin strokes.
+LABEL = Style(Face.CAPITALS, 8)
 BODY = Style(Face.REGULAR, 9.5)
 STRONG = Style(Face.BOLD, 9.5)
-SMALL = Style(Face.REGULAR, 8.2, SOFT)
-ASIDE = Style(Face.ITALIC, 8.2, SOFT)
+SMALL = Style(Face.REGULAR, 8.5)
+ASIDE = Style(Face.ITALIC, 8.5)
+# The least size for words, but for those that must shrink to fit.
+FINE = SMALL.at(8)
 NAME = Style(Face.BOLD, 11)
 FIGURE = Style(Face.BOLD, 13)
 LARGE = Style(Face.BOLD, 18)
 
 # It follows a figure, and the foot of any page that has one explains it.
-ESTIMATE = Span("*", Style(Face.REGULAR, 8.9, SOFT))
+ESTIMATE = Span("*", Style(Face.DISPLAY, 10))
 
 
 def tick(crossed: bool = False, size: float = 7.5) -> Box:

@@ -13,7 +13,7 @@ from byrnie_rules.explained import Explained
 from byrnie_rules.records import Character, Group, Side
 
 ROW_HEIGHT = 72.0
-TEXT, BOLD = BODY.at(8.4), STRONG.at(8.6)
+TEXT, BOLD = BODY.at(9.2), STRONG.at(9.2)
 
 
 class Overview(NamedTuple):

@@ -12,14 +12,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from byrnie.printing.flow import Content, Page, paginate
 from byrnie.printing.fonts import runs
-from byrnie.printing.marks import ASIDE, ESTIMATE, SMALL, TITLE, Stroke, moved
+from byrnie.printing.marks import ASIDE, ESTIMATE, FINE, SMALL, TITLE, Stroke, moved
 from byrnie.printing.order import Paper, Progress
 from byrnie.printing.pen import Pen
 from byrnie.printing.text import RIGHT, Text, abridged, joined, set_lines, wrap
 from byrnie_rules.wording import counted, listed
 
 MARGIN = 36.0
-ESTIMATE_KEY = "* Our estimate: check it against your book."
+_ESTIMATE_KEY = (ESTIMATE, ASIDE(" Our estimate: check it against your book."))
 _FOOT_ROOM = 14.0
 _HEAD_ROOM = 26.0
 
@@ -56,15 +56,15 @@ def flowed(content: Content, paper: Paper) -> list[Page]:
 def framed(pages: list[Page], paper: Paper, title: str, source: str) -> list[Page]:
     """Each with a foot and all but the first with a running head."""
     width, foot = paper.size[0] - 2 * MARGIN, paper.size[1] - 2 * MARGIN - 9
-    small, head = SMALL.at(7.5), TITLE.at(13)
+    head = TITLE.at(13)
     for number, page in enumerate(pages, 1):
         if number > 1:
             page[:0] = [(0, 12, abridged(head(title), width)), (0, 17.5, Stroke(width))]
         estimates = any(mark == ESTIMATE for _, _, mark in page)
-        key = ASIDE.at(7.5)(ESTIMATE_KEY) if estimates else ""
+        key = _ESTIMATE_KEY if estimates else ""
         right: Text = joined([key, f"Page {number} of {len(pages)}"], "      ")
-        page += set_lines(wrap(abridged(small(source), width - 210), small, width), 0, foot, width)
-        page += set_lines(wrap(right, small, width), 0, foot, width, RIGHT)
+        page += set_lines(wrap(abridged(FINE(source), width - 220), FINE, width), 0, foot, width)
+        page += set_lines(wrap(right, FINE, width), 0, foot, width, RIGHT)
     return [moved(page, MARGIN, MARGIN) for page in pages]
 
 

@@ -85,7 +85,7 @@ def _details(item: Item) -> Text:
     sort = item.figures.name if item.figures.name != item.name else ""
     summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
     state = STRONG.at(SMALL.size)(condition_word(item)) if item.needs_care else ""
-    notes = BODY.at(8.7)(item.notes)
+    notes = BODY.at(9)(item.notes)
     return joined([joined([sort, summary, state]), notes], "\n")
 
 

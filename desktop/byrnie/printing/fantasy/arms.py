@@ -1,7 +1,7 @@
 """Weapons and shields, as the sheet, the cards and the overview all give them."""
 
 from byrnie.printing.figures import graded, spaced
-from byrnie.printing.marks import INK, STRONG, Box
+from byrnie.printing.marks import FINE, INK, STRONG, Box
 from byrnie.printing.text import Text
 from byrnie_rules.explained import Explained
 from byrnie_rules.fantasy.item import FantasyItem
@@ -20,6 +20,6 @@ def shield_sort(item: FantasyItem) -> str:
 
 def plus_boxes(item: FantasyItem, size: float) -> Text:
     """Highest first, in the order that they are lost."""
-    label = STRONG.at(size * 0.55)
+    label = STRONG.at(max(size * 0.55, FINE.size))
     pluses = range(item.plus, 0, -1)
     return spaced(Box(size, size, 2, label(f"+{each}"), colour=INK) for each in pluses)

@@ -96,7 +96,7 @@ def _saves(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         Tile(save.label.replace(" or ", ", "), sheet.shown(total(each)), note(each) or " ")
         for save, each in profile.saves.items()
     ]
-    row = Tiles(tiles, note=SMALL.at(7.6), spare=2.9)
+    row = Tiles(tiles, spare=1.8)
     return Section("Saving throws", row, hint="reach this on a d20")
 
 
@@ -109,7 +109,7 @@ def _attacks(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         middle("To hit", 40, FIGURE, parted=True),
         middle("Damage", 56, FIGURE, parted=True),
         *(middle(each, 37, parted=not place) for place, each in enumerate(ranges)),
-        Col("How it adds up", 150, SMALL.at(7.8), parted=True),
+        Col("How it adds up", 150, SMALL, parted=True),
     ]
     rows = [_attack(each) for each in profile.attacks]
     table = Table(columns, sheet.with_spare(rows, (), max(len(rows) + 1, 5), blank=6), 20)
@@ -199,7 +199,7 @@ def _at_the_table(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         topics.friendly_fire(rules) if any(each.missile for each in profile.attacks) else None,
     ]
     notes = (
-        Prose((STRONG.at(8.8)(f"{each.title}. "), each.text), BODY.at(8.8), above=3.5)
+        Prose((STRONG.at(9.2)(f"{each.title}. "), each.text), BODY.at(9.2), above=3.5)
         for each in wanted
         if each
     )

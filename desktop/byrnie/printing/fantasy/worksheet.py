@@ -67,5 +67,5 @@ def _row(row: BattleRow) -> Cells:
 def _shield(item: FantasyItem) -> Text:
     if item.destroyed:
         return (item.title, SMALL(", splintered"), "\n", ticks("replaced"))
-    pluses = (plus_boxes(item, 11), "  ") if item.plus > 0 else ""
+    pluses = (plus_boxes(item, 13), "  ") if item.plus > 0 else ""
     return (item.title, "\n", pluses, ticks("splintered", *([] if pluses else ["replaced"])))

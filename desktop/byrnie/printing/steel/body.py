@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from byrnie.body_figure import HEIGHT, PARTS
 from byrnie.printing.flow import Strip
-from byrnie.printing.marks import FAINT, INK, SMALL, STRONG, Placed, Shape, Stroke, grey
+from byrnie.printing.marks import FAINT, FINE, INK, STRONG, Placed, Shape, Stroke, grey
 from byrnie.printing.text import centred, width_of
 from byrnie_rules.steel.body import Location
 
@@ -55,11 +55,11 @@ def _part(location: Location, av: int | None, scale: float) -> list[Placed]:
     shade = grey(round(1 - 0.025 * min(av or 0, 6), 3))
     marks: list[Placed] = [(0, 0, Shape(outlines, shade, INK if av else FAINT, 0.7 if av else 0.5))]
     if av is not None:
-        label = STRONG.at(10.5 * scale)(av) if av else SMALL.at(8.3 * scale)(av)
+        label = STRONG.at(11.5 * scale)(av) if av else FINE(av)
         marks += [centred(label, *_at(x, y + _lowered(location), scale)) for x, y in part.centres]
     if location in _NAMED_INSIDE:
         x, y = part.centres[0]
-        marks.append(centred(SMALL.at(7.2 * scale)(location.label), *_at(x, y - 6, scale)))
+        marks.append(centred(FINE(location.label), *_at(x, y - 6, scale)))
     return marks
 
 
@@ -72,9 +72,9 @@ def _names(width: float, scale: float) -> list[Placed]:
     # The hip and the groin are named in the space under the other hand.
     x, y = _at(-22, 122, scale)
     marks: list[Placed] = [(x, y, Stroke(-13, 27, weight=0.3))]
-    marks += [(2, y + 32, SMALL.at(7.5)("Hip and")), (2, y + 40, SMALL.at(7.5)("groin"))]
+    marks += [(2, y + 32, FINE("Hip and")), (2, y + 41, FINE("groin"))]
     for location, (height, edge) in _CALLOUTS.items():
-        name = SMALL.at(7.5)(location.label)
+        name = FINE(location.label)
         x, y = _at(edge + 2, height, scale)
         left = width - width_of(name)
         marks += [(left, y + 2.2, name), (x, y, Stroke(left - x - 2.5, weight=0.3))]

@@ -13,7 +13,7 @@ from byrnie_rules.steel.gear import Shield, Use, Weapon
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.reach import dice_cost, leg_guard_cost
 from byrnie_rules.steel.settings import SteelRules
-from byrnie_rules.wording import signed
+from byrnie_rules.wording import number, signed
 
 
 def card(campaign: Campaign, item: SteelItem) -> Card | None:
@@ -28,10 +28,7 @@ def card(campaign: Campaign, item: SteelItem) -> Card | None:
 
 
 def _weapon(item: SteelItem, weapon: Weapon, rules: SteelRules) -> list[Block]:
-    tiles = [
-        Tile(use.label, weapons.tn(item, use), weapons.damage(item, use, None) or "DTN")
-        for use in item.tns
-    ]
+    tiles = [Tile(use.label, weapons.tn(item, use), _damage(weapon, use)) for use in item.tns]
     rows: list[Cells] = []
     if weapon.missile_range:
         rows.append(("Range", figure(weapon, "missile_range")))
@@ -48,6 +45,16 @@ def _weapon(item: SteelItem, weapon: Weapon, rules: SteelRules) -> list[Block]:
         facts(rows),
         aside(joined([skills, *changes], " ")),
     ]
+
+
+def _damage(weapon: Weapon, use: Use) -> Text:
+    """In words, and without the holder's ST, since a card changes hands."""
+    if use not in weapon.attacks:
+        return "DTN"
+    dm = weapon.dm(use)
+    amount = f"ST{signed(dm) if dm else ''}" if weapon.adds_st(use) else number(dm)
+    sort = weapon.damage_type(use).value + (", +X\xa0shock" if weapon.adds_shock(use) else "")
+    return (graded(amount, weapon.grade_of(f"{use.value}_dm")), "\n", SMALL(sort))
 
 
 def _wear(item: SteelItem, rules: SteelRules) -> list[Cells]:
@@ -83,7 +90,7 @@ BLANK_CARD = Card(
         Tiles([Tile(use.label, "", " ") for use in (Use.SWING, Use.THRUST, Use.DEFENCE)], BIG),
         facts(
             [
-                ("Fail roll", (field(18, 13), " dice at ", field(18, 13))),
+                ("Fail roll", (field(18, 13), " dice, ", field(18, 13), " +")),
                 ("Condition", weapons.condition_boxes(None)),
                 ("Mending", (weapons.mending(0), SMALL("  when broken"))),
             ]

@@ -39,11 +39,11 @@ _WEAPON_COLUMNS = (
     Col("Weapon"),
     middle("Pool", 28, FIGURE, parted=True),
     middle("Length", 48, parted=True),
-    *(middle("Swing", 32, FIGURE, parted=True), middle("Dmg", 38)),
+    *(middle("Swing", 32, FIGURE, parted=True), middle("Dmg", 40)),
     *(middle("Thrust", 34, FIGURE, parted=True), middle("Dmg", 30)),
     middle("DTN", 32, FIGURE, parted=True),
-    middle("Fail roll", 50, parted=True),
-    middle("Condition", 96, SMALL, parted=True),
+    middle("Fail roll", 54, parted=True),
+    middle("Condition", 98, SMALL, parted=True),
 )
 
 
@@ -63,7 +63,7 @@ def _body_and_blows(sheet: SteelSheet, profile: SteelProfile) -> Band:
     av = {} if sheet.blank else {location: int(each) for location, each in harness.av.items()}
     hint = graded("AV by location", *(t.grade for each in harness.av.values() for t in each.terms))
     costs = [_penalty(sheet, each) for each in (harness.cp_penalty, harness.move_penalty)]
-    columns = [Col(width=27), Col(style=SMALL.at(7.8))]
+    columns = [Col(width=27), Col(style=SMALL)]
     wounds = Section("Wounds", table, hint="level = margin + damage − TO − AV")
     hurt, filler = [_tracks(sheet, profile), wounds], table.filler(*_NO_WOUND)
 
@@ -119,7 +119,7 @@ def _spiritual(sheet: SteelSheet) -> Block:
         for each in sheet.character.spiritual
     ]
     rows += [("", points(0))] * ((MOST_SPIRITUAL_ATTRIBUTES if sheet.blank else 4) - len(rows))
-    table = Table([Col(style=BODY.at(8.6)), Col(width=54)], rows, 17.4 if sheet.blank else 15.5)
+    table = Table([Col(style=BODY.at(9)), Col(width=54)], rows, 17.4 if sheet.blank else 15.5)
     return Section("Spiritual Attributes", table, hint="add when they apply")
 
 
@@ -142,7 +142,7 @@ def _weapons(sheet: SteelSheet, profile: SteelProfile) -> Block:
         sheet.with_spare(rows, spare, least=min(max(len(rows) + 1, 4), 5), blank=5),
         19,
     )
-    hint = "damage includes ST; c cut, p puncture, b blunt"
+    hint = "damage includes ST; c cut, p puncture, b blunt; +X adds Shock"
     return Section("Weapons and shields", table, hint=hint)
 
 
@@ -159,17 +159,23 @@ def _weapon(item: SteelItem, profile: SteelProfile) -> Cells:
     if Use.MISSILE in weapon.tns:
         reach = (", ", figure(weapon, "missile_range")) if weapon.missile_range else ""
         hit = ("Missile TN ", weapons.tn(item, Use.MISSILE))
-        shot = (hit, ", damage ", weapons.damage(item, Use.MISSILE, st), reach)
+        shot = (hit, ", damage ", _damage(item, Use.MISSILE, st), reach)
     return (
         _named(item, shot),
         str(pool.dice) if pool else NOTHING,
         figure(weapon, "length") if weapon.length else NOTHING,
-        *(weapons.tn(item, Use.SWING), weapons.damage(item, Use.SWING, st)),
-        *(weapons.tn(item, Use.THRUST), weapons.damage(item, Use.THRUST, st)),
+        *(weapons.tn(item, Use.SWING), _damage(item, Use.SWING, st)),
+        *(weapons.tn(item, Use.THRUST), _damage(item, Use.THRUST, st)),
         weapons.tn(item, Use.DEFENCE),
-        weapons.fail_roll(item, profile.rules, NAME),
+        weapons.fail_roll(item, profile.rules),
         weapons.condition_boxes(item.condition) if item.wears_out or item.needs_care else "",
     )
+
+
+def _damage(item: SteelItem, use: Use, st: int) -> Text:
+    if not item.weapon or use not in item.weapon.attacks:
+        return ""
+    return graded(item.weapon.damage_text(use, st), item.weapon.grade_of(f"{use.value}_dm"))
 
 
 def _shield(item: SteelItem, shield: Shield) -> Cells:

@@ -3,7 +3,7 @@
 from byrnie.printing.blocks import Section, aside
 from byrnie.printing.figures import NOTHING, estimates_in, figure, graded, rounded_percent
 from byrnie.printing.flow import Block
-from byrnie.printing.marks import BODY, SMALL, STRONG
+from byrnie.printing.marks import BODY, FINE, SMALL, STRONG
 from byrnie.printing.screen import chart, panel, words
 from byrnie.printing.steel import topics
 from byrnie.printing.table import Cells, Col, Subhead, Table, middle
@@ -125,7 +125,7 @@ def limb_block(rules: SteelRules) -> Block:
 def zones(rules: SteelRules) -> Block:
     def place(zone: Zone, face: int) -> Text:
         sharp, blunt = zone.struck(face, Damage.CUT), zone.struck(face, Damage.BLUNT)
-        other = SMALL.at(7.2)(f"\nblunt: {blunt.label.lower()}") if blunt is not sharp else ""
+        other = FINE(f"\nblunt: {blunt.label.lower()}") if blunt is not sharp else ""
         return (SMALL("miss") if sharp is Struck.MISS else sharp.label, other)
 
     rows = [
@@ -133,8 +133,8 @@ def zones(rules: SteelRules) -> Block:
         for faces in [range(1, 7)]
         for zone in rules.table(Zone)
     ]
-    d6 = (middle(str(face), 0, BODY.at(8.8), parted=True) for face in range(1, 7))
-    columns = [Col("Zone", 28, STRONG), Col("Aimed as", 84, BODY.at(8.8)), *d6]
+    d6 = (middle(str(face), 0, BODY.at(9), parted=True) for face in range(1, 7))
+    columns = [Col("Zone", 28, STRONG), Col("Aimed as", 84, BODY.at(9)), *d6]
     return Section("Zones", chart(columns, rows), hint="where the d6 lands")
 
 
@@ -157,18 +157,20 @@ def odds() -> Block:
 def wounds(rules: SteelRules) -> Block:
     rows: list[Cells | Subhead] = []
     for damage in Damage:
-        rows.append(Subhead((STRONG(damage.label), SMALL.at(7.6)(_stand_ins(damage, rules)))))
+        rows.append(Subhead((STRONG(damage.label), SMALL(_stand_ins(damage, rules)))))
         for row in (each for each in rules.table(WoundRow) if each.damage is damage):
             cells = (_wound(row, level, cell) for level, cell in enumerate(row.cells, 1))
             rows.append((row.name.capitalize(), *cells))
-    levels = (Col(f"Level {level}", 0, BODY.at(8.4), parted=True) for level in range(1, 6))
-    table = Table([Col("", 78, BODY.at(8.4)), *levels], rows, 10.9, leeway=0)
+    # The largest type at which the table and its key fit on one page of Letter.
+    text = BODY.at(9.2)
+    levels = (Col(f"Level {level}", 0, text, parted=True) for level in range(1, 6))
+    table = Table([Col("", 74, text), *levels], rows, 11.1, leeway=0)
     return Section("Wounds", table, aside(WoundRow.ABOUT), hint="Blood Loss / Shock / Pain")
 
 
 def _wound(row: WoundRow, level: int, cell: str) -> Text:
     figures, _, effects = cell.replace("-", "−").partition(" ")
-    text = joined([figures.replace("/", " / "), STRONG.at(7.6)(effects)], "  ")
+    text = joined([figures.replace("/", " / "), STRONG.at(8.5)(effects)], "  ")
     return graded(text, row.grade_of(f"level_{level}"))
 
 

@@ -15,9 +15,9 @@ from byrnie_rules.steel.profile import SteelProfile
 def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
     profile = SteelProfile.of(campaign, character)
     derived = (("Ref", profile.reflex), ("KD", profile.knockdown), ("KO", profile.knockout))
-    numbers = grid([*profile.attributes.items(), *derived, ("Move", profile.move)], 16.6)
+    numbers = grid([*profile.attributes.items(), *derived, ("Mv", profile.move)], 17.4)
     arms = (_arm(item, profile) for item in profile.items if item.at_hand)
-    skills = SMALL.at(7.6)(", ".join(f"{each.name}\xa0{each.rating}" for each in character.skills))
+    skills = SMALL(", ".join(f"{each.name}\xa0{each.rating}" for each in character.skills))
     return (
         who(character, *(TEXT(f"{each.name}\xa0{each.dice}") for each in profile.bought_pools)),
         key_number(profile.combat_pool),
@@ -67,9 +67,9 @@ OVERVIEW = Overview(
     [
         Col("Who"),
         middle("CP", 36),
-        Col("Attributes, weapons and skills", 243, TEXT),
-        Col("Armour", 88, SMALL.at(7.8), parted=True),
-        Col("Wounds", 62, SMALL.at(7.8), parted=True),
+        Col("Attributes, weapons and skills", 250, TEXT),
+        Col("Armour", 92, SMALL, parted=True),
+        Col("Wounds", 56, SMALL, parted=True),
     ],
     _row,
 )

@@ -56,7 +56,7 @@ def _proficiencies(sheet: SteelSheet, profile: SteelProfile) -> Block:
         (STRONG(pool.name) if pool.bought else pool.name, total(pool.rating), str(pool.dice))
         for pool in profile.pools
     ]
-    half = [Col("", style=BODY.at(8.8)), middle("Rating", 29), Col("Pool", 27, STRONG, align=0.3)]
+    half = [Col("", style=BODY.at(9)), middle("Rating", 29), Col("Pool", 27, STRONG, align=0.3)]
     table = Table(half * 2, folded(rows, 2) or [()] * 7, 13 if rows else 16)
     return Section(
         "Proficiencies", table, hint=sheet.shown("bought in bold; the rest are defaults")

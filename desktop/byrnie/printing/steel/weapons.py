@@ -1,7 +1,7 @@
-"""A weapon's figures, as the sheet, the cards and the overview all give them."""
+"""A weapon's figures, as the sheet, the cards and the worksheet give them."""
 
 from byrnie.printing.figures import NOTHING, graded, spaced, total
-from byrnie.printing.marks import BODY, FIGURE, SMALL, Style, pip, tick
+from byrnie.printing.marks import NAME, SMALL, pip, tick
 from byrnie.printing.text import Text, joined
 from byrnie_rules.steel.gear import Hands, Use
 from byrnie_rules.steel.item import SteelItem
@@ -14,12 +14,6 @@ _HANDS = {Hands.EITHER: "1\xa0or\xa02\xa0hands", Hands.TWO: "2\xa0hands"}
 
 def tn(item: SteelItem, use: Use) -> Text:
     return total(item.tns[use]) if use in item.tns else NOTHING
-
-
-def damage(item: SteelItem, use: Use, st: int | None) -> Text:
-    if not item.weapon or use not in item.weapon.attacks:
-        return ""
-    return graded(item.weapon.damage_text(use, st), item.weapon.grade_of(f"{use.value}_dm"))
 
 
 def name_of(item: SteelItem) -> str:
@@ -38,12 +32,13 @@ def sort_of(item: SteelItem) -> str:
     return ", ".join(filter(None, words))
 
 
-def fail_roll(item: SteelItem, rules: SteelRules, style: Style = FIGURE) -> Text:
-    """`2d / 7`."""
+def fail_roll(item: SteelItem, rules: SteelRules) -> Text:
+    """`2 dice, 7+`."""
     if not item.weapon or not item.wears_out:
         return NOTHING
-    threshold = graded(style(item.weapon.threshold), item.weapon.grade_of("threshold"))
-    return (style(item.fail_dice(rules)), BODY("d"), SMALL(" at "), threshold)
+    dice, threshold = int(item.fail_dice(rules)), item.weapon.threshold
+    reach = graded(NAME(f"{threshold}+"), item.weapon.grade_of("threshold"))
+    return (NAME(dice), SMALL(" die, " if dice == 1 else " dice, "), reach)
 
 
 def condition_boxes(condition: Condition | None, between: str = "  ") -> Text:
