@@ -59,7 +59,7 @@ def _part(location: Location, av: int | None, scale: float) -> list[Placed]:
         marks += [centred(label, *_at(x, y + _lowered(location), scale)) for x, y in part.centres]
     if location in _NAMED_INSIDE:
         x, y = part.centres[0]
-        marks.append(centred(FINE(location.label), *_at(x, y - 6, scale)))
+        marks.append(centred(FINE.at(FINE.size * scale)(location.label), *_at(x, y - 6, scale)))
     return marks
 
 
