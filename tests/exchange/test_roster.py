@@ -88,6 +88,7 @@ def test_proficiencies_are_matched_however_they_are_written(bring, cell):
             "arming sword (fine, damaged), SEAX\nmace",
             ["Arming sword (fine)", "Seax", "Mace"],
         ),
+        ("steel", "Mail shirt (badly fitting)", ["Mail shirt (fits badly)"]),
         ("steel", "2 x Dagger", ["Dagger", "Dagger"]),
         ("steel", "Dagger ×2; 2 javelins", ["Dagger", "Dagger", "Javelin", "Javelin"]),
         ("steel", "Arrows (20), 1,000 x Nail", ["Arrows × 20", "Nail × 1000"]),

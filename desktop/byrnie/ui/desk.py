@@ -59,6 +59,13 @@ class Desk(QObject):
             self._profile = self.campaign.game.profile(self.campaign, self.character)
         return self._profile
 
+    @property
+    def concerned(self) -> str | None:
+        """The character whom the last change was about, if it was just one."""
+        ids = {change.record.parent or change.record.id for change in self._last_changes}
+        people = [each for each in ids if self.campaign.find(Character, each)]
+        return people[0] if len(people) == 1 else None
+
     def select(self, character_id: str | None) -> None:
         if character_id != self.character_id:
             self.finish_typing()
@@ -142,16 +149,10 @@ class Desk(QObject):
         try:
             if label := step():
                 self.say(f"{done}: {label}")
-                self._select_whom_it_concerned()
+                # So that it is seen, and is not taken for a step that did nothing.
+                self.select(self.concerned or self.character_id)
         except ByrnieError as error:
             self.refuse(error)
-
-    def _select_whom_it_concerned(self) -> None:
-        """So that an undo is seen, and is not taken for one that did nothing."""
-        ids = {change.record.parent or change.record.id for change in self._last_changes}
-        people = [each for each in ids if self.campaign.find(Character, each)]
-        if len(people) == 1:
-            self.select(people[0])
 
     def _on_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if new is not None and self.typing_in not in (None, new):

@@ -239,3 +239,19 @@ def test_the_realm_refuses_a_loop_and_shows_what_is_stored(gm):
     gm.type("Hrafnsey\n")
     gm.choose("Held by", "King")
     assert gm.rows("Ruler")[0] == ["King Eysteinn the Tall", "Konungsvík, Hrafnsey"]
+
+
+def test_a_mistyped_die_is_corrected_without_typing_the_rest_again(gm):
+    before = gm.campaign.records()
+    gm.go("After battle")
+    gm.type("Stag Hill\n1 1 2\n")
+    gm.click("Roll all")
+    typed = [row.dice.text() for row in gm.page.rows.rows]
+    gm.click("Apply")
+    gm.click("Undo and correct")
+    assert gm.campaign.records() == before
+    assert [row.dice.text() for row in gm.page.rows.rows] == typed
+    gm.fill("Dice for Leg-Biter", "1 1 7")
+    gm.click("Apply")
+    sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")
+    assert (sword.condition, sword.history[-1].battle) == ("sound", "Stag Hill")

@@ -27,7 +27,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     **{quality.value: {"quality": quality} for quality in Quality},
     **{condition.value: {"condition": condition} for condition in Condition},
     **{f"improved{use.value}": {"improved": use} for use in Use},
-    "fitsbadly": {"badly_fitting": True},
+    **{word: {"badly_fitting": True} for word in ("fitsbadly", "badlyfitting", "illfitting")},
 }
 
 

@@ -164,4 +164,6 @@ class ChecksPage(Page):
         """The button goes, so that one result is not applied twice."""
         self.roller.dice.setFocus()
         self.apply.hide()
-        self.problem.say(report, Tone.GOOD)
+        whom = self.desk.concerned
+        show = ("Show them", lambda: self.desk.show_character(whom)) if whom else None
+        self.problem.say(report, Tone.GOOD, show)

@@ -81,14 +81,17 @@ class AfterBattlePage(Page):
         self.catch_up()
         self._show_draft(kept_draft(desk, DRAFT, BattleDraft) or BattleDraft())
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        draft = BattleDraft(
+    @property
+    def _draft(self) -> BattleDraft:
+        return BattleDraft(
             name=self.name.text(),
             date=None if self.date.text() == self._date_shown else self.date.text(),
             marks=self.rows.marks,
             aftermath=tuple(self.aftermath.entries),
         )
-        keep_draft(self.desk, DRAFT, None if draft == BattleDraft() else draft)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        keep_draft(self.desk, DRAFT, None if self._draft == BattleDraft() else self._draft)
         super().closeEvent(event)
 
     def _show_draft(self, draft: BattleDraft) -> None:
@@ -175,6 +178,7 @@ class AfterBattlePage(Page):
         )
 
     def _apply(self) -> None:
+        draft = self._draft.but(date=self.date.text())
         try:
             report = self._report()
             edit = self.desk.commit(lambda campaign: apply_battle(campaign, report))
@@ -182,5 +186,18 @@ class AfterBattlePage(Page):
             self.notice.complain(error)
             return
         self._clear()
-        self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD)
+        keep_draft(self.desk, DRAFT, None)
+        correct = ("Undo and correct", lambda: self._correct(edit.label, draft))
+        self.notice.say(f"Applied, as one undo step. {edit.report}", Tone.GOOD, correct)
         self.name.setFocus()
+
+    def _correct(self, label: str, draft: BattleDraft) -> None:
+        """So that one mistyped die does not mean typing them all again."""
+        self.desk.finish_typing()
+        if self.desk.session.undo_label == label:
+            self.desk.undo()
+        if self.desk.session.redo_label == label:
+            self._show_draft(draft)
+            self.notice.clear()
+        else:
+            self.notice.say("More has been done since. Undo that first.", Tone.WARNING)

@@ -198,6 +198,7 @@ class DayView(View):
     def _end(self) -> None:
         if edit := self.desk.do(end_day, self.day):
             self._steps = []
+            keep_draft(self.desk, DRAFT, None)
             self.refresh()
             self.notice.say(edit.report, Tone.GOOD)
 
