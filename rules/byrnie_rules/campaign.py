@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
-from byrnie_rules.records import Character, Details, Event, Group, Record, Settings
+from byrnie_rules.records import Character, Details, Event, Record, Settings, Side
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import match_key, quoted
@@ -44,11 +44,13 @@ class Campaign:
         self.game = game
         self.picture = picture
         self._kinds: dict[str, dict[str, Record]] = {}
+        # The kinds whose records are in order already, so that listing them needs no sorting.
+        self._ordered: set[str] = set()
         self._owned: dict[str | None, dict[str, Item]] = {}
         self._rules: Ruleset[Any] | None = None
         self._last_order = 0
         for record in records:
-            self._add(record)
+            self._put(record)
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         return cast(R | None, self._kinds.get(kind.KIND, {}).get(record_id or ""))
@@ -60,19 +62,28 @@ class Campaign:
         return record
 
     def all(self, kind: type[R]) -> list[R]:
-        return cast(list[R], _in_order(self._kinds.get(kind.KIND, {}).values()))
+        records = self._kinds.get(kind.KIND, {})
+        if records and kind.KIND not in self._ordered:
+            records = self._kinds[kind.KIND] = {
+                each.id: each for each in _in_order(records.values())
+            }
+            self._ordered.add(kind.KIND)
+        return cast(list[R], list(records.values()))
 
     def items(self, owner: str | None) -> list[Any]:
         """A character's items, or with None the stash, as the game's own item type."""
         return _in_order(self._owned.get(owner, {}).values())
 
     def party(self, kind: type[C]) -> list[C]:
-        return [member for member in self.all(kind) if member.group is Group.PARTY]
+        party = Side.PARTY
+        return [member for member in self.all(kind) if member.side is party and not member.fallen]
 
     def roster(self) -> list[Character]:
         """Everyone: the party, then the others, then the fallen."""
-        groups = list(Group)
-        return sorted(self.all(Character), key=lambda character: groups.index(character.group))
+        others = Side.OTHERS
+        return sorted(
+            self.all(Character), key=lambda each: 2 if each.fallen else each.side is others
+        )
 
     def named(self, name: str) -> list[Character]:
         """The characters of exactly this name, or else the only one whose name has it."""
@@ -124,15 +135,16 @@ class Campaign:
 
     def apply(self, changes: Iterable[Change]) -> None:
         for change in changes:
-            if change.before:
-                self._remove(change.before)
             if change.after:
-                self._add(change.after)
+                self._put(change.after)
+            else:
+                self._forget(self._kinds.get(change.record.KIND, {}).pop(change.record.id, None))
 
     def trial(self, put: Iterable[Record] = (), drop: Iterable[Record] = ()) -> "Campaign":
         """A copy with these changes made, for previews."""
         tried = copy(self)
         tried._kinds = {kind: dict(records) for kind, records in self._kinds.items()}
+        tried._ordered = set(self._ordered)
         tried._owned = {owner: dict(items) for owner, items in self._owned.items()}
         tried.apply(self.changes(put, drop))
         return tried
@@ -143,16 +155,21 @@ class Campaign:
         view._rules = rules
         return view
 
-    def _add(self, record: Record) -> None:
-        self._kinds.setdefault(record.KIND, {})[record.id] = record
-        self._last_order = max(self._last_order, record.order)
+    def _put(self, record: Record) -> None:
+        records = self._kinds.setdefault(record.KIND, {})
+        held, records[record.id] = records.get(record.id), record
+        self._forget(held)
+        if held is None or held.order != record.order:
+            self._ordered.discard(record.KIND)
+            self._last_order = max(self._last_order, record.order)
         if isinstance(record, Item):
             self._owned.setdefault(record.owner, {})[record.id] = record
         elif isinstance(record, Row | Settings):
             self._rules = None
 
-    def _remove(self, record: Record) -> None:
-        held = self._kinds.get(record.KIND, {}).pop(record.id, None)
+    def _forget(self, held: Record | None) -> None:
+        if held is None:
+            return
         if isinstance(held, Item):
             del self._owned[held.owner][held.id]
         elif isinstance(held, Row | Settings):

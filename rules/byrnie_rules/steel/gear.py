@@ -104,7 +104,7 @@ class Weapon(Entry):
         dm, letter = self.dm(use), self.damage_type(use).letter
         if not self.adds_st(use):
             return f"{number(dm)}{letter}"
-        amount = number(st + dm) if st is not None else f"ST{signed(dm) if dm else ''}"
+        amount = number(st + dm) if st is not None else f"ST{signed(dm) if dm else '+0'}"
         return f"{amount}{letter}{' +X' if self.adds_shock(use) else ''}"
 
     def summary_with(self, tns: dict[Use, int]) -> str:
