@@ -10,6 +10,7 @@ from byrnie.exchange.reading import Source, documents_in
 from byrnie.exchange.report import Fate, Report, some
 from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes, players_copy
 from byrnie.files import write_whole
+from byrnie.garbage import no_collecting
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -45,6 +46,7 @@ class Plan:
             raise InputError(f"The campaign already has {some(list(self.differing))}. {how}")
 
 
+@no_collecting()
 def plan_import(campaign: Campaign, sources: Sequence[Source], choices: Choices) -> Plan:
     report = Report()
     documents = [each for source in sources for each in documents_in(source, campaign.game, report)]

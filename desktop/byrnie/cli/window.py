@@ -5,9 +5,14 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from byrnie.cli.output import warn
+from byrnie.garbage import no_collecting
 from byrnie_rules.errors import ByrnieError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 # What Qt loads on Linux, with the Debian package that holds each.
 LIBRARIES = {
@@ -56,16 +61,26 @@ def run(args: Namespace) -> int:
         raise ByrnieError(
             f"There is no display: DISPLAY and WAYLAND_DISPLAY are unset. {_STILL_WORKS}"
         )
-    # All that the launch makes is here to stay, so searching it for garbage is wasted time.
-    gc.disable()
     # Byrnie has no pydantic plugins, and looking for them reads every installed package's files.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # All that the launch makes is here to stay, so searching it for garbage is wasted time.
+    with no_collecting():
+        application = _start_qt()
+        from byrnie.ui.app import open_window
+
+        window = open_window(application, args.campaign)
+        gc.freeze()
+    status = application.exec()
+    window.close()
+    return status
+
+
+def _start_qt() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
-        from byrnie.ui import app
+        from byrnie.ui.app import application
     except ImportError as error:
-        gc.enable()
         raise ByrnieError(what_is_missing(str(error))) from error
     said: list[str] = []
 
@@ -78,6 +93,6 @@ def run(args: Namespace) -> int:
             os._exit(1)
 
     qInstallMessageHandler(listen)
-    application = app.application()
+    started = application()
     qInstallMessageHandler(None)
-    return app.run(application, args.campaign)
+    return started

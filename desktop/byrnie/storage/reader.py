@@ -1,11 +1,8 @@
 """Reading all of a campaign's records, on opening and after another program has written."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from sqlalchemy import Connection
 
+from byrnie.garbage import no_collecting
 from byrnie.storage import damage, records
 from byrnie.storage.damage import Shipped, Unreadable
 from byrnie_rules.campaign import Campaign, Change
@@ -23,7 +20,7 @@ class Reader:
     def read(self, connection: Connection) -> tuple[list[Change], list[Unreadable]]:
         """How the file differs from the campaign in memory, and what is damaged in it."""
         game = self._campaign.game
-        with _no_collecting():
+        with no_collecting():
             found, faults = self._decode(connection)
             damaged = damage.stand_in_for(faults, found, connection, game, self._shipped)
             found |= {each.row.id: each.stand_in for each in damaged if each.stand_in}
@@ -45,15 +42,3 @@ class Reader:
                 found[row.id] = decoded[key] = record
         self._decoded = decoded
         return found, faults
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """Python would search the new records for garbage many times over, and find none."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

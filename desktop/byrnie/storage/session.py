@@ -11,6 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import select
 
 from byrnie.files import FileError
+from byrnie.garbage import no_collecting
 from byrnie.storage import damage, journal, records
 from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
@@ -93,7 +94,7 @@ class Session:
 
     def commit(self, action: Callable[[Campaign], Edit], typing_in: object = None) -> Edit:
         """Steps made one after another with the same `typing_in` become one."""
-        with self._transaction(write=True) as pending:
+        with no_collecting(), self._transaction(write=True) as pending:
             edit, changes = action(self.campaign).settled(self.campaign)
             if changes:
                 self._write(pending, changes)

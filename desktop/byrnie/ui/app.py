@@ -1,6 +1,5 @@
 """Starting the window."""
 
-import gc
 import signal
 from pathlib import Path
 
@@ -19,13 +18,11 @@ def application() -> QApplication:
     return app
 
 
-def run(app: QApplication, campaign: Path | None) -> int:
+def open_window(app: QApplication, campaign: Path | None) -> MainWindow:
     window = MainWindow()
     unexpected.install(window)
     window.start(campaign)
-    gc.freeze()
-    gc.enable()
     # So that text still being typed is saved. The window's timer lets Python see the signal.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: app.closeAllWindows())
-    return app.exec()
+    return window

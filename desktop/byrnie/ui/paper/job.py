@@ -1,6 +1,5 @@
 """Work in another thread, which the window watches and can cancel."""
 
-import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -9,6 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from byrnie.garbage import hold_collector, release_collector
 from byrnie.printing.order import Progress
 from byrnie_rules.errors import ByrnieError
 
@@ -96,6 +96,6 @@ def _share_python(shared: bool) -> None:
     made short. Garbage is not collected meanwhile, or a Qt object might die in the wrong thread."""
     sys.setswitchinterval(_SHORT_TURN if shared else _USUAL_TURN)
     if shared:
-        gc.disable()
+        hold_collector(Job)
     else:
-        gc.enable()
+        release_collector(Job)
