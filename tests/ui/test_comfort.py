@@ -1,7 +1,7 @@
 """What holds on every page, in both games."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -60,20 +60,41 @@ def inputs(gm):
     ]
 
 
+def name_of(widget):
+    return widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
+
+
 def test_every_input_has_a_name_and_is_reached_by_tab(either):
     for view in every_view(either):
         reached = set(stops(either.page))
         for each in inputs(either):
-            assert each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()), (
-                view,
-                each,
-            )
+            assert name_of(each), (view, each)
             if (
                 each.isEnabled()
                 and either.page.isAncestorOf(each)
                 and not each.inherits("QRadioButton")
             ):
-                assert each in reached, (view, each.accessibleName() or each.text())
+                assert each in reached, (view, name_of(each))
+
+
+@pytest.mark.parametrize(
+    "command", ["New campaign", "Guided creation", "Add foes", "Export", "Jump to"]
+)
+def test_every_input_of_a_dialog_has_a_name_and_the_dialog_fits(either, command):
+    either.menu(command)
+    assert either.front is not either.window
+    assert [each for each in inputs(either) if not name_of(each)] == []
+    assert either.front.size().boundedTo(QSize(1366, 700)) == either.front.size()
+    either.press("Esc")
+    assert either.front is either.window
+
+
+def test_a_new_campaign_keeps_its_name_which_never_steers_the_path(launch, home):
+    gm = launch()
+    gm.click("New campaign…")
+    gm.type("../Raid: <b>Yule</b>\n")
+    assert gm.window.windowTitle() == "../Raid: <b>Yule</b> – Byrnie"
+    assert gm.desk.session.path.parent == home / "campaigns"
 
 
 def test_every_view_fits_a_small_laptop(either):

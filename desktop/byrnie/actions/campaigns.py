@@ -22,8 +22,9 @@ def starting_campaign(game: Game, name: str, sample: bool = False) -> Campaign:
     return campaign.trial([campaign.details.but(name=name)])
 
 
-def new_campaign(path: Path, game: Game, sample: bool = False) -> None:
-    campaign_file.create(path, game, starting_campaign(game, path.stem, sample).records())
+def new_campaign(path: Path, game: Game, sample: bool = False, name: str = "") -> None:
+    """Without a name, it takes the file's."""
+    campaign_file.create(path, game, starting_campaign(game, name or path.stem, sample).records())
 
 
 def sample_name(game: Game) -> str:

@@ -100,5 +100,5 @@ class NewCampaignDialog(Dialog):
         if not self.name.text().strip():
             raise InputError("Give the campaign a name.")
         path = campaign_path(Path(self.folder.text()).expanduser(), self.name.text())
-        new_campaign(path, game_for(self.game.value()))
+        new_campaign(path, game_for(self.game.value()), name=self.name.text())
         self.accepted.connect(lambda: self._made(path))
