@@ -89,7 +89,15 @@ def test_check_alone_lists_every_rule(byrnie):
 def test_a_batch_answers_every_line_whatever_is_wrong_with_some(byrnie, monkeypatch):
     good = b'{"check": "mounted", "given": {"rating": 7}}'
     bad = [
-        *(b"{", b"[]", b"\xff", b"[" * 100_000, b'{"check": ["roll"]}', b'{"check": "\\ud800"}'),
+        *(
+            b"",
+            b"{",
+            b"[]",
+            b"\xff",
+            b"[" * 100_000,
+            b'{"check": ["roll"]}',
+            b'{"check": "\\ud800"}',
+        ),
         b'{"check": "roll", "given": 4}',
         b'{"check": "roll", "given": {"pool": 1e400, "tn": 7}}',
         b'{"check": "roll", "given": {"pool": 1, "tn": 7}, "dice": [true]}',

@@ -49,8 +49,7 @@ def run(args: Namespace) -> None:
     book, dice = _Rulebook(args), RolledDice(args.seed)
     if args.batch:
         for line in sys.stdin.buffer:
-            if line.strip():
-                print(json.dumps(_batch_answer(line, book, dice), ensure_ascii=False), flush=True)
+            print(json.dumps(_batch_answer(line, book, dice), ensure_ascii=False), flush=True)
     elif args.rule is None:
         _list(book.games, args.json)
     else:

@@ -1,6 +1,7 @@
 """The Abilities tab: scores, race, class, level and coins, or else a foe's short block."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout
@@ -77,7 +78,7 @@ class AbilitiesTab(CharacterView):
         grid.setHorizontalSpacing(10)
         for down, (ability, editor) in enumerate(self.scores.items()):
             editor.setFont(font(1.1, bold=True))
-            bind(self.desk, editor, lambda score, key=ability.key: self._set_score(key, score))  # type: ignore[misc]
+            bind(self.desk, editor, partial(self._set_score, ability.key))
             self.modifiers[ability].setMinimumWidth(26)
             self.modifiers[ability].setToolTip(plain_tip(f"The modifier of {ability.label}"))
             names = (Label(ability.value, bold=True), Label(ability.label, Tone.MUTED))

@@ -1,0 +1,18 @@
+from steelwork import owned
+
+
+def test_the_stash_is_filled_looked_into_and_shared_out(gm):
+    gm.go("Party")
+    gm.click("Add…")
+    gm.type("arrows")
+    gm.fill("How many", "30\n", leave=False)
+    gm.pick("The stash", "Arrows × 30")
+    gm.click("Details…")
+    gm.fill("Name", "Fire arrows", leave=False)
+    gm.click("Done")
+    gm.pick("Party", "Auðr")
+    gm.click("← Take")
+    gm.fill("How many", "12\n", leave=False)
+    taken = owned(gm.campaign, "aud", "Fire arrows")
+    assert (taken.count, taken.history[-1].text) == (12, "From the stash to Auðr the Quiet.")
+    assert ["Fire arrows × 18", ""] in gm.rows("The stash")
