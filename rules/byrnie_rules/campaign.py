@@ -85,6 +85,10 @@ class Campaign:
             self.all(Character), key=lambda each: 2 if each.fallen else each.side is others
         )
 
+    def living(self) -> list[Character]:
+        """The roster without the fallen."""
+        return [each for each in self.roster() if not each.fallen]
+
     def named(self, name: str) -> list[Character]:
         """The characters of exactly this name, or else the only one whose name has it."""
         key = match_key(name)

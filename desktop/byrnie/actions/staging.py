@@ -65,8 +65,7 @@ class Staging:
 
 
 def living(scene: Scene) -> Options:
-    characters = (each for each in scene.campaign.roster() if not each.fallen)
-    return [("Nobody", None), *((each.name, each.id) for each in characters)]
+    return [("Nobody", None), *((each.name, each.id) for each in scene.campaign.living())]
 
 
 def actor(label: str) -> Pick:

@@ -86,7 +86,7 @@ class Order:
 
     def chosen(self, campaign: Campaign) -> list[Character]:
         if self.characters is None:
-            living = (each for each in campaign.roster() if not each.fallen)
+            living = campaign.living()
             return [each for each in living if self.usually_has_foes or each.side is Side.PARTY]
         chosen = [campaign.get(Character, each) for each in dict.fromkeys(self.characters)]
         foe = next((each for each in chosen if each.side is not Side.PARTY), None)

@@ -11,16 +11,12 @@ MOST_SHIFTS = 3
 
 def compared(campaign: Campaign) -> list[Character]:
     """A large campaign is sampled, party first, to stay quick."""
-    return _living(campaign)[:MOST_COMPARED]
-
-
-def _living(campaign: Campaign) -> list[Character]:
-    return [each for each in campaign.roster() if not each.fallen]
+    return campaign.living()[:MOST_COMPARED]
 
 
 def whose_numbers(before: Campaign, after: Campaign) -> list[str]:
     """A line for each character."""
-    living = _living(before)
+    living = before.living()
     lines = []
     for character, shifts in affected(before, after, living[:MOST_COMPARED]):
         more = f", and {len(shifts) - MOST_SHIFTS} more" if len(shifts) > MOST_SHIFTS else ""

@@ -81,8 +81,7 @@ class _RealmList(View):
     def refresh(self) -> None:
         rows = self.rows()
         self.table.show_rows(list(rows), rows.__getitem__)
-        if self.table.key is None:
-            self.table.select(next(iter(rows), None))
+        self.table.keep_one_selected()
         record = self.campaign.find(self._kind, self.table.key)
         for widget in (self.form, self.people):
             widget.setVisible(record is not None)

@@ -102,8 +102,7 @@ class TableEditor(View):
             if wanted in search_key(r.title)
         }
         self.table.show_rows(list(rows), lambda key: _cells(rows[key]))
-        if self.table.key is None:
-            self.table.select(next(iter(rows), None))
+        self.table.keep_one_selected()
         missing = tables.missing_rows(self.campaign, self.kind.value())
         self.bring_back.setText(f"Bring back {counted(len(missing), 'shipped row')}")
         self.bring_back.setVisible(bool(missing))

@@ -97,8 +97,7 @@ class RepairBench(View):
     def refresh(self) -> None:
         items = {item.id: item for item in repair_queue(self.campaign, self.desk.character_id)}
         self.queue.show_rows(list(items), lambda key: self._cells(items[key]))
-        if self.queue.key is None:
-            self.queue.select(next(iter(items), None))
+        self.queue.keep_one_selected()
         item = items.get(self.queue.key)
         self._bench.setVisible(item is not None)
         self.strike.setEnabled(item is not None and item.can_fail)

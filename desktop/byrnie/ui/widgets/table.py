@@ -174,6 +174,11 @@ class Table(QTableView):
         self.setAutoScroll(True)
         self._quiet = was_quiet
 
+    def keep_one_selected(self) -> None:
+        """The first, if the selected row has gone or there was none."""
+        if self.key is None:
+            self.select(next(iter(self.keys), None))
+
     def step(self, by: int) -> None:
         """To the next row up or down, or with none selected to the first."""
         start, by = (0, 1) if self.key is None else (self.currentIndex().row() + by, by or 1)
