@@ -54,3 +54,10 @@ def test_a_moved_campaign_is_told_where_its_backups_are(byrnie, fought, tmp_path
     status, _, err = byrnie("backups", tmp_path / "elsewhere" / fought.name)
     assert status == 1
     assert f"There are backups of {fought}" in err
+
+
+def test_print_too_leads_from_a_damaged_file_to_its_backup(byrnie, fought):
+    fought.write_bytes(fought.read_bytes()[:5000])
+    status, _, err = byrnie("print", fought, "sheets", "-o", fought.with_suffix(".pdf"))
+    assert status == 1
+    assert "byrnie restore" in err

@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.paper import (
     changed_since,
     last_printed,
@@ -14,6 +13,7 @@ from byrnie.actions.paper import (
     save_document,
     usual_paper,
 )
+from byrnie.cli.campaigns import opened
 from byrnie.cli.output import warn
 from byrnie.printing.order import Document, Order, Paper
 from byrnie_rules.errors import InputError
@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
     document = Document(args.document)
     if args.changed and not document.shows_characters:
         raise InputError(f"--changed picks characters, and {document.value} shows none.")
-    with open_campaign(args.campaign) as session:
+    with opened(args.campaign) as session:
         campaign = session.campaign
         named = tuple(each.id for name in args.character for each in campaign.named(name))
         paper = Paper(args.paper) if args.paper else usual_paper(session, _locale())
@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
                 return
             order = replace(order, characters=changed)
         made = make_document(campaign, order, _show_progress)
-        for warning in (*session.warnings, *save_document(session, made, args.output)):
+        for warning in save_document(session, made, args.output):
             warn(warning)
     print(f"Wrote {args.output}: {counted(made.pages, 'page')}, {paper.label}.")
 
