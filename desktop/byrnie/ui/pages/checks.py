@@ -43,14 +43,17 @@ class ChecksPage(Page):
         self._roll_card = Card("Odds", self.odds, self.remark, self.roller, self.which_dice)
         self._result_card = Card("Result", self.sentence, self.working, row(self.apply, None))
         self.log = Table(
-            "Log", ["Rule", "Dice", "Result"], stretch=(2,), when_empty="Rolls are listed here."
+            "Log",
+            ["Rule", "Dice", "Result"],
+            stretch=(2,),
+            when_empty="Rolls are listed here.",
+            wrap=True,
         )
         self.log.setFixedHeight(118)
-        left = scrolling(column(self._holder, None))
+        # The log is under the inputs, so that long odds and their result have the full height.
+        left = column((scrolling(column(self._holder, None)), 1), self.log)
         right = scrolling(column(self.problem, self._roll_card, self._result_card, None))
-        middle = column(
-            self.title, self.about, (row((left, 6), (right, 5), gap=12), 1), self.log, gap=6
-        )
+        middle = column(self.title, self.about, (row((left, 6), (right, 5), gap=12), 1), gap=6)
         self.setLayout(row(self.rules, (middle, 1), gap=12))
         self.rules.picked.connect(self._open)
         self.rules.chosen.connect(lambda: next(stops(self.inputs)).setFocus())
