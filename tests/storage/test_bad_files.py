@@ -7,7 +7,7 @@ import pytest
 from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.characters import add_character
 from byrnie.files import FileError
-from byrnie.storage.database import DamagedFileError
+from byrnie.storage.database import CorruptFileError
 from byrnie.storage.tables import FORMAT_VERSION
 from storage.mishaps import overwrite, sql
 
@@ -46,14 +46,14 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_file_is_refused(steel_file, damage):
     DAMAGE[damage](steel_file)
-    assert isinstance(refusal(steel_file), DamagedFileError)
+    assert isinstance(refusal(steel_file), CorruptFileError)
 
 
 @pytest.mark.parametrize("damage", [lambda p: cut(p, 0), lambda p: overwrite(p, 0, bytes(100))])
 def test_a_campaign_that_lost_its_header_is_known_by_its_backups(steel_file, damage):
     open_campaign(steel_file).close()
     damage(steel_file)
-    assert isinstance(refusal(steel_file), DamagedFileError)
+    assert isinstance(refusal(steel_file), CorruptFileError)
 
 
 def test_a_newer_file_asks_for_a_newer_byrnie(steel_file):

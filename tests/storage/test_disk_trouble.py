@@ -9,7 +9,7 @@ from byrnie.actions.backups import offers_for, restore_backup
 from byrnie.actions.campaigns import edit_details, new_campaign, open_campaign
 from byrnie.actions.characters import add_character, edit_character
 from byrnie.files import FileError
-from byrnie.storage.database import DamagedFileError
+from byrnie.storage.database import CorruptFileError
 from byrnie_rules.games import game_for
 from storage.mishaps import no_file_beyond, overwrite, read_only_folder, sql, stored
 
@@ -122,7 +122,7 @@ def test_a_file_damaged_while_open_is_not_written_to(steel_session):
     overwrite(steel_session.path, steel_session.path.stat().st_size, b"stray")
     damaged = steel_session.path.read_bytes()
     assert_refused(steel_session, "damaged")
-    with pytest.raises(DamagedFileError):
+    with pytest.raises(CorruptFileError):
         steel_session.refresh()
     steel_session.close()
     assert steel_session.path.read_bytes() == damaged

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from byrnie.exchange.parcel import Arrival, Parcel
+from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.report import Fate, Report, at, some
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.campaign import Campaign
@@ -62,14 +62,14 @@ class Merger:
         for character in campaign.roster():
             self._unmatched[match_key(character.name)].append(character.id)
 
-    def take(self, parcel: Parcel) -> None:
-        self.pictures |= parcel.pictures
-        self.whole |= bool(parcel.kinds)
-        with at(parcel.source):
-            if parcel.kinds and self._is_untouched():
-                self._become(parcel)
+    def take(self, contents: FileContents) -> None:
+        self.pictures |= contents.pictures
+        self.whole |= bool(contents.kinds)
+        with at(contents.source):
+            if contents.kinds and self._is_untouched():
+                self._become(contents)
             else:
-                self._merge(parcel)
+                self._merge(contents)
             self._refuse_loops()
 
     def _store(self, put: Sequence[Record], drop: Sequence[Record] = ()) -> None:
@@ -89,24 +89,24 @@ class Merger:
             each.id: each for each in (shipped.settings, *shipped.rows)
         }
 
-    def _become(self, parcel: Parcel) -> None:
-        put = list(parcel.rest)
-        for arrival in parcel.arrivals:
-            put += [arrival.character, *arrival.items]
-            self.merged.append(Merged(arrival.character, Outcome.ADDED))
+    def _become(self, contents: FileContents) -> None:
+        put = list(contents.rest)
+        for imported in contents.characters:
+            put += [imported.character, *imported.items]
+            self.merged.append(Merged(imported.character, Outcome.ADDED))
         ids = {record.id for record in put}
-        rows = (row for row in self.campaign.rules.rows if row.KIND in parcel.kinds)
+        rows = (row for row in self.campaign.rules.rows if row.KIND in contents.kinds)
         self._store(put, [row for row in rows if row.id not in ids and not row.FIXED])
         said = "This campaign was empty, so it takes the file's name, house rules and tables."
-        self._report.add(Fate.MATCHED, parcel.source, said)
+        self._report.add(Fate.MATCHED, contents.source, said)
 
-    def _merge(self, parcel: Parcel) -> None:
-        for entry in parcel.entries:
+    def _merge(self, contents: FileContents) -> None:
+        for entry in contents.entries:
             self._entry(entry)
-        ids = {arrival.character.id for arrival in parcel.arrivals}
-        for arrival in parcel.arrivals:
-            self._arrival(arrival, ids)
-        self._rest(parcel)
+        ids = {imported.character.id for imported in contents.characters}
+        for imported in contents.characters:
+            self._character(imported, ids)
+        self._rest(contents)
 
     def _entry(self, entry: Entry) -> None:
         held = self.campaign.find(type(entry), entry.id)
@@ -127,33 +127,33 @@ class Merger:
                 return self.campaign.get(Character, namesake)
         return None
 
-    def _arrival(self, arrival: Arrival, in_file: set[str]) -> None:
-        twin = self._twin(arrival.character, in_file)
+    def _character(self, imported: ImportedCharacter, in_file: set[str]) -> None:
+        twin = self._twin(imported.character, in_file)
         if twin is None:
-            self._add(arrival)
+            self._add(imported)
             return
         held = self.campaign.items(twin.id)
-        revise = arrival.revise or (lambda *_: self._replacing(arrival, twin, held, in_file))
+        revise = imported.revise or (lambda *_: self._replacing(imported, twin, held, in_file))
         character, items = revise(twin, held)
         character = character.but(gm_notes=_both(twin.gm_notes, character.gm_notes))
         same = character == twin and list(map(_content, items)) == list(map(_content, held))
         self.known.append(twin.name)
         self.differing += [] if same else [twin.name]
         if self._choices.twins is Twins.ADD:
-            self._add(arrival)
+            self._add(imported)
             return
-        self._report.take(arrival.completion, but=Fate.ASSUMED)
+        self._report.take(imported.completion, but=Fate.ASSUMED)
         if not same:
             self._update(character, items, held)
         self.merged.append(Merged(character, Outcome.SAME if same else Outcome.UPDATED))
 
-    def _add(self, arrival: Arrival) -> None:
-        character = self._unclaimed(arrival.character)
-        items = [self._unclaimed(item) for item in arrival.items]
-        if character.id != arrival.character.id:
+    def _add(self, imported: ImportedCharacter) -> None:
+        character = self._unclaimed(imported.character)
+        items = [self._unclaimed(item) for item in imported.items]
+        if character.id != imported.character.id:
             items = [item.but(owner=character.id) for item in items]
         self._append([character, *items])
-        self._report.take(arrival.completion)
+        self._report.take(imported.completion)
         self.merged.append(Merged(character, Outcome.ADDED))
 
     def _unclaimed(self, record: Any) -> Any:
@@ -169,15 +169,15 @@ class Merger:
             self._report.add(Fate.LEFT, character.name, said)
 
     def _replacing(
-        self, arrival: Arrival, twin: Character, held: Sequence[Item], in_file: set[str]
+        self, imported: ImportedCharacter, twin: Character, held: Sequence[Item], in_file: set[str]
     ) -> tuple[Character, list[Item]]:
         """All of the file's character, but for what a player's file cannot know."""
-        new, items = arrival.character, []
+        new, items = imported.character, []
         links = {key: getattr(new, key) for key in ("home", "lord")}
         kept = {key: getattr(twin, key) for key, link in links.items() if link not in self._kinds}
         kept = {key: link for key, link in kept.items() if link}
         kept["portrait"] = new.portrait or twin.portrait
-        for item in arrival.items:
+        for item in imported.items:
             here = self.campaign.find(Item, item.id)
             if here and here.owner != twin.id and here.owner not in in_file and not self.whole:
                 owner = self.campaign.find(Character, here.owner)
@@ -187,12 +187,12 @@ class Merger:
                 items.append(item.but(owner=twin.id))
         return new.but(id=twin.id, order=twin.order, **kept), items
 
-    def _rest(self, parcel: Parcel) -> None:
+    def _rest(self, contents: FileContents) -> None:
         """New records are added. Those that differ from ours replace them only on request."""
         rows = self.campaign.rules.rows
-        titled = {_title(row): row for row in rows} if parcel.rest else {}
+        titled = {_title(row): row for row in rows} if contents.rest else {}
         differing = []
-        for record in parcel.rest:
+        for record in contents.rest:
             held = self.campaign.find(type(record), record.id)
             held = held or (titled.get(_title(record)) if isinstance(record, Row) else None)
             if held is None:
@@ -205,10 +205,10 @@ class Merger:
         names = some([_called(record) for record in differing])
         if self._choices.take_rules:
             self._store(differing)
-            self._report.add(Fate.MATCHED, parcel.source, f"Updated {names}.")
+            self._report.add(Fate.MATCHED, contents.source, f"Updated {names}.")
         else:
             said = f"It differs in {names}. This campaign keeps its own."
-            self._report.add(Fate.LEFT, parcel.source, said)
+            self._report.add(Fate.LEFT, contents.source, said)
 
     def _refuse_loops(self) -> None:
         rulers = self.campaign.all(Ruler)

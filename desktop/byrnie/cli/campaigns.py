@@ -4,10 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from byrnie.actions.campaigns import new_campaign, open_campaign
-from byrnie.actions.games import Upkeep, actions_for
+from byrnie.actions.game_actions import Upkeep
+from byrnie.actions.games import actions_for
 from byrnie.cli.backups import way_back
 from byrnie.cli.output import print_json, warn
-from byrnie.storage.database import DamagedFileError
+from byrnie.storage.database import CorruptFileError
 from byrnie.storage.edit import Edit
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
@@ -18,7 +19,7 @@ from byrnie_rules.games import game_for
 def opened(path: Path) -> Session:
     try:
         session = open_campaign(path)
-    except DamagedFileError as error:
+    except CorruptFileError as error:
         raise InputError(f"{error} {way_back(path)}") from error
     for warning in session.warnings:
         warn(warning)

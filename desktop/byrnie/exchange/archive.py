@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.limits import LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refuse_size
-from byrnie.exchange.parcel import Arrival, Parcel
 from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -69,21 +69,25 @@ def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]
     return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
 
 
-def read_archive(document: Mapping[str, Any], source: str, game: Game, report: Report) -> Parcel:
+def read_archive(
+    document: Mapping[str, Any], source: str, game: Game, report: Report
+) -> FileContents:
     with at(source):
         archive = _envelope(document, game)
         records = _records(archive, game)
         characters = [record for record in records if isinstance(record, Character)]
         gear = _gear(records, characters)
         pictures = _pictures(archive, characters, report)
-    arrivals = [Arrival(each, gear[each.id]) for each in characters]
+    imports = [ImportedCharacter(each, gear[each.id]) for each in characters]
     rest = [each for each in records if each.id not in gear and each.parent not in gear]
     rest += [each for each in records if each.parent in gear and not isinstance(each, Item)]
     if archive.holds == "campaign":
-        return Parcel(source, arrivals, rest=rest, kinds=set(archive.records), pictures=pictures)
-    if rest or not arrivals:
+        return FileContents(
+            source, imports, rest=rest, kinds=set(archive.records), pictures=pictures
+        )
+    if rest or not imports:
         raise InputError(f"{source} should hold characters and their gear, and nothing else.")
-    return Parcel(source, arrivals, pictures=pictures)
+    return FileContents(source, imports, pictures=pictures)
 
 
 def _envelope(document: Mapping[str, Any], game: Game) -> _Archive:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from byrnie.exchange.cells import Cell, cell_for, one_line, says_nothing, value_in
-from byrnie.exchange.parcel import Parcel
+from byrnie.exchange.contents import FileContents
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.sheets import NAME, Line, Table, heading_key
 from byrnie_rules.campaign import Campaign
@@ -44,7 +44,7 @@ def catalogue_rows(campaign: Campaign) -> list[list[Cell]]:
     return rows
 
 
-def read_catalogue(table: Table, campaign: Campaign, report: Report) -> Parcel:
+def read_catalogue(table: Table, campaign: Campaign, report: Report) -> FileContents:
     reader = _Reader(table, campaign, report)
     entries: dict[str, tuple[Line, Entry]] = {}
     for line in table.lines:
@@ -52,7 +52,7 @@ def read_catalogue(table: Table, campaign: Campaign, report: Report) -> Parcel:
         first, _ = entries.setdefault(match_key(entry.name), (line, entry))
         if first is not line:
             raise InputError(f"{line.where('Name')}: {entry.name} is also in row {first.number}.")
-    return Parcel(table.source, entries=[entry for _, entry in entries.values()])
+    return FileContents(table.source, entries=[entry for _, entry in entries.values()])
 
 
 class _Reader:

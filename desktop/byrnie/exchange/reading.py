@@ -11,11 +11,11 @@ from pydantic_core import from_json
 from byrnie.exchange import limits
 from byrnie.exchange.archive import FORMAT, read_archive
 from byrnie.exchange.catalogue import catalogue_headings, read_catalogue
+from byrnie.exchange.contents import FileContents
 from byrnie.exchange.decoding import decode
 from byrnie.exchange.delimited import read_delimited
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
-from byrnie.exchange.parcel import Parcel
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.roster import read_roster, roster_headings
 from byrnie.exchange.sheets import Sheet, Table, heading_key
@@ -56,7 +56,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Document:
-    read: Callable[[Campaign], Parcel]
+    read: Callable[[Campaign], FileContents]
     # Documents that may add to the catalogue go before those that look gear up in it.
     stage: int
 
@@ -127,7 +127,9 @@ def _is_actor(value: object) -> bool:
     return isinstance(value, dict) and "name" in value and bool({"system", "data"} & value.keys())
 
 
-def _read_actors(actors: list[Any], source: str, report: Report, campaign: Campaign) -> Parcel:
+def _read_actors(
+    actors: list[Any], source: str, report: Report, campaign: Campaign
+) -> FileContents:
     formats = formats_for(campaign.game)
     read, gear = formats.foundry_actor, GearLists(campaign, formats.gear)
     if read is None:
@@ -138,4 +140,4 @@ def _read_actors(actors: list[Any], source: str, report: Report, campaign: Campa
     if len(actors) > limits.MOST_ROWS:
         raise InputError(f"{source} has too many actors: the limit is {limits.MOST_ROWS:,}.")
     with at(source):
-        return Parcel(source, [read(actor, campaign.rules, gear, report) for actor in actors])
+        return FileContents(source, [read(actor, campaign.rules, gear, report) for actor in actors])

@@ -6,10 +6,10 @@ from typing import Any
 
 from byrnie.exchange.cells import Cell, one_line
 from byrnie.exchange.columns import Column, field_column
+from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.limits import MOST_ITEMS
-from byrnie.exchange.parcel import Arrival, Parcel
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.sheets import Line, Table, heading_key
 from byrnie_rules.campaign import Campaign
@@ -44,20 +44,20 @@ def roster_headings(game: Game) -> dict[str, Column]:
     return {key: column for column in _columns(game) for key in column.keys}
 
 
-def read_roster(table: Table, campaign: Campaign, report: Report) -> Parcel:
-    reader, arrivals, items = _Reader(table, campaign, report), [], 0
+def read_roster(table: Table, campaign: Campaign, report: Report) -> FileContents:
+    reader, imports, items = _Reader(table, campaign, report), [], 0
     for line in table.lines:
         if reader.is_aside(line):
             said = f"{quoted(one_line(' '.join(line.cells)))} belongs to no character."
             report.add(Fate.LEFT, line.where(), said)
             continue
-        arrivals.append(reader.arrival(line))
-        items += len(arrivals[-1].items)
+        imports.append(reader.imported(line))
+        items += len(imports[-1].items)
         if items > MOST_ITEMS:
             raise InputError(f"{table.source} has too many items: the limit is {MOST_ITEMS:,}.")
-    if not arrivals:
+    if not imports:
         raise InputError(f"{table.lines[0].where('Name')}: the row has no name.")
-    return Parcel(table.source, arrivals)
+    return FileContents(table.source, imports)
 
 
 class _Reader:
@@ -83,7 +83,7 @@ class _Reader:
         """A jotting beside the table, with nothing in any of the roster's own columns."""
         return not any(line[place] for place in self._places.values())
 
-    def arrival(self, line: Line) -> Arrival:
+    def imported(self, line: Line) -> ImportedCharacter:
         campaign, name = self._campaign, one_line(line[self._places[_NAME]])
         with at(self._where(line, _NAME)):
             if not name:
@@ -97,7 +97,7 @@ class _Reader:
         if _GEAR.heading in told:
             with at(self._where(line, _GEAR)):
                 items = self._gear.read(line[self._places[_GEAR]], character, self._report)
-        return Arrival(character, items, partial(self._revised, line, items), completion)
+        return ImportedCharacter(character, items, partial(self._revised, line, items), completion)
 
     def _where(self, line: Line, column: Column) -> str:
         return line.where(self._headings[self._places[column]])

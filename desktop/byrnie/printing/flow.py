@@ -31,7 +31,7 @@ class Column(NamedTuple):
     filler: Block | None = None
 
 
-class Crowded(NamedTuple):
+class Fallback(NamedTuple):
     """What stands in a band's place unless all of it fits by this page, with this much to spare."""
 
     instead: "Callable[[], Content]"
@@ -49,7 +49,7 @@ class Band:
     columns: Sequence[Column]
     # The first page that it may start on, counted from 0.
     from_page: int = 0
-    if_crowded: Crowded | None = None
+    if_crowded: Fallback | None = None
 
 
 def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:

@@ -1,32 +1,7 @@
 """The one place where printing chooses a game."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
-
-from byrnie.printing.cards import Card
-from byrnie.printing.flow import Content
-from byrnie.printing.house_rules import Topic
-from byrnie.printing.overview import Overview
-from byrnie_rules.campaign import Campaign
+from byrnie.printing.game_paper import GamePaper
 from byrnie_rules.game import Game
-from byrnie_rules.ruleset import Ruleset
-
-
-@dataclass(frozen=True)
-class GamePaper:
-    """What each game puts on paper. Characters and items are of the game's own types."""
-
-    # Told whether it is the GM's copy.
-    sheet: Callable[[Campaign, Any, bool], Content]
-    blank: Callable[[Campaign], Content]
-    overview: Overview
-    # Nothing for an item that has no card.
-    card: Callable[[Campaign, Any], Card | None]
-    blank_card: Card
-    worksheet: Callable[[Campaign, Sequence[Any]], Content]
-    reference: Callable[[Campaign], Content]
-    topics: Callable[[Ruleset[Any]], Sequence[Topic]]
 
 
 def paper_for(game: Game) -> GamePaper:
@@ -34,6 +9,8 @@ def paper_for(game: Game) -> GamePaper:
         from byrnie.printing.steel.game import PAPER
 
         return PAPER
-    from byrnie.printing.fantasy.game import PAPER
+    if game.key == "fantasy":
+        from byrnie.printing.fantasy.game import PAPER
 
-    return PAPER
+        return PAPER
+    raise NotImplementedError(game.key)

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
 from byrnie.printing.figures import estimates_in
-from byrnie.printing.flow import Band, Block, Column, Content, Crowded
+from byrnie.printing.flow import Band, Block, Column, Content, Fallback
 from byrnie.printing.marks import BODY, LABEL, SMALL, STRONG, field
 from byrnie.printing.table import Cells, Col, Table
 from byrnie.printing.text import Text, joined
@@ -64,7 +64,7 @@ class Sheet(Generic[C]):
             table = Table(columns, self.with_spare(rows, (), least, 14), 15, from_top=True)
             return Section("Gear", table, hint=hint)
 
-        tight = Crowded(lambda: [section(1)], page=1, spare=_ROOM_FOR_NOTES)
+        tight = Fallback(lambda: [section(1)], page=1, spare=_ROOM_FOR_NOTES)
         return Band([Column([section(max(len(rows) + 3, 12))])], if_crowded=tight)
 
     def notes(self, warnings: Sequence[str]) -> Content:
@@ -78,7 +78,7 @@ class Sheet(Generic[C]):
             notes = Section("Notes", Prose(character.notes, above=2))
             return [*said, Band([Column([notes], filler=Ruled())])]
         lines = Column([Section("Notes", Ruled())], filler=Ruled())
-        return [*said, Band([lines], if_crowded=Crowded(list, page=1))]
+        return [*said, Band([lines], if_crowded=Fallback(list, page=1))]
 
 
 def _details(item: Item) -> Text:

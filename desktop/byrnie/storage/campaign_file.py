@@ -15,7 +15,7 @@ from sqlmodel import SQLModel, insert, select
 
 from byrnie.files import FileError, move_to_new, reason, scratch_beside
 from byrnie.storage import backups, records, tables
-from byrnie.storage.database import DamagedFileError, Database
+from byrnie.storage.database import CorruptFileError, Database
 from byrnie.storage.tables import APPLICATION_ID, Note, Picture
 from byrnie_rules.campaign import Change
 from byrnie_rules.errors import ByrnieError, InputError
@@ -168,7 +168,7 @@ class CampaignFile:
             database = connect(self.path)
         except NotACampaignError:
             if backups.backups_of(self.path):
-                raise DamagedFileError(self.path) from None
+                raise CorruptFileError(self.path) from None
             raise
         try:
             if database.pragma("user_version") < tables.FORMAT_VERSION:
@@ -205,7 +205,7 @@ def connect(path: Path) -> Database:
     if _header(path)[68:72] != APPLICATION_ID.to_bytes(4):
         what = "not a Byrnie campaign" if _state_of(path).size else "empty, and no Byrnie campaign"
         raise NotACampaignError(f"{path} is {what}.")
-    with nonsense_as_damage(path):
+    with nonsense_as_corruption(path):
         database = Database(path)
         try:
             with database.transaction(write=False):
@@ -225,12 +225,12 @@ def _check(database: Database) -> None:
         )
     # SQLite reads a last page that was cut short as if it ended in zeros.
     if version < 0 or _state_of(path).size % database.pragma("page_size"):
-        raise DamagedFileError(path)
+        raise CorruptFileError(path)
     database.verify()
 
 
 def _game_of(database: Database) -> Game:
-    with nonsense_as_damage(database.path), database.transaction(write=False) as connection:
+    with nonsense_as_corruption(database.path), database.transaction(write=False) as connection:
         # Planning a write finds any table, column or key that is amiss, and writes nothing.
         for name, table in SQLModel.metadata.tables.items():
             columns = ", ".join(f"[{column.name}]" for column in table.columns)
@@ -240,16 +240,16 @@ def _game_of(database: Database) -> Game:
     try:
         return game_for(key or "")
     except InputError:
-        raise DamagedFileError(database.path) from None
+        raise CorruptFileError(database.path) from None
 
 
 @contextmanager
-def nonsense_as_damage(path: Path) -> Iterator[None]:
+def nonsense_as_corruption(path: Path) -> Iterator[None]:
     """SQLite reports a garbled or missing table as a fault of the query, or in garbled letters."""
     try:
         yield
     except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
-        raise DamagedFileError(path) from error
+        raise CorruptFileError(path) from error
 
 
 def _state_of(path: Path) -> _State:

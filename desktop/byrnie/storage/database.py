@@ -17,7 +17,7 @@ from byrnie_rules.errors import InputError
 SECONDS_TO_WAIT_FOR_A_LOCK = 3.0
 
 
-class DamagedFileError(FileError):
+class CorruptFileError(FileError):
     """The file is a campaign, or was one, but cannot be trusted."""
 
     def __init__(self, path: Path) -> None:
@@ -93,7 +93,7 @@ class Database:
     def verify(self) -> None:
         """Read every page and index."""
         if self.pragma("integrity_check(1)") != "ok":
-            raise DamagedFileError(self.path)
+            raise CorruptFileError(self.path)
 
     def copy_to(self, path: Path, shown_as: Path) -> None:
         """Write a new file with all of this one, and read it back."""
@@ -118,7 +118,7 @@ class Database:
             name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
             code = "_".join(name.split("_")[:2])
             if code in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
-                raise DamagedFileError(self.path) from error
+                raise CorruptFileError(self.path) from error
             if code in ("SQLITE_BUSY", "SQLITE_LOCKED"):
                 raise FileInUseError(
                     f"{self.path} is in use by another program. Nothing was changed. "

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection
 
 from byrnie.garbage import no_collecting
-from byrnie.storage import damage, records
-from byrnie.storage.damage import Shipped, Unreadable
+from byrnie.storage import corruption, records
+from byrnie.storage.corruption import Shipped, Unreadable
 from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Record
@@ -22,7 +22,7 @@ class Reader:
         game = self._campaign.game
         with no_collecting():
             found, faults = self._decode(connection)
-            damaged = damage.stand_in_for(faults, found, connection, game, self._shipped)
+            damaged = corruption.stand_in_for(faults, found, connection, game, self._shipped)
             found |= {each.row.id: each.stand_in for each in damaged if each.stand_in}
             held = {record.id: record for record in self._campaign.records()}
             pairs = [(held.pop(key, None), record) for key, record in found.items()]

@@ -30,7 +30,7 @@ def holdings_of(backup: Backup) -> Holdings:
     """It reads without the rules' models, which a backup in an older format would not fit."""
     with (
         closing(campaign_file.connect(backup.path)) as database,
-        campaign_file.nonsense_as_damage(backup.path),
+        campaign_file.nonsense_as_corruption(backup.path),
         database.transaction(write=False) as connection,
     ):
         details = next(iter(_fields(connection, Details.KIND)), {})

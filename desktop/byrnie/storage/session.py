@@ -12,7 +12,7 @@ from sqlmodel import select
 
 from byrnie.files import FileError
 from byrnie.garbage import no_collecting
-from byrnie.storage import damage, journal, records
+from byrnie.storage import corruption, journal, records
 from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
 from byrnie.storage.reader import Reader
@@ -24,7 +24,7 @@ from byrnie_rules.wording import counted
 P = ParamSpec("P")
 Listener = Callable[[Sequence[Change]], None]
 
-MOST_DAMAGE_LISTED = 5
+MOST_CORRUPT_LISTED = 5
 
 
 class _Run(NamedTuple):
@@ -45,10 +45,10 @@ class _Pending:
 
 
 class Session:
-    def __init__(self, path: Path, shipped: damage.Shipped | None = None) -> None:
+    def __init__(self, path: Path, shipped: corruption.Shipped | None = None) -> None:
         """`shipped` gives the rules that stand in for a campaign's damaged ones."""
         self.path = path
-        self.unreadable: list[damage.Unreadable] = []
+        self.unreadable: list[corruption.Unreadable] = []
         self.undo_label: str | None = None
         self.redo_label: str | None = None
         self._listeners: list[Listener] = []
@@ -77,7 +77,7 @@ class Session:
     @property
     def warnings(self) -> list[str]:
         """What the user should know on opening this file."""
-        warnings = [each.warning for each in self.unreadable[:MOST_DAMAGE_LISTED]]
+        warnings = [each.warning for each in self.unreadable[:MOST_CORRUPT_LISTED]]
         if more := len(self.unreadable) - len(warnings):
             warnings.append(f"The same goes for {counted(more, 'more record')}.")
         return self._file.notices + warnings
@@ -169,8 +169,8 @@ class Session:
             self._run = pending.run
             self.campaign.apply(pending.changes)
             if self.unreadable:
-                replaced = self._damaged_among(pending.changes)
-                self._note_damage([each for each in self.unreadable if each not in replaced])
+                replaced = self._corrupt_among(pending.changes)
+                self._note_corruption([each for each in self.unreadable if each not in replaced])
             seen += pending.changes
         finally:
             for listener in self._listeners if seen else ():
@@ -183,19 +183,19 @@ class Session:
         changes, unreadable = self._reader.read(connection)
         self.undo_label, self.redo_label = journal.next_labels(connection)
         self.campaign.apply(changes)
-        self._note_damage(unreadable)
+        self._note_corruption(unreadable)
         self._seen_version, self._run = version, None
         return changes
 
-    def _note_damage(self, unreadable: list[damage.Unreadable]) -> None:
+    def _note_corruption(self, unreadable: list[corruption.Unreadable]) -> None:
         self.unreadable, self._file.flawed = unreadable, bool(unreadable)
 
-    def _damaged_among(self, changes: Sequence[Change]) -> list[damage.Unreadable]:
+    def _corrupt_among(self, changes: Sequence[Change]) -> list[corruption.Unreadable]:
         ids = {change.record.id for change in changes}
         return [each for each in self.unreadable if each.row.id in ids]
 
     def _write(self, pending: _Pending, changes: Sequence[Change]) -> None:
-        damage.set_aside(pending.connection, self._damaged_among(changes))
+        corruption.set_aside(pending.connection, self._corrupt_among(changes))
         records.write(pending.connection, changes)
         pending.changes += changes
 

@@ -11,7 +11,7 @@ from byrnie.actions.campaigns import SUFFIX, new_campaign, open_campaign, sample
 from byrnie.files import FileError
 from byrnie.folders import campaigns_folder
 from byrnie.log import log_unexpected
-from byrnie.storage.database import DamagedFileError
+from byrnie.storage.database import CorruptFileError
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import lazily
 from byrnie.ui.menus import Menus
@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         """If it cannot be opened, whatever was open stays open."""
         try:
             session = open_campaign(path)
-        except DamagedFileError as error:
+        except CorruptFileError as error:
             problem = str(error)
             self.notice.say(
                 problem, Tone.BAD, ("Restore a backup…", lambda: self.restore(path, problem))

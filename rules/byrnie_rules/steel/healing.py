@@ -3,18 +3,18 @@
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.pool import Roll, Wanted
+from byrnie_rules.steel.pool import PlannedRoll, Roll
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wounds import Wound, dice_lost
 
 DAYS_IN_A_WEEK = 7
 
 
-def bleeding_roll(profile: SteelProfile) -> Wanted:
+def bleeding_roll(profile: SteelProfile) -> PlannedRoll:
     character = profile.character
     if not profile.blood_loss.total:
         raise InputError(f"{character.name} is not bleeding.")
-    return Wanted("EN against Blood Loss", character.attributes.en, int(profile.blood_loss))
+    return PlannedRoll("EN against Blood Loss", character.attributes.en, int(profile.blood_loss))
 
 
 def after_bleeding(character: SteelCharacter, roll: Roll) -> SteelCharacter:
@@ -39,12 +39,12 @@ def _pain(wound: Wound, profile: SteelProfile) -> int | None:
     return dice_lost(wound.pain, profile.unhurt_pool)
 
 
-def _healing_roll(wound: Wound, pain: int, profile: SteelProfile) -> Wanted:
+def _healing_roll(wound: Wound, pain: int, profile: SteelProfile) -> PlannedRoll:
     character = rested(profile.character, DAYS_IN_A_WEEK)
-    return Wanted(f"{wound.place.label} of {character.name}", character.current_ht, pain)
+    return PlannedRoll(f"{wound.place.label} of {character.name}", character.current_ht, pain)
 
 
-def healing_rolls(profile: SteelProfile) -> list[Wanted]:
+def healing_rolls(profile: SteelProfile) -> list[PlannedRoll]:
     pains = ((wound, _pain(wound, profile)) for wound in profile.character.wounds)
     return [_healing_roll(wound, pain, profile) for wound, pain in pains if pain]
 

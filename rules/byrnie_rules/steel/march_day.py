@@ -19,7 +19,7 @@ from byrnie_rules.steel.march import (
     hours_odds,
 )
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan, least_of
-from byrnie_rules.steel.pool import Roll, Wanted
+from byrnie_rules.steel.pool import PlannedRoll, Roll
 from byrnie_rules.wording import Number, counted, listed, number
 
 LONGEST_REST = 24
@@ -71,8 +71,8 @@ class Walker:
         """A die that is partly gained or partly rested off is still there."""
         return math.ceil(self.strain)
 
-    def wanted(self, pool: int) -> Wanted:
-        return Wanted(self.name, pool, MARCH_TN)
+    def wanted(self, pool: int) -> PlannedRoll:
+        return PlannedRoll(self.name, pool, MARCH_TN)
 
     def roll(self, pool: int, dice: Dice) -> Roll:
         return self.wanted(pool).roll(self.marcher.profile.rules, dice)
@@ -191,7 +191,7 @@ class Day:
         log = (*self.log, (clock, news))
         return replace(self, walkers=tuple(walkers), clock=clock, halted=halted, log=log)
 
-    def set_off_rolls(self) -> list[Wanted]:
+    def set_off_rolls(self) -> list[PlannedRoll]:
         return [each.wanted(each.setting_off.pool) for each in self.walkers]
 
     def set_off_odds(self) -> dict[Number, Fraction]:
@@ -220,7 +220,7 @@ class Day:
                 news += f" {_few(names)} {verb}{'s' if len(names) == 1 else ''}."
         return replace(self._then(walkers, news, hours), miles=self.miles + miles)
 
-    def press_on_rolls(self) -> list[Wanted]:
+    def press_on_rolls(self) -> list[PlannedRoll]:
         return [each.wanted(each.pressing_on.pool) for each in self.in_state(State.TIRED)]
 
     def press_on_odds(self) -> dict[Number, Fraction]:
@@ -239,7 +239,7 @@ class Day:
         ]
         return self._then(walkers, f"Pressing on: {_few(hours)}.")
 
-    def rest_rolls(self, hours: Number) -> list[Wanted]:
+    def rest_rolls(self, hours: Number) -> list[PlannedRoll]:
         _check_rest(hours)
         return [each.wanted(each.rest_plan(hours)[1]) for each in self.walkers]
 

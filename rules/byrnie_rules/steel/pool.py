@@ -33,7 +33,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class Wanted:
+class PlannedRoll:
     """One of several rolls that a rule is about to make, so that each can be asked for by name."""
 
     label: str

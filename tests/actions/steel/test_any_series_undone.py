@@ -33,7 +33,7 @@ def to_mend(campaign, n):
     return queue[n % len(queue)].id if queue else "gone"
 
 
-SITTING = repairs.Sitting(5, 6, fee=Purse(copper=5), payer="solveig", worsen=Use.SWING)
+SITTING = repairs.RepairJob(5, 6, fee=Purse(copper=5), payer="solveig", worsen=Use.SWING)
 WOUND = Wound(place="hip", damage="cut", level=2, pain="4", blood_loss=3)
 
 # Each takes the campaign, a number and a text.

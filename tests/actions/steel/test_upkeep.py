@@ -3,14 +3,14 @@ import pytest
 from byrnie.actions.steel.advancement import spend_points
 from byrnie.actions.steel.battle import BattleReport, Loot, Points, apply_battle, strike_roll
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
-from byrnie.actions.steel.repairs import Sitting, repair_weapon
+from byrnie.actions.steel.repairs import RepairJob, repair_weapon
 from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Character
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.money import Purse
-from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.wounds import wound_from_table
 from steelwork import RULES, owned
 
@@ -60,7 +60,7 @@ def test_a_damaged_weapon_breaks_when_it_strikes_and_fails(steel_campaign):
 def test_mending_adds_up_then_costs_a_fail_die_and_a_tn(steel_campaign):
     spear, sitting = (
         owned(steel_campaign, "wieslaw", "Spear"),
-        Sitting(2, 6, "solveig", worsen=Use.THRUST),
+        RepairJob(2, 6, "solveig", worsen=Use.THRUST),
     )
     nearly = rolled(steel_campaign, [6, 2], repair_weapon, spear.id, sitting)
     assert owned(nearly, "wieslaw", "Spear").progress == 3
@@ -71,7 +71,7 @@ def test_mending_adds_up_then_costs_a_fail_die_and_a_tn(steel_campaign):
 
 def test_the_gm_can_waive_the_loss(steel_campaign):
     spear = owned(steel_campaign, "wieslaw", "Spear")
-    after = rolled(steel_campaign, [6, 6], repair_weapon, spear.id, Sitting(2, 6, waived=True))
+    after = rolled(steel_campaign, [6, 6], repair_weapon, spear.id, RepairJob(2, 6, waived=True))
     spear = owned(after, "wieslaw", "Spear")
     assert (spear.condition, spear.mends, spear.worsened) == ("sound", 0, ())
     assert "waived" in spear.history[-1].text
@@ -80,11 +80,11 @@ def test_the_gm_can_waive_the_loss(steel_campaign):
 def test_a_hired_smith_is_paid_even_for_a_failure_but_not_from_an_empty_purse(steel_campaign):
     mace, fee = owned(steel_campaign, "solveig", "Mace"), Purse(silver=4)
     after = rolled(
-        steel_campaign, [2], repair_weapon, mace.id, Sitting(1, 6, fee=fee, payer="thorir")
+        steel_campaign, [2], repair_weapon, mace.id, RepairJob(1, 6, fee=fee, payer="thorir")
     )
     assert after.get(Character, "thorir").purse == Purse(silver=19)
     with pytest.raises(InputError, match="Brother Máel cannot pay"):
-        rolled(steel_campaign, [2], repair_weapon, mace.id, Sitting(1, 6, fee=fee, payer="mael"))
+        rolled(steel_campaign, [2], repair_weapon, mace.id, RepairJob(1, 6, fee=fee, payer="mael"))
 
 
 def test_bleeding_costs_ht_until_first_aid_stops_it(steel_campaign):
@@ -92,7 +92,7 @@ def test_bleeding_costs_ht_until_first_aid_stops_it(steel_campaign):
     hurt = steel_campaign.trial(take_wounds(steel_campaign, "mael", [cut]).put)
     assert rolled(hurt, [9, 1, 1], bleed, "mael").get(Character, "mael").current_ht == 4
     assert rolled(hurt, [8, 8, 8], bleed, "mael").get(Character, "mael").current_ht == 3
-    helped = rolled(hurt, [7], give_aid, "mael", Wanted("First Aid", 1, 7))
+    helped = rolled(hurt, [7], give_aid, "mael", PlannedRoll("First Aid", 1, 7))
     with pytest.raises(InputError, match="is not bleeding"):
         rolled(helped, [], bleed, "mael")
 

@@ -1,7 +1,7 @@
 """What Basic Fantasy gives to the shared commands and pages."""
 
-from byrnie.actions.fantasy.stagings import STAGINGS
-from byrnie.actions.games import GameActions, Upkeep
+from byrnie.actions.fantasy.check_setups import SETUPS
+from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.battle_rows import battle_rows
@@ -37,4 +37,4 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
     )
 
 
-ACTIONS = GameActions(upkeep, STAGINGS)
+ACTIONS = GameActions(upkeep, SETUPS)

@@ -2,44 +2,48 @@
 
 from collections.abc import Callable
 
+from byrnie.actions.check_setup import Effect, Options, Pick, Selection
 from byrnie.actions.fantasy.characters import deal_damage
-from byrnie.actions.staging import Effect, Options, Pick, Scene
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.gear import RANGE_BONUSES, UNARMOURED_AC
 from byrnie_rules.fantasy.profile import FantasyProfile
 
 
-def profile(scene: Scene, key: str) -> FantasyProfile | None:
-    character = scene.record(FantasyCharacter, key)
-    return FantasyProfile.of(scene.campaign, character) if character else None
+def profile(selection: Selection, key: str) -> FantasyProfile | None:
+    character = selection.record(FantasyCharacter, key)
+    return FantasyProfile.of(selection.campaign, character) if character else None
 
 
-def ticked(scene: Scene, key: str) -> list[FantasyProfile]:
-    found = (scene.campaign.find(FantasyCharacter, each) for each in scene.picked.get(key) or ())
-    return [FantasyProfile.of(scene.campaign, each) for each in found if each]
+def ticked(selection: Selection, key: str) -> list[FantasyProfile]:
+    found = (
+        selection.campaign.find(FantasyCharacter, each) for each in selection.picked.get(key) or ()
+    )
+    return [FantasyProfile.of(selection.campaign, each) for each in found if each]
 
 
-def _attacks(scene: Scene) -> tuple[Attack, ...]:
-    attacker = profile(scene, "actor")
+def _attacks(selection: Selection) -> tuple[Attack, ...]:
+    attacker = profile(selection, "actor")
     return attacker.attacks if attacker else ()
 
 
 def attack_pick(suits: Callable[[Attack], bool]) -> Pick:
-    def options(scene: Scene) -> Options:
-        attacks = filter(suits, _attacks(scene))
+    def options(selection: Selection) -> Options:
+        attacks = filter(suits, _attacks(selection))
         return [(f"{a.name} ({a.bonus}, {a.damage})", a.key) for a in attacks]
 
     return Pick("attack", "With", options)
 
 
-def picked_attack(scene: Scene) -> Attack | None:
-    return next((each for each in _attacks(scene) if each.key == scene.picked.get("attack")), None)
+def picked_attack(selection: Selection) -> Attack | None:
+    return next(
+        (each for each in _attacks(selection) if each.key == selection.picked.get("attack")), None
+    )
 
 
-def _ranges(scene: Scene) -> Options:
+def _ranges(selection: Selection) -> Options:
     """Medium comes first, as it changes nothing."""
-    attack = picked_attack(scene)
+    attack = picked_attack(selection)
     bands = zip(RANGE_BONUSES.items(), attack.ranges if attack else (), strict=False)
     options = [(f"{name}, to {feet} ft ({bonus:+})", bonus) for (name, bonus), feet in bands]
     return sorted(options, key=lambda option: option[1] != 0)
@@ -48,14 +52,18 @@ def _ranges(scene: Scene) -> Options:
 RANGE = Pick("range", "Range", _ranges)
 
 
-def to_hit(scene: Scene, ac_key: str, shot: bool = False) -> dict[str, int]:
+def to_hit(selection: Selection, ac_key: str, shot: bool = False) -> dict[str, int]:
     """The attacker's bonus, and the AC of the foe or else of someone unarmoured."""
-    attacker, foe, attack = profile(scene, "actor"), profile(scene, "foe"), picked_attack(scene)
+    attacker, foe, attack = (
+        profile(selection, "actor"),
+        profile(selection, "foe"),
+        picked_attack(selection),
+    )
     missile = shot or bool(attack and attack.missile)
     filled = {ac_key: UNARMOURED_AC}
     if attacker:
         bonus = attack.bonus if attack else attacker.missile if missile else attacker.melee
-        band = scene.picked.get("range") if attack and attack.ranges else 0
+        band = selection.picked.get("range") if attack and attack.ranges else 0
         filled["bonus"] = int(bonus) + (band or 0)
     if foe:
         large = attacker and attacker.block and attacker.block.large and not missile
@@ -63,37 +71,37 @@ def to_hit(scene: Scene, ac_key: str, shot: bool = False) -> dict[str, int]:
     return filled
 
 
-def attack_warnings(scene: Scene) -> list[str]:
-    attacker, attack = profile(scene, "actor"), picked_attack(scene)
+def attack_warnings(selection: Selection) -> list[str]:
+    attacker, attack = profile(selection, "actor"), picked_attack(selection)
     bar = attacker.kit.bar_on(attack.item) if attacker and attack and attack.item else ""
     return [bar] if bar else []
 
 
-def _from_actor(scene: Scene) -> str:
-    attacker = scene.record(FantasyCharacter, "actor")
+def _from_actor(selection: Selection) -> str:
+    attacker = selection.record(FantasyCharacter, "actor")
     return f" from {attacker.name}" if attacker else ""
 
 
-def damage_effect(scene: Scene, damage: int | None) -> Effect | None:
+def damage_effect(selection: Selection, damage: int | None) -> Effect | None:
     """The foe takes damage that is already rolled."""
-    foe = scene.record(FantasyCharacter, "foe")
+    foe = selection.record(FantasyCharacter, "foe")
     if foe is None or damage is None:
         return None
     return Effect(
         f"Deal {damage} damage to {foe.name}",
-        lambda campaign, dice: deal_damage(campaign, foe.id, damage, _from_actor(scene)),
+        lambda campaign, dice: deal_damage(campaign, foe.id, damage, _from_actor(selection)),
     )
 
 
-def damage_roll_effect(scene: Scene, struck: FantasyCharacter | None) -> Effect | None:
+def damage_roll_effect(selection: Selection, struck: FantasyCharacter | None) -> Effect | None:
     """Someone takes the picked attack's damage, which is still to roll."""
-    attack = picked_attack(scene)
+    attack = picked_attack(selection)
     if struck is None or attack is None:
         return None
     return Effect(
         f"Deal {attack.damage} damage to {struck.name}",
         lambda campaign, dice: deal_damage(
-            campaign, struck.id, attack.damage.dealt(dice), _from_actor(scene)
+            campaign, struck.id, attack.damage.dealt(dice), _from_actor(selection)
         ),
         dice=f"The damage dice, {attack.dice.count}d{attack.dice.sides}",
     )

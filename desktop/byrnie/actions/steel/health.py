@@ -9,7 +9,7 @@ from byrnie_rules.records import Record
 from byrnie_rules.steel import healing
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.march_day import Day
-from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.wording import counted, listed
@@ -40,7 +40,7 @@ def bleed(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
     )
 
 
-def give_aid(campaign: Campaign, character_id: str, aid: Wanted, dice: Dice) -> Edit:
+def give_aid(campaign: Campaign, character_id: str, aid: PlannedRoll, dice: Dice) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
     roll = aid.roll(campaign.rules, dice)
     now = healing.stanched(character) if roll.successes else character
@@ -68,7 +68,7 @@ def day_of_rest(campaign: Campaign) -> Edit:
     )
 
 
-def week_rolls(campaign: Campaign) -> list[Wanted]:
+def week_rolls(campaign: Campaign) -> list[PlannedRoll]:
     profiles = (SteelProfile.of(campaign, member) for member in campaign.party(SteelCharacter))
     return [wanted for profile in profiles for wanted in healing.healing_rolls(profile)]
 

@@ -1,4 +1,4 @@
-"""One sitting at the repair bench."""
+"""One attempt at the repair bench."""
 
 from dataclasses import dataclass, field
 
@@ -15,7 +15,7 @@ from byrnie_rules.steel.repair import RepairGiven
 
 
 @dataclass(frozen=True)
-class Sitting:
+class RepairJob:
     pool: int
     tn: int
     # None is a hired smith.
@@ -37,21 +37,19 @@ def repair_queue(campaign: Campaign, guest: str | None = None) -> list[SteelItem
     return [item for owner in owners for item in campaign.items(owner) if item.needs_care]
 
 
-def repair_weapon(campaign: Campaign, item_id: str, sitting: Sitting, dice: Dice) -> Edit:
+def repair_weapon(campaign: Campaign, item_id: str, job: RepairJob, dice: Dice) -> Edit:
     item = campaign.get(SteelItem, item_id)
-    paid = _pay(campaign, sitting, item)
-    repair = sitting.given(item).attempt(campaign.rules, dice)
-    mended = item.after_repair(repair, sitting.worsen, sitting.waived)
+    paid = _pay(campaign, job, item)
+    repair = job.given(item).attempt(campaign.rules, dice)
+    mended = item.after_repair(repair, job.worsen, job.waived)
     outcome = repair.sentence
-    if repair.degraded and sitting.waived:
+    if repair.degraded and job.waived:
         outcome += " The GM waived the loss."
     elif repair.degraded:
-        worse = f", and its {sitting.worsen.value} TN is 1 worse" if sitting.worsen else ""
+        worse = f", and its {job.worsen.value} TN is 1 worse" if job.worsen else ""
         outcome += f" It loses a Fail die{worse}."
-    mender = (
-        campaign.get(SteelCharacter, sitting.mender).name if sitting.mender else "a hired smith"
-    )
-    fee = f" for {sitting.fee}" if sitting.fee else ""
+    mender = campaign.get(SteelCharacter, job.mender).name if job.mender else "a hired smith"
+    fee = f" for {job.fee}" if job.fee else ""
     event = campaign.event(f"Repair by {mender}{fee}: {outcome}", dice=repair.roll.faces)
     return Edit(
         f"Repair {item.name}",
@@ -60,15 +58,15 @@ def repair_weapon(campaign: Campaign, item_id: str, sitting: Sitting, dice: Dice
     )
 
 
-def _pay(campaign: Campaign, sitting: Sitting, item: SteelItem) -> list[Record]:
-    if not sitting.fee:
+def _pay(campaign: Campaign, job: RepairJob, item: SteelItem) -> list[Record]:
+    if not job.fee:
         return []
-    if sitting.payer is None:
-        raise InputError(f"Pick whose purse pays the fee of {sitting.fee}.")
-    payer = campaign.get(SteelCharacter, sitting.payer)
+    if job.payer is None:
+        raise InputError(f"Pick whose purse pays the fee of {job.fee}.")
+    payer = campaign.get(SteelCharacter, job.payer)
     try:
-        purse = payer.purse.paying(sitting.fee, campaign.rules)
+        purse = payer.purse.paying(job.fee, campaign.rules)
     except InputError as error:
         raise InputError(f"{payer.name} cannot pay. {error}") from None
-    event = campaign.event(f"Paid {sitting.fee} for work on {item.name}.")
+    event = campaign.event(f"Paid {job.fee} for work on {item.name}.")
     return [payer.but(purse=purse).with_event(event)]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from byrnie.exchange.contents import ImportedCharacter
 from byrnie.exchange.fantasy.defaults import complete, spelled
 from byrnie.exchange.fantasy.foundry_items import AC_SUM, Belongings
 from byrnie.exchange.fantasy.foundry_values import Node
 from byrnie.exchange.gear import GearLists
-from byrnie.exchange.parcel import Arrival
 from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Ability
@@ -61,7 +61,7 @@ class _Actor:
 
 def read_actor(
     written: Mapping[str, Any], rules: FantasyRules, gear: GearLists, report: Report
-) -> Arrival:
+) -> ImportedCharacter:
     node = Node(written)
     actor, kind, completion = _Actor(node.system), node["type"].word, Report()
     with at(f"the actor {quoted(node['name'].line)}"):
@@ -77,7 +77,7 @@ def read_actor(
         revised, _ = _told(twin, actor, kind, things, rules)
         return revised, gear.reconciled(held, things.items, twin.id)
 
-    return Arrival(character, things.items, revise, completion)
+    return ImportedCharacter(character, things.items, revise, completion)
 
 
 def _refuse_others(actor: _Actor, kind: str, items: Node) -> None:

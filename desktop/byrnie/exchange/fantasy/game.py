@@ -7,7 +7,7 @@ from byrnie.exchange.columns import Column, field_column, models_column
 from byrnie.exchange.fantasy.defaults import complete, spelled
 from byrnie.exchange.fantasy.foundry import read_actor
 from byrnie.exchange.fantasy.gear_words import GEAR_WORDS
-from byrnie.exchange.games import GameFormats
+from byrnie.exchange.game_formats import GameFormats
 from byrnie.exchange.notation import split_list
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities, Ability

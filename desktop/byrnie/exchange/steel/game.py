@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from byrnie.exchange.columns import Column, field_column, models_column
-from byrnie.exchange.games import GameFormats
+from byrnie.exchange.game_formats import GameFormats
 from byrnie.exchange.gear import GearWords
 from byrnie.exchange.notation import Written, parse_rated, rated_text, split_list
 from byrnie.exchange.report import Fate, Report, at, note_average

@@ -4,7 +4,7 @@ from byrnie.printing.blocks import Prose, Ruled, Section, Stack, Tile, Tiles
 from byrnie.printing.fantasy import topics
 from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, shield_sort, to_hit
 from byrnie.printing.figures import NOTHING, graded, spaced, tally, term_text, total, working
-from byrnie.printing.flow import Band, Block, Column, Content, Crowded, side_by_side
+from byrnie.printing.flow import Band, Block, Column, Content, Fallback, side_by_side
 from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
 from byrnie.printing.table import Cells, Col, Subhead, Table, folded, middle
@@ -42,7 +42,9 @@ def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
                 Column(talents, filler=Ruled() if gifted else None),
             ]
         ),
-        Band([Column([Section("This fight", Ruled(2))], filler=Ruled())], if_crowded=Crowded(list)),
+        Band(
+            [Column([Section("This fight", Ruled(2))], filler=Ruled())], if_crowded=Fallback(list)
+        ),
     ]
 
 

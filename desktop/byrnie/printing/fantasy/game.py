@@ -6,7 +6,7 @@ from byrnie.printing.fantasy.reference import reference
 from byrnie.printing.fantasy.sheet import blank_sheet, character_sheet
 from byrnie.printing.fantasy.topics import topics
 from byrnie.printing.fantasy.worksheet import worksheet
-from byrnie.printing.games import GamePaper
+from byrnie.printing.game_paper import GamePaper
 
 PAPER = GamePaper(
     character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics

@@ -2,7 +2,7 @@
 
 from byrnie.printing.blocks import Section, Tile, Tiles
 from byrnie.printing.figures import NOTHING, figure, graded, spaced, track, working
-from byrnie.printing.flow import Band, Block, Column, Content, Crowded, side_by_side
+from byrnie.printing.flow import Band, Block, Column, Content, Fallback, side_by_side
 from byrnie.printing.marks import (
     BODY,
     FIGURE,
@@ -75,7 +75,7 @@ def _body_and_blows(sheet: SteelSheet, profile: SteelProfile) -> Band:
 
     armour = Section("Armour", BodyFigure(av), Table(columns, costs, 22, ruled=False), hint=hint)
     return Band(
-        [Column([armour]), Column([manoeuvres, *hurt], 2.45, filler)], if_crowded=Crowded(crowded)
+        [Column([armour]), Column([manoeuvres, *hurt], 2.45, filler)], if_crowded=Fallback(crowded)
     )
 
 

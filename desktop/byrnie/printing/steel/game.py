@@ -1,6 +1,6 @@
 """The Riddle of Steel's documents, as the rest of printing sees them."""
 
-from byrnie.printing.games import GamePaper
+from byrnie.printing.game_paper import GamePaper
 from byrnie.printing.steel.cards import BLANK_CARD, card
 from byrnie.printing.steel.overview import OVERVIEW
 from byrnie.printing.steel.reference import reference

@@ -14,7 +14,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import keep_draft, kept_draft
 from byrnie.ui.fantasy.battle_grid import BattleGrid
 from byrnie.ui.fantasy.sendoff import SendoffDialog
-from byrnie.ui.fantasy.spoils import Haul, Spoils
+from byrnie.ui.fantasy.spoils import Spoils, SpoilsDraft
 from byrnie.ui.page import Page
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.dialog import Dialog
@@ -37,7 +37,7 @@ class _Draft(Model):
     # None follows the campaign's date.
     date: str | None = None
     tally: Tally = Tally()
-    haul: Haul = Haul()
+    haul: SpoilsDraft = SpoilsDraft()
 
 
 class _Applied(NamedTuple):
@@ -86,7 +86,7 @@ class AfterBattlePage(Page):
         self.date.show_value(draft.date or "")
         self.date.setModified(draft.date is not None)
         self.grid.show_tally(draft.tally)
-        self.spoils.show_haul(draft.haul)
+        self.spoils.show_draft(draft.haul)
 
     def _follow_undo(self, applied: _Applied) -> None:
         """Undoing a battle brings its entries back to be corrected. Redoing it takes them away."""

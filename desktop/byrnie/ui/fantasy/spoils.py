@@ -25,7 +25,7 @@ from byrnie_rules.model import Model
 from byrnie_rules.tables import Entry
 
 
-class Haul(Model):
+class SpoilsDraft(Model):
     """The spoils as far as they are entered."""
 
     # XP and each kind of coin.
@@ -80,15 +80,15 @@ class Spoils(QWidget):
         return taker.name if taker else "Someone who has left" if loot.owner else "The stash"
 
     @property
-    def haul(self) -> Haul:
+    def haul(self) -> SpoilsDraft:
         amounts = {}
         for key, editor in self._inputs.items():
             with suppress(InputError):
                 if amount := editor.value():
                     amounts[key] = amount
-        return Haul(amounts=amounts, loot=tuple(self._loot))
+        return SpoilsDraft(amounts=amounts, loot=tuple(self._loot))
 
-    def show_haul(self, haul: Haul) -> None:
+    def show_draft(self, haul: SpoilsDraft) -> None:
         for key, editor in self._inputs.items():
             editor.show_value(haul.amounts.get(key))
         self._loot = list(haul.loot)

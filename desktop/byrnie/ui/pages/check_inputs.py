@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from byrnie.actions.staging import Effect, Pick, Scene, Staging
+from byrnie.actions.check_setup import CheckSetup, Effect, Pick, Selection
 from byrnie.ui.desk import Desk
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.editors import TicksInput
@@ -24,24 +24,24 @@ class CheckInputs(QWidget):
     changed = Signal()
 
     def __init__(
-        self, desk: Desk, check: Check[Any], staging: Staging, picked: dict[str, Any]
+        self, desk: Desk, check: Check[Any], setup: CheckSetup, picked: dict[str, Any]
     ) -> None:
         """`picked` is shared between the checks, so that the same people stay picked."""
         super().__init__()
-        self._desk, self._check, self._staging, self._shared = desk, check, staging, picked
-        self._scene = Scene(desk.campaign, {})
+        self._desk, self._check, self._setup, self._shared = desk, check, setup, picked
+        self._selection = Selection(desk.campaign, {})
         self._filled: dict[str, Any] = {}
         self._layout = QFormLayout()
         self._layout.setVerticalSpacing(5)
-        self.picks = {pick.key: self._add(pick) for pick in staging.picks}
+        self.picks = {pick.key: self._add(pick) for pick in setup.picks}
         # An input that a pick sets is not asked for twice. The check's own come before shared ones.
-        specs = [spec for spec in fields_of(check.given) if spec.key not in staging.sets]
+        specs = [spec for spec in fields_of(check.given) if spec.key not in setup.sets]
         specs.sort(key=lambda spec: spec.attribute not in check.given.__annotations__)
         narrow = len(specs) <= MOST_IN_ONE_COLUMN or any(spec.many for spec in specs)
         self.form = Form(check.given, [spec.key for spec in specs], 1 if narrow else 2)
         self.form.edited.connect(self.changed)
         self.warnings = Notice()
-        who = [Card("Who", self._layout)] if staging.picks else []
+        who = [Card("Who", self._layout)] if setup.picks else []
         self.setLayout(column(*who, self.warnings, Card("Figures", self.form)))
 
     def _add(self, pick: Pick) -> ChoiceInput | TicksInput:
@@ -56,17 +56,17 @@ class CheckInputs(QWidget):
 
     def refresh(self) -> None:
         picked: dict[str, Any] = {}
-        self._scene = Scene(self._desk.campaign, picked)
-        for pick in self._staging.picks:
-            editor, options = self.picks[pick.key], pick.options(self._scene)
+        self._selection = Selection(self._desk.campaign, picked)
+        for pick in self._setup.picks:
+            editor, options = self.picks[pick.key], pick.options(self._selection)
             editor.offer(options)
             if pick.key in self._shared:
                 editor.show_value(self._shared[pick.key])
             self._layout.setRowVisible(editor, bool(options))
             picked[pick.key] = editor.value()
         try:
-            self._fill(dict(self._staging.fill(self._scene)))
-            self.warnings.say(" ".join(self._staging.warnings(self._scene)), Tone.WARNING)
+            self._fill(dict(self._setup.fill(self._selection)))
+            self.warnings.say(" ".join(self._setup.warnings(self._selection)), Tone.WARNING)
         except InputError as error:
             self.warnings.complain(error)
         self.changed.emit()
@@ -82,4 +82,4 @@ class CheckInputs(QWidget):
         return self._check.given.checked(self._filled | self.form.values())
 
     def effect(self, given: Any, answer: Answer) -> Effect | None:
-        return self._staging.effect(self._scene, given, answer)
+        return self._setup.effect(self._selection, given, answer)

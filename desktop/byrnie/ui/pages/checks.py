@@ -3,8 +3,8 @@
 from collections import deque
 from typing import Any
 
+from byrnie.actions.check_setup import CheckSetup, Effect
 from byrnie.actions.games import actions_for
-from byrnie.actions.staging import Effect, Staging
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
 from byrnie.ui.pages.check_inputs import CheckInputs
@@ -26,7 +26,7 @@ class ChecksPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._checks = {check.key: check for check in desk.campaign.game.checks()}
-        self._stagings = actions_for(desk.campaign.game).stagings
+        self._setups = actions_for(desk.campaign.game).setups
         self._inputs: dict[str, CheckInputs] = {}
         self._picked: dict[str, Any] = {"actor": desk.character_id}
         self._rolls: deque[Cells] = deque(maxlen=ROLLS_LOGGED)
@@ -93,7 +93,7 @@ class ChecksPage(Page):
         check = self.check
         if check.key not in self._inputs:
             inputs = CheckInputs(
-                self.desk, check, self._stagings.get(check.key, Staging()), self._picked
+                self.desk, check, self._setups.get(check.key, CheckSetup()), self._picked
             )
             inputs.changed.connect(self._show_odds)
             self._inputs[check.key] = inputs

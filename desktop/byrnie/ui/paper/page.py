@@ -19,9 +19,9 @@ from byrnie.actions.paper import (
 )
 from byrnie.printing.order import Document, Order, Paper
 from byrnie.ui.desk import Desk
+from byrnie.ui.job import Job
 from byrnie.ui.page import Page
-from byrnie.ui.paper.cast import Cast
-from byrnie.ui.paper.job import Job
+from byrnie.ui.paper.character_list import CharacterList
 from byrnie.ui.paper.preview import Preview
 from byrnie.ui.paper.printer import Spool, ask_for_printer
 from byrnie.ui.paper.sheet import ask_for_file, paper_of
@@ -67,13 +67,13 @@ class PrintPage(Page):
         return Card("Document", self.documents, self._about)
 
     def _characters_card(self) -> Card:
-        self.cast = Cast()
-        self.cast.edited.connect(lambda: self._pick(self.cast.ticked()))
+        self.character_list = CharacterList()
+        self.character_list.edited.connect(lambda: self._pick(self.character_list.ticked()))
         changed = Button("Only changed", self._find_changed)
         changed.setToolTip("Those whose sheet has changed since it was last printed or saved")
         everyone = Button("All", partial(self._pick, None))
         buttons = row(everyone, Button("None", partial(self._pick, set())), (changed, 1), gap=4)
-        self._characters = Card("Characters", (self.cast, 1), buttons)
+        self._characters = Card("Characters", (self.character_list, 1), buttons)
         return self._characters
 
     def _options(self) -> tuple[FlagInput, Label, ChoiceInput]:
@@ -111,7 +111,7 @@ class PrintPage(Page):
     def order(self) -> Order:
         if self._picked is None or not self._usual.document.shows_characters:
             return self._usual
-        ticked = self.cast.ticked()
+        ticked = self.character_list.ticked()
         ids = tuple(each.id for each in self.campaign.roster() if each.id in ticked)
         return replace(self._usual, characters=ids)
 
@@ -123,7 +123,9 @@ class PrintPage(Page):
         roster = self.campaign.roster()
         listed = [each for each in roster if usual.usually_has_foes or each.side is Side.PARTY]
         everyone = {each.id for each in usual.chosen(self.campaign)}
-        self.cast.show_characters(listed, everyone if self._picked is None else self._picked)
+        self.character_list.show_characters(
+            listed, everyone if self._picked is None else self._picked
+        )
         self.made, order = None, self.order
         if order.document is Document.SHEETS and not order.chosen(self.campaign):
             self._job.cancel()

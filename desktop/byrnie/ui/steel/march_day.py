@@ -24,7 +24,7 @@ from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.march_day import LONGEST_REST, Day, Deed, State, Step, Walker
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan
-from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.wording import Number, counted, number
 
@@ -168,7 +168,9 @@ class DayView(View):
         except InputError as error:
             self.notice.complain(error)
 
-    def _roll(self, deed: Deed, lead: str, wanted: Sequence[Wanted], hours: Number = 0) -> None:
+    def _roll(
+        self, deed: Deed, lead: str, wanted: Sequence[PlannedRoll], hours: Number = 0
+    ) -> None:
         if self.real_dice.value() and any(each.pool for each in wanted):
             RollsDialog(
                 self, deed.label, lead, wanted, lambda faces: self._go(deed, hours, faces)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFormLayout
 
 from byrnie.actions.items import holder_name
-from byrnie.actions.steel.repairs import Sitting, repair_queue, repair_weapon
+from byrnie.actions.steel.repairs import RepairJob, repair_queue, repair_weapon
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, ask_for_fail_roll
@@ -154,7 +154,7 @@ class RepairBench(View):
         self.worsen.setEnabled(not self.waived.value())
         self._form.setRowVisible(self._loss, broken)
         try:
-            given = self._sitting().given(item)
+            given = self._job().given(item)
         except InputError as error:
             self.needs.say(str(error), Tone.BAD)
             self.odds.show_odds([])
@@ -168,10 +168,10 @@ class RepairBench(View):
         self.needs.say(f"It needs {needed}. {rule}", Tone.MUTED)
         self.odds.show_odds([Chance("Repaired now", given.chance, Tone.GOOD)])
 
-    def _sitting(self) -> Sitting:
+    def _job(self) -> RepairJob:
         mender = self.mender.value() or None
         fee = Purse() if mender else Purse.checked({self.coin.value(): self.fee.value()})
-        return Sitting(
+        return RepairJob(
             self.pool.value(),
             self.tn.value(),
             mender,
@@ -183,9 +183,9 @@ class RepairBench(View):
 
     def _repair(self) -> None:
         try:
-            item_id, sitting = self.queue.key, self._sitting()
+            item_id, job = self.queue.key, self._job()
             edit = self.roller.commit(
-                self.desk, lambda c, dice: repair_weapon(c, item_id, sitting, dice)
+                self.desk, lambda c, dice: repair_weapon(c, item_id, job, dice)
             )
         except ByrnieError as error:
             self.notice.complain(error)

@@ -14,14 +14,14 @@ from byrnie.ui.widgets.rolling import DiceInput
 from byrnie.ui.widgets.text import Label, hint, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.odds import mean
-from byrnie_rules.steel.pool import Wanted, roll_odds, success_odds
+from byrnie_rules.steel.pool import PlannedRoll, roll_odds, success_odds
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.wording import percent
 
 _TONES = {"success": Tone.GOOD, "failure": Tone.WARNING, "botch": Tone.BAD}
 
 
-def pool_chances(wanted: Wanted, rules: SteelRules) -> list[Chance]:
+def pool_chances(wanted: PlannedRoll, rules: SteelRules) -> list[Chance]:
     odds = roll_odds(wanted.pool, wanted.tn, rules)
     return [Chance(key.capitalize(), chance, _TONES[key]) for key, chance in odds.items()]
 
@@ -34,7 +34,7 @@ class RollsDialog(Dialog):
         owner: QObject,
         name: str,
         lead: str,
-        wanted: Sequence[Wanted],
+        wanted: Sequence[PlannedRoll],
         finish: Callable[[Sequence[int]], str | None],
     ) -> None:
         super().__init__(owner, name, "Roll the rest" if wanted else "OK")
@@ -58,7 +58,7 @@ class RollsDialog(Dialog):
         return self._finish(faces)
 
 
-def _faces(wanted: Wanted, typed: DiceInput) -> tuple[int, ...]:
+def _faces(wanted: PlannedRoll, typed: DiceInput) -> tuple[int, ...]:
     try:
         return typed.run(lambda dice: dice.pool(wanted.pool, wanted.tn))
     except InputError as error:

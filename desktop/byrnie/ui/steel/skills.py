@@ -21,7 +21,7 @@ from byrnie.ui.widgets.text import Label, hint, shortened
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.creation import starting_skill
 from byrnie_rules.steel.money import Purse
-from byrnie_rules.steel.pool import Wanted
+from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.skills import Skill, SkillName
 from byrnie_rules.steel.traits import SUGGESTED_TRAITS, SpiritualAttribute, Trait
@@ -47,7 +47,7 @@ class SkillList(EntryList):
     def _advance(self, entry: Callable[[], Skill]) -> None:
         self.desk.finish_typing()
         skill, character, bars = entry(), self.desk.character, OddsBars()
-        wanted = Wanted("MA", character.attributes.ma, skill.advancement_tn)
+        wanted = PlannedRoll("MA", character.attributes.ma, skill.advancement_tn)
         bars.show_odds(pool_chances(wanted, self.desk.campaign.rules))
         RollDialog(
             self.desk,

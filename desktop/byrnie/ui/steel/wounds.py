@@ -22,7 +22,7 @@ from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.healing import bleeding_roll
-from byrnie_rules.steel.pool import RollGiven, Wanted
+from byrnie_rules.steel.pool import PlannedRoll, RollGiven
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.skills import AID_SKILLS
 from byrnie_rules.steel.wounds import Wound
@@ -156,9 +156,9 @@ class AidDialog(RollDialog):
         tn.edited.connect(self._show_odds)
         self._fill()
 
-    def _wanted(self) -> Wanted:
+    def _wanted(self) -> PlannedRoll:
         given = RollGiven.checked({"pool": self.pool.value(), "tn": self.tn.value()})
-        return Wanted(self.helper.currentText(), given.pool, given.tn)
+        return PlannedRoll(self.helper.currentText(), given.pool, given.tn)
 
     def _fill(self) -> None:
         helper, skill = self.helper.value()

@@ -53,7 +53,7 @@ class ImportDialog(Dialog):
         self._plan: Plan | None = None
         self.headline = Label(scale=1.15, bold=True, wrap=True)
         self.summary = hint()
-        self.arrivals = Table("What comes in", ("Name", "Change", "In brief"), stretch=(2,))
+        self.characters = Table("What comes in", ("Name", "Change", "In brief"), stretch=(2,))
         self.remarks = Table("Report", ("", ""), stretch=(1,), header=False, wrap=True)
         self.remarks.when_empty = "Everything was understood."
         self._known = Label(wrap=True)
@@ -66,7 +66,7 @@ class ImportDialog(Dialog):
         self._twins_row = holding(row((self._known, 1), self.twins))
         self._preview = holding(
             column(
-                (self.arrivals, 4),
+                (self.characters, 4),
                 self._twins_row,
                 self.take_rules,
                 heading("Report"),
@@ -108,7 +108,7 @@ class ImportDialog(Dialog):
         preview = f"If you choose Import: {plan.edit.report} Undo takes it all back."
         self.summary.say(preview if plan.changes_anything else plan.edit.report)
         merged = sorted(plan.merged, key=lambda each: each.outcome is Outcome.SAME)
-        self.arrivals.show_rows(range(len(merged)), lambda place: _cells(plan, merged[place]))
+        self.characters.show_rows(range(len(merged)), lambda place: _cells(plan, merged[place]))
         self._known.say(f"Here already: {some([shortened(name) for name in plan.known])}.")
         self._twins_row.setVisible(bool(plan.known))
         self.take_rules.setVisible(plan.other_rules)

@@ -2,6 +2,16 @@
 
 from typing import Any
 
+from byrnie.actions.check_setup import (
+    CheckSetup,
+    Effect,
+    Options,
+    Pick,
+    Selection,
+    actor,
+    foe,
+    living,
+)
 from byrnie.actions.fantasy.picks import (
     RANGE,
     attack_pick,
@@ -13,7 +23,6 @@ from byrnie.actions.fantasy.picks import (
     ticked,
     to_hit,
 )
-from byrnie.actions.staging import Effect, Options, Pick, Scene, Staging, actor, foe, living
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.checks import Answer
@@ -28,16 +37,16 @@ from byrnie_rules.fantasy.manoeuvres import EFFECTS, ManoeuvreGiven, Result
 from byrnie_rules.fields import field_of
 
 
-def _fill_attack(scene: Scene) -> dict[str, Any]:
-    attack = picked_attack(scene)
-    return to_hit(scene, "ac") | ({"damage": str(attack.damage)} if attack else {})
+def _fill_attack(selection: Selection) -> dict[str, Any]:
+    attack = picked_attack(selection)
+    return to_hit(selection, "ac") | ({"damage": str(attack.damage)} if attack else {})
 
 
-def _rolled_damage(scene: Scene, given: Any, answer: Answer) -> Effect | None:
-    return damage_effect(scene, answer.outcome.result["damage"])
+def _rolled_damage(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    return damage_effect(selection, answer.outcome.result["damage"])
 
 
-ATTACK = Staging(
+ATTACK = CheckSetup(
     (actor("Attacker"), attack_pick(lambda attack: True), RANGE, foe("Target")),
     _fill_attack,
     _rolled_damage,
@@ -45,10 +54,10 @@ ATTACK = Staging(
 )
 
 
-def _manoeuvre_effect(scene: Scene, given: ManoeuvreGiven, answer: Answer) -> Effect | None:
-    struck, result = scene.record(FantasyCharacter, "foe"), answer.outcome.result["outcome"]
+def _manoeuvre_effect(selection: Selection, given: ManoeuvreGiven, answer: Answer) -> Effect | None:
+    struck, result = selection.record(FantasyCharacter, "foe"), answer.outcome.result["outcome"]
     if result is Result.FOE_CHOOSES:
-        return damage_roll_effect(scene, struck)
+        return damage_roll_effect(selection, struck)
     if result is Result.MISS or struck is None:
         return None
 
@@ -61,49 +70,51 @@ def _manoeuvre_effect(scene: Scene, given: ManoeuvreGiven, answer: Answer) -> Ef
     return Effect(f"Note it in the history of {struck.name}", note)
 
 
-def _effects(scene: Scene) -> Options:
+def _effects(selection: Selection) -> Options:
     return [*((effect, effect) for effect in EFFECTS), ("One of their own", "")]
 
 
-MANOEUVRE = Staging(
+MANOEUVRE = CheckSetup(
     (
         actor("Attacker"),
         attack_pick(lambda attack: not attack.missile),
         foe("Foe"),
         Pick("effect", "Tries to", _effects),
     ),
-    lambda scene: to_hit(scene, "ac") | {"effect": scene.picked.get("effect") or ""},
+    lambda selection: to_hit(selection, "ac") | {"effect": selection.picked.get("effect") or ""},
     _manoeuvre_effect,
     attack_warnings,
 )
 
 
-def _melee_weapons(scene: Scene, but: str | None = None) -> Options:
+def _melee_weapons(selection: Selection, but: str | None = None) -> Options:
     """Light ones first, and among those the ones in hand."""
-    fighter = profile(scene, "actor")
+    fighter = profile(selection, "actor")
     held = fighter.kit.weapons if fighter else []
     melee = [(item, item.weapon) for item in held if item.weapon and item.weapon.melee]
     melee.sort(key=lambda pair: (not pair[1].light, not pair[0].in_hand))
     return [(item.full_name, item.id) for item, _ in melee if item.id != but or item.count > 1]
 
 
-def _pair(scene: Scene) -> dict[str, FantasyItem]:
-    return {key: item for key in ("first", "second") if (item := scene.record(FantasyItem, key))}
+def _pair(selection: Selection) -> dict[str, FantasyItem]:
+    return {
+        key: item for key in ("first", "second") if (item := selection.record(FantasyItem, key))
+    }
 
 
-def _fill_pair(scene: Scene) -> dict[str, Any]:
-    fighter = profile(scene, "actor")
+def _fill_pair(selection: Selection) -> dict[str, Any]:
+    fighter = profile(selection, "actor")
     filled: dict[str, Any] = dict.fromkeys(("first", "second"), field_of(Weapon, "damage").default)
     filled["modifier"] = fighter.modifier(Ability.STRENGTH) if fighter else 0
     return filled | {
         key: str(Damage.parse(item.weapon.damage).adding(item.plus))
-        for key, item in _pair(scene).items()
+        for key, item in _pair(selection).items()
         if item.weapon
     }
 
 
-def _pair_warnings(scene: Scene) -> list[str]:
-    fighter, pair = profile(scene, "actor"), list(_pair(scene).values())
+def _pair_warnings(selection: Selection) -> list[str]:
+    fighter, pair = profile(selection, "actor"), list(_pair(selection).values())
     if fighter is None:
         return []
     found = fighter.kit.pair_faults(pair)
@@ -114,14 +125,14 @@ def _pair_warnings(scene: Scene) -> list[str]:
     return found
 
 
-TWO_WEAPONS = Staging(
+TWO_WEAPONS = CheckSetup(
     (
         actor("Attacker"),
         Pick("first", "First weapon", _melee_weapons),
         Pick(
             "second",
             "Second weapon",
-            lambda scene: _melee_weapons(scene, scene.picked.get("first")),
+            lambda selection: _melee_weapons(selection, selection.picked.get("first")),
         ),
         foe("Foe"),
     ),
@@ -131,27 +142,27 @@ TWO_WEAPONS = Staging(
 )
 
 
-def _bystanders(scene: Scene) -> Options:
-    apart = (None, scene.picked.get("actor"), scene.picked.get("foe"))
-    return [option for option in living(scene) if option[1] not in apart]
+def _bystanders(selection: Selection) -> Options:
+    apart = (None, selection.picked.get("actor"), selection.picked.get("foe"))
+    return [option for option in living(selection) if option[1] not in apart]
 
 
-def _fill_shot(scene: Scene) -> dict[str, Any]:
-    allies = tuple(int(ally.ac) for ally in ticked(scene, "allies"))
-    return {**to_hit(scene, "target_ac", shot=True), "ally_acs": allies}
+def _fill_shot(selection: Selection) -> dict[str, Any]:
+    allies = tuple(int(ally.ac) for ally in ticked(selection, "allies"))
+    return {**to_hit(selection, "target_ac", shot=True), "ally_acs": allies}
 
 
-def _shot_effect(scene: Scene, given: FriendlyFireGiven, answer: Answer) -> Effect | None:
-    result, allies = answer.outcome.result, ticked(scene, "allies")
+def _shot_effect(selection: Selection, given: FriendlyFireGiven, answer: Answer) -> Effect | None:
+    result, allies = answer.outcome.result, ticked(selection, "allies")
     if result["hit"] is Struck.TARGET:
-        return damage_roll_effect(scene, scene.record(FantasyCharacter, "foe"))
+        return damage_roll_effect(selection, selection.record(FantasyCharacter, "foe"))
     # With a list of ACs typed over the picks, a place in it is no longer a known character.
     if result["hit"] is Struck.ALLY and len(allies) == len(given.ally_acs):
-        return damage_roll_effect(scene, allies[result["ally"] - 1].character)
+        return damage_roll_effect(selection, allies[result["ally"] - 1].character)
     return None
 
 
-FRIENDLY_FIRE = Staging(
+FRIENDLY_FIRE = CheckSetup(
     (
         actor("Shooter"),
         attack_pick(lambda attack: attack.missile or attack.item is None),

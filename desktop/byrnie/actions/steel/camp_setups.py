@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, foe
 from byrnie.actions.items import holder_name
-from byrnie.actions.staging import Effect, Options, Pick, Scene, Staging, actor, foe
-from byrnie.actions.steel import cast
+from byrnie.actions.steel import picks
 from byrnie.actions.steel.battle import note_fail_roll
 from byrnie.actions.steel.health import change_fatigue, take_wounds
-from byrnie.actions.steel.repairs import Sitting, repair_queue, repair_weapon
+from byrnie.actions.steel.repairs import RepairJob, repair_queue, repair_weapon
 from byrnie_rules.checks import Answer
 from byrnie_rules.dice import with_faces
 from byrnie_rules.steel.character import SteelCharacter
@@ -24,22 +24,24 @@ from byrnie_rules.wording import counted
 Values = dict[str, Any]
 
 
-def _breakable(scene: Scene) -> Options:
+def _breakable(selection: Selection) -> Options:
     return [
-        (f"{i.title}, {i.condition.value}", i.id) for i in cast.arms(scene, "actor") if i.can_fail
+        (f"{i.title}, {i.condition.value}", i.id)
+        for i in picks.arms(selection, "actor")
+        if i.can_fail
     ]
 
 
-def _weapon_fail(scene: Scene) -> Values:
-    item = scene.record(SteelItem, "breakable")
+def _weapon_fail(selection: Selection) -> Values:
+    item = selection.record(SteelItem, "breakable")
     if item is None or item.weapon is None:
         return {"threshold": 7}
     wear = {key: getattr(item, key) for key in ("quality", "mends", "condition")}
     return {"threshold": item.weapon.threshold, **wear}
 
 
-def _fail_effect(scene: Scene, given: WeaponFailGiven, answer: Answer) -> Effect | None:
-    item, now = scene.record(SteelItem, "breakable"), answer.outcome.result["condition"]
+def _fail_effect(selection: Selection, given: WeaponFailGiven, answer: Answer) -> Effect | None:
+    item, now = selection.record(SteelItem, "breakable"), answer.outcome.result["condition"]
     if item is None or item.condition is not given.condition:
         return None
     return Effect(
@@ -50,22 +52,22 @@ def _fail_effect(scene: Scene, given: WeaponFailGiven, answer: Answer) -> Effect
     )
 
 
-def _queue(scene: Scene) -> Options:
-    campaign = scene.campaign
+def _queue(selection: Selection) -> Options:
+    campaign = selection.campaign
     return [(f"{i.name} ({holder_name(campaign, i.owner)})", i.id) for i in repair_queue(campaign)]
 
 
-def _tns_to_worsen(scene: Scene) -> Options:
-    item = scene.record(SteelItem, "to mend")
+def _tns_to_worsen(selection: Selection) -> Options:
+    item = selection.record(SteelItem, "to mend")
     broken = item is not None and item.condition is Condition.BROKEN
     return [(f"{use.label} TN", use) for use in item.tns] if item and broken else []
 
 
-def _repair(scene: Scene) -> Values:
+def _repair(selection: Selection) -> Values:
     mender, item, rules = (
-        cast.profile(scene).character,
-        scene.record(SteelItem, "to mend"),
-        scene.campaign.rules,
+        picks.profile(selection).character,
+        selection.record(SteelItem, "to mend"),
+        selection.campaign.rules,
     )
     return {
         "condition": item.condition if item else Condition.DAMAGED,
@@ -75,27 +77,27 @@ def _repair(scene: Scene) -> Values:
     }
 
 
-def _repair_effect(scene: Scene, given: RepairGiven, answer: Answer) -> Effect | None:
-    item = scene.record(SteelItem, "to mend")
+def _repair_effect(selection: Selection, given: RepairGiven, answer: Answer) -> Effect | None:
+    item = selection.record(SteelItem, "to mend")
     if item is None or (item.condition, item.progress) != (given.condition, given.progress):
         return None
-    sitting = Sitting(
-        given.pool, given.tn, scene.picked.get("actor"), worsen=scene.picked.get("worsen")
+    job = RepairJob(
+        given.pool, given.tn, selection.picked.get("actor"), worsen=selection.picked.get("worsen")
     )
     return Effect(
         f"Apply it to {item.name}",
         lambda campaign, _: with_faces(
-            answer.dice, lambda dice: repair_weapon(campaign, item.id, sitting, dice)
+            answer.dice, lambda dice: repair_weapon(campaign, item.id, job, dice)
         ),
     )
 
 
-def _march(scene: Scene) -> Values:
-    return dict(Marcher(cast.profile(scene)).given)
+def _march(selection: Selection) -> Values:
+    return dict(Marcher(picks.profile(selection)).given)
 
 
-def _stamina(scene: Scene, *keys: str) -> Values:
-    character = cast.profile(scene).character
+def _stamina(selection: Selection, *keys: str) -> Values:
+    character = picks.profile(selection).character
     known = {
         **dict(character.attributes),
         "fatigue": character.fatigue,
@@ -104,8 +106,8 @@ def _stamina(scene: Scene, *keys: str) -> Values:
     return {key: known[key] for key in keys}
 
 
-def _fatigue_effect(scene: Scene, by: int, why: str) -> Effect | None:
-    character = scene.record(SteelCharacter, "actor")
+def _fatigue_effect(selection: Selection, by: int, why: str) -> Effect | None:
+    character = selection.record(SteelCharacter, "actor")
     if character is None or not by:
         return None
     return Effect(
@@ -116,12 +118,12 @@ def _fatigue_effect(scene: Scene, by: int, why: str) -> Effect | None:
     )
 
 
-def _rest_effect(scene: Scene, given: RestGiven, answer: Answer) -> Effect | None:
-    return _fatigue_effect(scene, -given.fatigue, f"Rested for {counted(given.hours, 'hour')}.")
+def _rest_effect(selection: Selection, given: RestGiven, answer: Answer) -> Effect | None:
+    return _fatigue_effect(selection, -given.fatigue, f"Rested for {counted(given.hours, 'hour')}.")
 
 
-def _fall_effect(scene: Scene, given: Any, answer: Answer) -> Effect | None:
-    character, zones = scene.record(SteelCharacter, "actor"), answer.outcome.result["zones"]
+def _fall_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    character, zones = selection.record(SteelCharacter, "actor"), answer.outcome.result["zones"]
     if character is None or not zones:
         return None
     return Effect(
@@ -135,8 +137,8 @@ def _fall_effect(scene: Scene, given: Any, answer: Answer) -> Effect | None:
     )
 
 
-def _mounted(scene: Scene) -> Values:
-    rider, name = cast.profile(scene), scene.picked.get("proficiency")
+def _mounted(selection: Selection) -> Values:
+    rider, name = picks.profile(selection), selection.picked.get("proficiency")
     if name is None:
         return {"rating": 6, "bought": 0}
     on_foot = rider.pool(proficiency_named(name, rider.rules), in_saddle=False)
@@ -144,27 +146,29 @@ def _mounted(scene: Scene) -> Values:
     return {"rating": int(on_foot.rating), "bought": max(bought, default=0)}
 
 
-def _proficiencies(scene: Scene) -> Options:
-    return [(pool.proficiency.name, pool.proficiency.name) for pool in cast.profile(scene).pools]
+def _proficiencies(selection: Selection) -> Options:
+    return [
+        (pool.proficiency.name, pool.proficiency.name) for pool in picks.profile(selection).pools
+    ]
 
 
-def _ride_by(scene: Scene) -> Values:
-    rider, soldier = cast.profile(scene).character, cast.profile(scene, "foe").character
+def _ride_by(selection: Selection) -> Values:
+    rider, soldier = picks.profile(selection).character, picks.profile(selection, "foe").character
     return {
         "ag": rider.attributes.ag,
-        "ride": rider.skill_tn("Ride", scene.campaign.rules),
+        "ride": rider.skill_tn("Ride", selection.campaign.rules),
         "wp": soldier.attributes.wp,
-        "battle": soldier.skill_tn("Battle", scene.campaign.rules),
+        "battle": soldier.skill_tn("Battle", selection.campaign.rules),
     }
 
 
 _MARCHER = (actor("Marcher"),)
 
-STAGINGS = {
-    "weapon-fail": Staging(
+SETUPS = {
+    "weapon-fail": CheckSetup(
         (actor("Owner"), Pick("breakable", "Weapon", _breakable)), _weapon_fail, _fail_effect
     ),
-    "repair": Staging(
+    "repair": CheckSetup(
         (
             actor("Mender"),
             Pick("to mend", "Weapon", _queue),
@@ -173,26 +177,28 @@ STAGINGS = {
         _repair,
         _repair_effect,
     ),
-    "headgear": Staging((actor("Wearer"),), lambda scene: dict(cast.profile(scene).harness.head)),
-    "march": Staging(_MARCHER, _march),
-    "press-on": Staging(
+    "headgear": CheckSetup(
+        (actor("Wearer"),), lambda selection: dict(picks.profile(selection).harness.head)
+    ),
+    "march": CheckSetup(_MARCHER, _march),
+    "press-on": CheckSetup(
         _MARCHER,
-        lambda scene: _stamina(scene, "wp", "en", "unrested"),
-        lambda scene, given, answer: _fatigue_effect(
-            scene, answer.outcome.result["fatigue"], "Pressed on."
+        lambda selection: _stamina(selection, "wp", "en", "unrested"),
+        lambda selection, given, answer: _fatigue_effect(
+            selection, answer.outcome.result["fatigue"], "Pressed on."
         ),
     ),
-    "rest": Staging(
-        _MARCHER, lambda scene: _stamina(scene, "en", "fatigue", "unrested"), _rest_effect
+    "rest": CheckSetup(
+        _MARCHER, lambda selection: _stamina(selection, "en", "fatigue", "unrested"), _rest_effect
     ),
-    "resume": Staging(_MARCHER, lambda scene: _march(scene) | {"rest_successes": 1}),
-    "fall": Staging(
+    "resume": CheckSetup(_MARCHER, lambda selection: _march(selection) | {"rest_successes": 1}),
+    "fall": CheckSetup(
         (actor("Character"),),
-        lambda scene: _stamina(scene, "to") | {"feet": 10, "surface": Surface.HARD},
+        lambda selection: _stamina(selection, "to") | {"feet": 10, "surface": Surface.HARD},
         _fall_effect,
     ),
-    "mounted": Staging(
+    "mounted": CheckSetup(
         (actor("Rider"), Pick("proficiency", "Proficiency", _proficiencies)), _mounted
     ),
-    "ride-by": Staging((actor("Rider"), foe("Foot soldier")), _ride_by),
+    "ride-by": CheckSetup((actor("Rider"), foe("Foot soldier")), _ride_by),
 }

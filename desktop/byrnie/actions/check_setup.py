@@ -17,7 +17,7 @@ Options = Sequence[tuple[str, Any]]
 
 
 @dataclass(frozen=True)
-class Scene:
+class Selection:
     campaign: Campaign
     picked: Mapping[str, Any]
 
@@ -32,8 +32,8 @@ class Pick:
 
     key: str
     label: str
-    # The scene holds the picks that come before this one.
-    options: Callable[[Scene], Options]
+    # The selection holds the picks that come before this one.
+    options: Callable[[Selection], Options]
     # With this, any number can be ticked, and the value is a tuple.
     many: bool = False
 
@@ -48,24 +48,24 @@ class Effect:
     dice: str = ""
 
 
-def _no_effect(scene: Scene, given: Any, answer: Answer) -> Effect | None:
+def _no_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
     return None
 
 
 @dataclass(frozen=True)
-class Staging:
+class CheckSetup:
     picks: tuple[Pick, ...] = ()
     # The inputs that follow from the picks, by key. The user can still change them.
-    fill: Callable[[Scene], Mapping[str, Any]] = lambda scene: {}
-    effect: Callable[[Scene, Any, Answer], Effect | None] = _no_effect
+    fill: Callable[[Selection], Mapping[str, Any]] = lambda selection: {}
+    effect: Callable[[Selection, Any, Answer], Effect | None] = _no_effect
     # Broken limits and the like, shown beside the inputs.
-    warnings: Callable[[Scene], Sequence[str]] = lambda scene: ()
+    warnings: Callable[[Selection], Sequence[str]] = lambda selection: ()
     # The inputs that the picks alone decide.
     sets: tuple[str, ...] = ()
 
 
-def living(scene: Scene) -> Options:
-    return [("Nobody", None), *((each.name, each.id) for each in scene.campaign.living())]
+def living(selection: Selection) -> Options:
+    return [("Nobody", None), *((each.name, each.id) for each in selection.campaign.living())]
 
 
 def actor(label: str) -> Pick:

@@ -13,7 +13,7 @@ Revise = Callable[[Any, Sequence[Any]], tuple[Character, Sequence[Item]]]
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ImportedCharacter:
     character: Character
     items: Sequence[Item]
     # What the file makes of the same character, already here with their gear. It is for files that
@@ -24,9 +24,9 @@ class Arrival:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class FileContents:
     source: str
-    arrivals: Sequence[Arrival] = ()
+    characters: Sequence[ImportedCharacter] = ()
     entries: Sequence[Entry] = ()
     # Of a whole campaign: all but the characters and their gear, and the kinds that it lists.
     rest: Sequence[Record] = ()

@@ -1,9 +1,9 @@
 import pytest
 
 from byrnie.actions.characters import edit_character, muster_foes
-from byrnie.actions.fantasy.stagings import STAGINGS
+from byrnie.actions.check_setup import Selection
+from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.fantasy.wall import form_wall
-from byrnie.actions.staging import Scene
 from byrnie_rules.dice import with_faces
 from byrnie_rules.fantasy.checks import CHECKS
 
@@ -12,19 +12,19 @@ class Staged:
     """A check as the Checks page runs it. What is not picked takes its first option."""
 
     def __init__(self, play, key, typed=None, **picks):
-        self.play, self.staging = play, STAGINGS[key]
+        self.play, self.setup = play, SETUPS[key]
         self.check = next(check for check in CHECKS if check.key == key)
-        self.scene = Scene(play.campaign, picked := {})
-        for pick in self.staging.picks:
-            first = next((value for _, value in pick.options(self.scene)), None)
+        self.selection = Selection(play.campaign, picked := {})
+        for pick in self.setup.picks:
+            first = next((value for _, value in pick.options(self.selection)), None)
             picked[pick.key] = picks.get(pick.key, () if pick.many else first)
-        self.filled = {**self.staging.fill(self.scene), **(typed or {})}
-        self.warnings = self.staging.warnings(self.scene)
+        self.filled = {**self.setup.fill(self.selection), **(typed or {})}
+        self.warnings = self.setup.warnings(self.selection)
 
     def apply(self, faces, further=()):
         given = self.check.given.checked(self.filled)
         answer = self.check.answer(given, self.play.campaign.rules, faces)
-        effect = self.staging.effect(self.scene, given, answer)
+        effect = self.setup.effect(self.selection, given, answer)
         self.play.do(
             lambda campaign: with_faces(further, lambda dice: effect.action(campaign, dice))
         )

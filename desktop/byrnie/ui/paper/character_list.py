@@ -11,7 +11,7 @@ from byrnie_rules.records import Character, Group
 _ID = Qt.ItemDataRole.UserRole
 
 
-class Cast(QListWidget):
+class CharacterList(QListWidget):
     edited = Signal()
 
     def __init__(self) -> None:

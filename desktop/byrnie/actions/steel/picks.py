@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from byrnie.actions.staging import Options, Pick, Scene
+from byrnie.actions.check_setup import Options, Pick, Selection
 from byrnie_rules.steel.attributes import Attribute
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Use, Weapon
@@ -15,27 +15,31 @@ from byrnie_rules.steel.wear import Condition
 PLAIN_TN = 6
 
 
-def profile(scene: Scene, who: str = "actor") -> SteelProfile:
+def profile(selection: Selection, who: str = "actor") -> SteelProfile:
     """With nobody picked, an average person stands in."""
-    character = scene.record(SteelCharacter, who) or SteelCharacter(name="Nobody")
-    return SteelProfile.of(scene.campaign, character)
+    character = selection.record(SteelCharacter, who) or SteelCharacter(name="Nobody")
+    return SteelProfile.of(selection.campaign, character)
 
 
-def arms(scene: Scene, who: str) -> list[SteelItem]:
+def arms(selection: Selection, who: str) -> list[SteelItem]:
     """Their usable weapons, those at hand and for melee first, then anyone's unarmed attacks."""
-    if scene.record(SteelCharacter, who) is None:
+    if selection.record(SteelCharacter, who) is None:
         return []
-    own = [item for item in profile(scene, who).weapons if item.condition is not Condition.BROKEN]
+    own = [
+        item for item in profile(selection, who).weapons if item.condition is not Condition.BROKEN
+    ]
     unarmed = [
         SteelItem(id=entry.id, name=entry.name, figures=entry)
-        for entry in scene.campaign.rules.table(Weapon)
+        for entry in selection.campaign.rules.table(Weapon)
         if entry.unarmed
     ]
     return [*sorted(own, key=lambda item: (not item.at_hand, Use.MISSILE in item.tns)), *unarmed]
 
 
-def weapon(scene: Scene, key: str = "weapon", who: str = "actor") -> SteelItem | None:
-    return next((item for item in arms(scene, who) if item.id == scene.picked.get(key)), None)
+def weapon(selection: Selection, key: str = "weapon", who: str = "actor") -> SteelItem | None:
+    return next(
+        (item for item in arms(selection, who) if item.id == selection.picked.get(key)), None
+    )
 
 
 def length_of(item: SteelItem | None) -> Length:
@@ -45,23 +49,23 @@ def length_of(item: SteelItem | None) -> Length:
 def melee_weapon(
     label: str, key: str = "weapon", who: str = "actor", optional: bool = False
 ) -> Pick:
-    def options(scene: Scene) -> Options:
-        found = [(i.title, i.id) for i in arms(scene, who) if i.weapon and i.weapon.length]
+    def options(selection: Selection) -> Options:
+        found = [(i.title, i.id) for i in arms(selection, who) if i.weapon and i.weapon.length]
         return [("None", None), *found] if optional and found else found
 
     return Pick(key, label, options)
 
 
-def attack(scene: Scene) -> tuple[SteelItem, Weapon, Use] | None:
-    item_id, use = scene.picked.get("attack") or (None, Use.SWING)
-    found = (item for item in arms(scene, "actor") if item.id == item_id)
+def attack(selection: Selection) -> tuple[SteelItem, Weapon, Use] | None:
+    item_id, use = selection.picked.get("attack") or (None, Use.SWING)
+    found = (item for item in arms(selection, "actor") if item.id == item_id)
     return next(((item, item.weapon, use) for item in found if item.weapon), None)
 
 
-def _attacks(scene: Scene) -> Options:
+def _attacks(selection: Selection) -> Options:
     return [
         (f"{item.name}: {use.value}, {item.weapon.damage_text(use)}", (item.id, use))
-        for item in arms(scene, "actor")
+        for item in arms(selection, "actor")
         if item.weapon
         for use in item.weapon.attacks
     ]
@@ -79,20 +83,20 @@ class _Way:
     tn: int
 
 
-def _ways(scene: Scene, who: str) -> dict[tuple[str, ...], _Way]:
-    if scene.record(SteelCharacter, who) is None:
+def _ways(selection: Selection, who: str) -> dict[tuple[str, ...], _Way]:
+    if selection.record(SteelCharacter, who) is None:
         return {}
-    figures = profile(scene, who)
+    figures = profile(selection, who)
     found: dict[tuple[str, ...], _Way] = {}
     combat_pool = int(figures.combat_pool)
-    for item in arms(scene, who):
+    for item in arms(selection, who):
         pool = figures.weapon_pool(item)
         for use, tn in item.tns.items():
             dice = int(pool.dice) if pool else combat_pool
             found["weapon", item.id, use.value] = _Way(f"{item.name}: {use.value}", dice, int(tn))
     if shield := figures.shield:
         found["shield",] = _Way(f"{shield.name}: block", combat_pool, shield.defence_tn)
-    for evasion in scene.campaign.rules.table(Evasion):
+    for evasion in selection.campaign.rules.table(Evasion):
         found["evasion", evasion.id] = _Way(evasion.name, combat_pool, evasion.tn)
     for skill in figures.character.skills:
         found["skill", skill.name] = _Way(f"Skill: {skill.name}", None, skill.rating)
@@ -103,23 +107,23 @@ def _ways(scene: Scene, who: str) -> dict[tuple[str, ...], _Way]:
     return found
 
 
-def _way(scene: Scene, who: str) -> _Way | None:
-    return _ways(scene, who).get(scene.picked.get(f"{who} way") or ())
+def _way(selection: Selection, who: str) -> _Way | None:
+    return _ways(selection, who).get(selection.picked.get(f"{who} way") or ())
 
 
 def pool_picks(who: str) -> tuple[Pick, ...]:
     """What they roll for, from which attribute, and the Spiritual Attributes that apply."""
 
-    def attributes(scene: Scene) -> Options:
-        way = _way(scene, who)
+    def attributes(selection: Selection) -> Options:
+        way = _way(selection, who)
         return [(each.label, each) for each in Attribute] if way and way.pool is None else []
 
-    def spirits(scene: Scene) -> Options:
-        spiritual = enumerate(profile(scene, who).character.spiritual)
+    def spirits(selection: Selection) -> Options:
+        spiritual = enumerate(profile(selection, who).character.spiritual)
         return [(f"{each.title} +{each.points}", place) for place, each in spiritual if each.points]
 
-    def ways(scene: Scene) -> Options:
-        return [(way.label, key) for key, way in _ways(scene, who).items()]
+    def ways(selection: Selection) -> Options:
+        return [(way.label, key) for key, way in _ways(selection, who).items()]
 
     return (
         Pick(f"{who} way", "Rolling for", ways),
@@ -128,10 +132,10 @@ def pool_picks(who: str) -> tuple[Pick, ...]:
     )
 
 
-def pool_and_tn(scene: Scene, who: str) -> tuple[int, int]:
-    character = profile(scene, who).character
-    way = _way(scene, who) or _Way("", None, PLAIN_TN)
-    attribute = scene.picked.get(f"{who} attribute") or Attribute.ST
-    ticked = scene.picked.get(f"{who} spirits") or ()
+def pool_and_tn(selection: Selection, who: str) -> tuple[int, int]:
+    character = profile(selection, who).character
+    way = _way(selection, who) or _Way("", None, PLAIN_TN)
+    attribute = selection.picked.get(f"{who} attribute") or Attribute.ST
+    ticked = selection.picked.get(f"{who} spirits") or ()
     extra = sum(each.points for place, each in enumerate(character.spiritual) if place in ticked)
     return (character.attributes[attribute] if way.pool is None else way.pool) + extra, way.tn

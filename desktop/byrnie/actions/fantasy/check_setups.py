@@ -1,0 +1,157 @@
+"""Saves, morale, thief abilities, shields, the wall and the sendoff, among characters."""
+
+from typing import Any
+
+from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, living
+from byrnie.actions.fantasy import attack_setups
+from byrnie.actions.fantasy.picks import profile, ticked
+from byrnie.actions.fantasy.shields import give_up_shield
+from byrnie.actions.fantasy.wall import break_wall, form_wall
+from byrnie_rules.checks import Answer
+from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.funeral import body_lacks
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import Save
+from byrnie_rules.fantasy.ranks import shield_refusals, splinter_of, wall_joined, why_not
+from byrnie_rules.fantasy.shields import Against, Splinter
+from byrnie_rules.fantasy.wall import WallGiven
+
+
+def _fill_save(selection: Selection) -> dict[str, Any]:
+    saver, save = profile(selection, "actor"), selection.picked.get("save")
+    return {"target": int(saver.saves[Save(save)])} if saver and save else {}
+
+
+def _save_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    saver = profile(selection, "actor")
+    shield = saver.kit.shield if saver else None
+    if not saver or not shield or answer.outcome.result["outcome"] == "saved":
+        return None
+    if shield_refusals(selection.campaign, saver.character, shield, Against.SAVE):
+        return None
+    return Effect(
+        f"Give up {shield.name} to pass",
+        lambda campaign, dice: give_up_shield(campaign, shield.id, Against.SAVE),
+    )
+
+
+def _fill_morale(selection: Selection) -> dict[str, Any]:
+    tested = selection.record(FantasyCharacter, "actor")
+    return {"morale": (tested.block if tested and tested.block else Block()).morale}
+
+
+def _breaking(selection: Selection, member: FantasyCharacter | None, deed: str) -> Effect | None:
+    wall = wall_joined(selection.campaign, member) if member else None
+    if member is None or wall is None:
+        return None
+    why = f"{member.name} {deed}."
+    return Effect("Break the shield wall", lambda campaign, _: break_wall(campaign, wall.id, why))
+
+
+def _morale_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    if answer.outcome.result["outcome"] == "holds":
+        return None
+    return _breaking(selection, selection.record(FantasyCharacter, "actor"), "fails morale")
+
+
+def _thief_abilities(selection: Selection) -> Options:
+    thief = profile(selection, "actor")
+    return [(each.label, each.label) for each in thief.thief_abilities] if thief else []
+
+
+def _fill_thief(selection: Selection) -> dict[str, Any]:
+    thief, label = profile(selection, "actor"), selection.picked.get("ability")
+    chances = {each.label: int(each) for each in thief.thief_abilities} if thief else {}
+    return {"chance": chances[label]} if label in chances else {}
+
+
+def _thief_warnings(selection: Selection) -> list[str]:
+    thief = profile(selection, "actor")
+    lacks = thief and not thief.thief_abilities
+    return [f"{thief.character.name} has no thief abilities."] if thief and lacks else []
+
+
+def _fill_splinter(selection: Selection) -> dict[str, Any]:
+    bearer = profile(selection, "actor")
+    if bearer is None or bearer.kit.shield is None:
+        return {}
+    splinter = splinter_of(selection.campaign, bearer.character, bearer.kit.shield, Against.HIT)
+    return {key: value for key, value in splinter if key != "against"}
+
+
+def _splinter_effect(selection: Selection, given: Splinter, answer: Answer) -> Effect | None:
+    bearer = profile(selection, "actor")
+    if bearer is None or (shield := bearer.kit.shield) is None:
+        return None
+    refused = bool(shield_refusals(selection.campaign, bearer.character, shield, given.against))
+    return Effect(
+        f"{'Overrule, and give' if refused else 'Give'} up {shield.full_name}",
+        lambda campaign, dice: give_up_shield(campaign, shield.id, given.against, refused),
+    )
+
+
+def _splinter_warnings(selection: Selection) -> list[str]:
+    bearer = profile(selection, "actor")
+    bare = bearer and not bearer.kit.shield
+    return [f"{bearer.character.name} has no shield on the arm."] if bearer and bare else []
+
+
+def _qualified(selection: Selection) -> list[FantasyProfile]:
+    return [member for member in ticked(selection, "members") if not member.kit.wall_faults]
+
+
+def _fill_wall(selection: Selection) -> dict[str, Any]:
+    filled = {"members": len(_qualified(selection))} if ticked(selection, "members") else {}
+    if shown := profile(selection, "actor"):
+        alone = FantasyProfile(shown.character, shown.items, shown.rules)
+        filled |= {"ac": int(alone.ac), "move": int(alone.move)}
+    return filled
+
+
+def _wall_effect(selection: Selection, given: WallGiven, answer: Answer) -> Effect | None:
+    if given.broken:
+        return _breaking(selection, selection.record(FantasyCharacter, "actor"), "leaves it")
+    members = [member.character.id for member in _qualified(selection)]
+    if not answer.outcome.result["formed"] or len(members) != given.members:
+        return None
+    return Effect("Form the shield wall", lambda campaign, dice: form_wall(campaign, members))
+
+
+def _wall_warnings(selection: Selection) -> list[str]:
+    members = ticked(selection, "members")
+    return [why for each in members if (why := why_not(selection.campaign, each.character))]
+
+
+def _the_fallen(selection: Selection) -> Options:
+    return [(each.name, each.id) for each in selection.campaign.roster() if each.fallen]
+
+
+def _fill_sendoff(selection: Selection) -> dict[str, Any]:
+    dead = profile(selection, "dead")
+    return {"level": dead.character.level, "armed": not body_lacks(dead.kit)} if dead else {}
+
+
+_SAVES = Pick("save", "Against", lambda selection: [(save.label, save.value) for save in Save])
+_MEMBERS = Pick("members", "In the wall", lambda selection: living(selection)[1:], many=True)
+
+SETUPS = {
+    "attack": attack_setups.ATTACK,
+    "manoeuvre": attack_setups.MANOEUVRE,
+    "two-weapons": attack_setups.TWO_WEAPONS,
+    "friendly-fire": attack_setups.FRIENDLY_FIRE,
+    "save": CheckSetup((actor("Who saves"), _SAVES), _fill_save, _save_effect),
+    "morale": CheckSetup((actor("Whose morale"),), _fill_morale, _morale_effect),
+    "thief-ability": CheckSetup(
+        (actor("Thief"), Pick("ability", "Ability", _thief_abilities)),
+        _fill_thief,
+        warnings=_thief_warnings,
+    ),
+    "splinter": CheckSetup(
+        (actor("Bearer"),), _fill_splinter, _splinter_effect, _splinter_warnings
+    ),
+    "shield-wall": CheckSetup(
+        (actor("Numbers of"), _MEMBERS), _fill_wall, _wall_effect, _wall_warnings
+    ),
+    "sendoff": CheckSetup((Pick("dead", "The dead", _the_fallen),), _fill_sendoff),
+}

@@ -1,0 +1,26 @@
+"""What each game gives to the importers and exporters."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from byrnie.exchange.columns import Column
+from byrnie.exchange.contents import ImportedCharacter
+from byrnie.exchange.gear import GearLists, GearWords
+from byrnie.exchange.report import Report
+from byrnie_rules.records import Character
+from byrnie_rules.ruleset import Ruleset
+
+# Takes a new character, the headings of the columns that told something, the rules and the report.
+Complete = Callable[[Any, Sequence[str], Ruleset[Any], Report], Character]
+ReadActor = Callable[[Mapping[str, Any], Ruleset[Any], GearLists, Report], ImportedCharacter]
+
+
+@dataclass(frozen=True)
+class GameFormats:
+    # The roster's columns between Player and Gear.
+    columns: tuple[Column, ...]
+    gear: GearWords
+    # Fills in what a row left out, and says so.
+    complete: Complete
+    foundry_actor: ReadActor | None = None
