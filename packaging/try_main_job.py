@@ -10,13 +10,12 @@ import argparse
 import json
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -115,13 +114,13 @@ def try_printing(byrnie: Program, campaign: str) -> None:
             expect(font in pdf, f"{font.decode()[1:]} is embedded in the {document}")
 
 
-def try_upgrade(byrnie: Program, campaign: str) -> None:
-    """An empty format number sends a file through Alembic's first revision."""
-    before = byrnie.roster(campaign)
-    with closing(sqlite3.connect(byrnie.folder / campaign)) as file:
-        file.execute("PRAGMA user_version = 0")
+def try_upgrade(byrnie: Program, game: str) -> None:
+    older = Path(__file__).parents[1] / "tests" / "files" / "formats" / "1" / f"{game}.byrnie"
+    campaign = shutil.copyfile(older, byrnie.folder / f"older-{game}.byrnie").name
+    facts = json.loads(older.with_suffix(".json").read_text(encoding="utf-8"))["end"]
     expect("upgraded to format" in byrnie.run("show", campaign), "an older file is upgraded")
-    expect(byrnie.roster(campaign) == before, "an upgrade keeps the characters")
+    names = [[it["name"] for it in each] for each in (byrnie.roster(campaign), facts["characters"])]
+    expect(names[0] == names[1], "an upgrade keeps the characters")
 
 
 @contextmanager
@@ -197,7 +196,7 @@ def main() -> None:
             campaign = f"{game}.byrnie"
             try_commands(byrnie, game, campaign)
             try_printing(byrnie, campaign)
-            try_upgrade(byrnie, campaign)
+            try_upgrade(byrnie, game)
             print(f"{game}: the commands, fonts, backups and upgrades work.", flush=True)
             if shutil.which("Xvfb") and shutil.which("xdotool"):
                 with virtual_display() as display:

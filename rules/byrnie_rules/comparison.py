@@ -43,7 +43,7 @@ def affected(
     found = []
     for character in characters:
         if later := after.find(Character, character.id):
-            moved = shifts(before.game.profile(before, character), after.game.profile(after, later))
+            moved = shifts(before.profile(character), after.profile(later))
             if moved:
                 found.append((character, moved))
     return found

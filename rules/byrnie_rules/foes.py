@@ -1,7 +1,6 @@
 """Stock foes: patterns from which any number of numbered foes are copied."""
 
 import re
-from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
@@ -17,9 +16,13 @@ class StockFoe(Row):
     TITLE = "Stock foes"
     ABOUT = "Patterns for quick foes. They are our own, and no book's."
 
-    @abstractmethod
     def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
         """One new foe of this pattern, with their gear."""
+        raise NotImplementedError
+
+    def with_hit_points(self, foe: Character, hit_points: int) -> Character:
+        """In a game that has them."""
+        return foe
 
 
 def numbered(name: str, taken: Iterable[str]) -> Iterator[str]:

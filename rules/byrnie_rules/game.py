@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from byrnie_rules.campaign import Campaign, Change
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.explained import Explained
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place, Ruler
-from byrnie_rules.records import Character, Details, Record, Settings
+from byrnie_rules.records import Character, CommonPurse, Details, Record, Settings
 from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.store import Change, RecordStore
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.wording import quoted
 
@@ -64,6 +66,8 @@ class Game(ABC):
     character: type[Character]
     item: type[Item]
     settings: type[Settings]
+    common_purse: type[CommonPurse]
+    encounter: type[Encounter]
     tables: tuple[type[Row], ...]
     # What unknown gear is kept as.
     plain_entry: type[Entry]
@@ -78,14 +82,14 @@ class Game(ABC):
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})
 
-    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Consequences:
+    def consequences(self, campaign: RecordStore, changes: Sequence[Change]) -> Consequences:
         """What must change along with these changes, whichever action made them.
 
         The campaign is as it was before them. This runs on every edit, so it must be quick.
         """
         return Consequences()
 
-    def profile(self, campaign: Campaign, character: Character) -> Profile:
+    def profile(self, campaign: RecordStore, character: Character) -> Profile:
         return self.profile_of(character, campaign.items(character.id), campaign.rules)
 
     @property
@@ -101,6 +105,9 @@ class Game(ABC):
             self.item,
             Ruler,
             Place,
+            self.common_purse,
+            self.encounter,
+            Event,
         ]
         kinds += self.tables
         kinds += self.other_kinds

@@ -1,12 +1,12 @@
 """An owned thing, in either game."""
 
-from collections.abc import Callable
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
 from byrnie_rules.model import Choice, Name, Text
-from byrnie_rules.records import Event, Id, Record
+from byrnie_rules.records import Id, Record
+from byrnie_rules.references import ById, WhenGone
 from byrnie_rules.tables import Entry
 
 MOST_IN_A_STACK = 1_000_000
@@ -23,13 +23,13 @@ class Item(Record):
 
     name: Name = Field(title="Name")
     # None is the party's stash.
-    owner: Id | None = None
+    owner: Annotated[Id | None, ById("character", WhenGone.GO_TOO)] = None
     carry: Carry = Field(default=Carry.CARRIED, title="Where")
     count: int = Field(default=1, ge=0, le=MOST_IN_A_STACK, title="Count")
     notes: Text = Field(default="", title="Notes")
     # A copy, whose id remembers the catalogue entry. Each game narrows the type.
     figures: Entry
-    history: tuple[Event, ...] = ()
+    former_owners: Annotated[tuple[Id, ...], ById("character")] = ()
 
     @classmethod
     def of(cls, entry: Entry, owner: str | None) -> Self:
@@ -38,7 +38,9 @@ class Item(Record):
 
     def held_by(self, owner: str | None) -> Self:
         in_use = Carry.WORN if self.figures.wearable else Carry.CARRIED
-        return self.but(owner=owner, carry=in_use if owner else Carry.STOWED)
+        former = dict.fromkeys(filter(None, (*self.former_owners, self.owner)))
+        carry = in_use if owner else Carry.STOWED
+        return self.but(owner=owner, carry=carry, former_owners=tuple(former))
 
     @property
     def parent(self) -> str | None:
@@ -67,12 +69,6 @@ class Item(Record):
     def needs_care(self) -> bool:
         return False
 
-    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
-        """With changes made by hand. A game may write some of them into the history."""
-        return self.but(**changes)
-
-    def with_event(self, event: Event) -> Self:
-        return self.but(history=(*self.history, event))
-
-    def came_from(self, character_id: str) -> bool:
-        return any(event.giver == character_id for event in self.history)
+    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
+        """With changes made by hand, and what its history should say of them."""
+        return self.but(**changes), []

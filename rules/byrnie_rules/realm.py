@@ -1,12 +1,14 @@
 """Places and rulers: who holds what, and who owes fealty to whom."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Line, Name, Text
 from byrnie_rules.records import Id, Record
+from byrnie_rules.references import ById
 
 
 class RealmRecord(Record):
@@ -19,7 +21,7 @@ class Ruler(RealmRecord):
     KIND = "ruler"
 
     rank: Line = Field(default="Jarl", title="Rank")
-    liege: Id | None = None
+    liege: Annotated[Id | None, ById("ruler")] = None
 
     @property
     def title(self) -> str:
@@ -30,7 +32,7 @@ class Place(RealmRecord):
     KIND = "place"
 
     sort: Line = Field(default="Town", title="Kind of place")
-    holder: Id | None = None
+    holder: Annotated[Id | None, ById("ruler")] = None
 
 
 def refuse_fealty_loop(ruler: Ruler, rulers: Sequence[Ruler]) -> None:

@@ -1,13 +1,16 @@
 """What a campaign is made of in either game. Each game extends these with its own fields."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 from uuid import uuid4
 
 from pydantic import Field, StringConstraints
 
 from byrnie_rules.model import KEYED, Choice, Line, Model, Name, Text
+from byrnie_rules.money import Coins
+from byrnie_rules.references import ById
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+MOST_DAYS = 10**7
 
 
 def new_id() -> str:
@@ -27,13 +30,24 @@ class Record(Model):
         """The record that this one cannot exist without."""
         return None
 
+    @property
+    def called(self) -> str:
+        """What a person knows it by."""
+        return str(getattr(self, "name", self.KIND))
+
 
 class Details(Record):
     KIND = "details"
 
     id: Id = "details"
     name: Name = Field(title="Campaign name")
-    date: Line = Field(default="", title="In-game date", description="Written as you like.")
+    date: Line = Field(
+        default="", title="In-game date", description="As you like it, or empty for the calendar's."
+    )
+    # The days that have passed. Day 0 is `first_day` days into the calendar's `first_year`.
+    day: int = Field(default=0, ge=0, le=MOST_DAYS)
+    first_year: int = Field(default=900, ge=-(10**6), le=10**6)
+    first_day: int = Field(default=0, ge=-MOST_DAYS, le=MOST_DAYS)
     # Shipped rows that the user took out, so that they are not offered as new.
     removed_rows: tuple[Id, ...] = ()
 
@@ -47,18 +61,17 @@ class Settings(Record):
     id: Id = "settings"
 
 
-class Event(Model):
-    """A line in the history of an item or a character."""
+class CommonPurse(Record):
+    """The party's own coins, beside the stash. Each game narrows the type."""
 
-    text: Text
-    battle: Line = ""
-    date: Line = ""
-    dice: tuple[int, ...] = ()
-    giver: Id | None = None
+    KIND = "common-purse"
+
+    id: Id = "common-purse"
+    purse: Coins = Field(default_factory=Coins)
 
     @property
-    def occasion(self) -> str:
-        return ", ".join(part for part in (self.battle, self.date) if part)
+    def called(self) -> str:
+        return "The common purse"
 
 
 class Side(Choice):
@@ -83,9 +96,12 @@ class Character(Record):
     notes: Text = Field(default="", title="Notes")
     gm_notes: Text = Field(default="", title="GM-only notes")
     portrait: Id | None = None
-    home: Id | None = None
-    lord: Id | None = None
-    history: tuple[Event, ...] = ()
+    # Which painted shield stands for one without a portrait. None picks it by their id.
+    face: int | None = Field(default=None, ge=0, le=10**6)
+    home: Annotated[Id | None, ById("place")] = None
+    lord: Annotated[Id | None, ById("ruler")] = None
+    # Each game narrows the type.
+    purse: Coins = Field(default_factory=Coins)
 
     @property
     def group(self) -> Group:
@@ -94,6 +110,3 @@ class Character(Record):
     @property
     def in_creation(self) -> bool:
         return False
-
-    def with_event(self, event: Event) -> Self:
-        return self.but(history=(*self.history, event))

@@ -5,10 +5,10 @@ from typing import Generic, TypeVar, cast
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Settings
-from byrnie_rules.tables import Entry, Row
+from byrnie_rules.tables import Entry, Row, shipped_id
 from byrnie_rules.wording import match_key, quoted
 
-S = TypeVar("S", bound=Settings)
+S = TypeVar("S", bound=Settings, covariant=True)
 R = TypeVar("R", bound=Row)
 
 
@@ -21,12 +21,18 @@ class Ruleset(Generic[S]):
         for row in self.rows:
             self._tables.setdefault(row.KIND, []).append(row)
             self._named.setdefault((row.KIND, match_key(row.name)), row)
+        self._by_id = {row.id: row for row in self.rows}
 
     def table(self, table: type[R]) -> tuple[R, ...]:
         return cast(tuple[R, ...], tuple(self._tables.get(table.KIND, ())))
 
     def find(self, table: type[R], name: str) -> R | None:
         return cast(R | None, self._named.get((table.KIND, match_key(name))))
+
+    def present_name(self, table: type[Row], shipped_name: str) -> str:
+        """For names that the program itself holds: what the GM now calls that shipped row."""
+        row = self.find(table, shipped_name) or self._by_id.get(shipped_id(table, shipped_name))
+        return row.name if row else shipped_name
 
     def named(self, table: type[R], name: str) -> R:
         row = self.find(table, name)

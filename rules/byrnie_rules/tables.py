@@ -8,6 +8,7 @@ from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec, fields_of
 from byrnie_rules.model import Name
 from byrnie_rules.records import Record
+from byrnie_rules.wording import match_key
 
 
 class Row(Record):
@@ -31,6 +32,10 @@ class Row(Record):
     def title(self) -> str:
         """What tells this row from the others in its table."""
         return self.name
+
+    @property
+    def called(self) -> str:
+        return self.title
 
     def grade_of(self, key: str) -> Grade:
         return self.grades.get(key, self.grade)
@@ -63,6 +68,11 @@ class Row(Record):
             for spec in self.figure_fields()
             if self.grade_of(spec.key) is grade and _filled(getattr(self, spec.key))
         )
+
+
+def shipped_id(table: type[Row], title: str) -> str:
+    """A shipped row keeps this id when the GM renames it."""
+    return f"{table.KIND}:{match_key(title)}"
 
 
 def _filled(value: object) -> bool:

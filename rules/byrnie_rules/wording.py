@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -94,3 +94,9 @@ def search_key(text: str) -> str:
     """Lets `thordr` find Þórðr."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return _ACCENTS.sub("", letters)
+
+
+def mentions(names: Collection[str]) -> Callable[[str], bool]:
+    """A test of whether a text has any of these names in it, as whole words."""
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+    return lambda text: bool(names and pattern.search(text))

@@ -13,7 +13,7 @@ SHIRT = RULES.entry_named("Mail shirt")
 
 
 def after(campaign, action, *args, **changes):
-    edit = action(campaign, *args, **changes)
+    edit, _ = action(campaign, *args, **changes).settled(campaign)
     return campaign.trial(edit.put, edit.drop)
 
 

@@ -1,6 +1,6 @@
 """Measure each speed target beside its baseline, and print the manual's table.
 
-python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing]
+python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing] [growth]
 """
 
 import os
@@ -8,12 +8,12 @@ import sys
 import tempfile
 from importlib import import_module
 
-PARTS = ("launch", "window", "odds", "sheets", "importing")
+PARTS = ("launch", "window", "odds", "sheets", "importing", "growth")
 
 
 def shown(value, label):
     if "MB" in label:
-        return f"{value:.0f} MB"
+        return f"{value:.3g} MB"
     return f"{value:.2f} s" if value >= 0.3 else f"{value * 1000:.3g} ms"
 
 

@@ -58,7 +58,7 @@ def read_or_refused(bring, content, game, name="party.csv"):
             assert type(record).model_validate_json(record.model_dump_json()) == record
         for each in plan.merged:
             if each.record.KIND == "character":
-                assert plan.after.game.profile(plan.after, each.record).as_json()
+                assert plan.after.profile(each.record).as_json()
 
 
 @thorough

@@ -33,10 +33,11 @@ def within(old, new):
 def test_an_export_of_every_released_version_comes_in_whole(bring, version, game):
     data = (EXPORTS / str(version) / f"{game}.json").read_bytes()
     written, plan = json.loads(data), bring(data, game, "old.json")
+    again = json.loads(write_campaign(plan.after))["records"]
     for kind, records in written["records"].items():
+        held = {record["id"]: record for record in again[kind]}
         for record in records:
-            held = plan.after.get(plan.after.game.kind(kind), record["id"])
-            assert within(record, held.model_dump(mode="json"))
+            assert within(record, held[record["id"]])
     assert plan.edit.pictures.keys() == written["pictures"].keys() != set()
 
 

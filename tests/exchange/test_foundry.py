@@ -20,7 +20,7 @@ def actor(bring):
     def read(written):
         text = written if isinstance(written, str) else json.dumps(written)
         plan = bring(text, "fantasy", "actor.json")
-        return plan.after.game.profile(plan.after, plan.after.roster()[0]), plan.report
+        return plan.after.profile(plan.after.roster()[0]), plan.report
 
     return read
 

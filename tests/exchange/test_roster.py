@@ -25,7 +25,7 @@ def gear(bring, cell, game="steel"):
 def test_the_fantasy_party_has_the_numbers_that_the_rules_give(bring):
     plan = bring((FILES / "fantasy-party.csv").read_bytes(), "fantasy")
     after, keys = plan.after, ("ac", "attack_bonus", "move", "saves")
-    derived = {c.name: after.game.profile(after, c).as_json()["derived"] for c in after.roster()}
+    derived = {c.name: after.profile(c).as_json()["derived"] for c in after.roster()}
     assert {name: [each[key] for key in keys] for name, each in derived.items()} == {
         "Hervǫr": [18, 2, 20, [11, 12, 14, 15, 16]],
         "Dvalinn": [13, 1, 30, [6, 7, 9, 12, 10]],
@@ -128,7 +128,7 @@ def test_a_bad_list_is_refused_with_its_cause(bring, heading, cell, cause):
 def test_an_exported_roster_reads_back_with_the_same_numbers(bring, tmp_path, game, ending):
     def seen(campaign):
         return [
-            (c.name, c.group, c.notes, c.gm_notes, campaign.game.profile(campaign, c).as_json())
+            (c.name, c.group, c.notes, c.gm_notes, campaign.profile(c).as_json())
             for c in campaign.roster()
         ]
 

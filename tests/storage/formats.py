@@ -22,6 +22,7 @@ from pydantic.fields import FieldInfo
 from byrnie.actions import characters, items
 from byrnie.actions.campaigns import edit_details, new_campaign, open_campaign
 from byrnie.actions.games import actions_for
+from byrnie.exchange.archive import VERSION, write_campaign
 from byrnie.storage.edit import Edit
 from byrnie.storage.tables import FORMAT_VERSION
 from byrnie_rules.games import TITLES, game_for
@@ -105,9 +106,11 @@ def facts_of(campaign):
             {
                 "name": each.name,
                 "notes": each.notes,
-                "attributes": campaign.game.profile(campaign, each).attributes,
+                "attributes": campaign.profile(each).attributes,
                 "portrait": each.portrait and sha256(campaign.picture(each.portrait)).hexdigest(),
-                "items": [[item.name, len(item.history)] for item in campaign.items(each.id)],
+                "items": [
+                    [item.name, len(campaign.history(item.id))] for item in campaign.items(each.id)
+                ],
             }
             for each in campaign.roster()
         ],
@@ -142,6 +145,10 @@ def write_fixture(folder, game):
         facts = {"start": facts_of(session.campaign)}
         _play(session)
         facts["end"] = facts_of(session.campaign)
+        export = FIXTURES.parent / "exports" / str(VERSION) / f"{game.key}.json"
+        if VERSION == FORMAT_VERSION:
+            export.parent.mkdir(exist_ok=True)
+            export.write_bytes(write_campaign(session.campaign))
     texts = {
         ".json": json.dumps(facts, ensure_ascii=False),
         ".txt": "\n".join(shape_of(path, game)),

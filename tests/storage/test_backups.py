@@ -123,6 +123,7 @@ def test_the_last_good_backup_is_whole_in_file_and_records(steel_file):
 def test_restoring_brings_the_undo_journal_and_overwrites_nothing(steel_file):
     with open_campaign(steel_file) as session:
         session.do(add_character, "Orm")
+        records = session.campaign.records()
     offer, before = offers_for(steel_file)[0], steel_file.read_bytes()
     with pytest.raises(FileError, match="already exists"):
         restore_backup(offer, steel_file)
@@ -131,7 +132,7 @@ def test_restoring_brings_the_undo_journal_and_overwrites_nothing(steel_file):
     assert set(steel_file.parent.iterdir()) == {steel_file, *copies}
     assert len(copies) == 2
     with open_campaign(copies.pop()) as restored:
-        assert restored.campaign.records() == session.campaign.records()
+        assert restored.campaign.records() == records
         assert restored.undo() == "Add Orm"
 
 

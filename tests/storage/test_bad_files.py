@@ -96,7 +96,7 @@ def test_stray_bytes_anywhere_give_a_refusal_or_a_campaign_that_works(steel_file
             continue
         with session:
             for character in session.campaign.roster():
-                assert session.campaign.game.profile(session.campaign, character).numbers
+                assert session.campaign.profile(character).numbers
             session.do(add_character, "Orm")
             outcomes.add("warned" if session.warnings else "unharmed")
     assert outcomes >= {"refused", "warned"}

@@ -125,7 +125,7 @@ def test_with_every_table_and_setting_damaged_the_shipped_ones_stand_in(tmp_path
         campaign = session.campaign
         assert campaign.rules.rows == whole.rules.rows
         assert campaign.roster() == whole.roster()
-        assert all(campaign.game.profile(campaign, each).numbers for each in campaign.roster())
+        assert all(campaign.profile(each).numbers for each in campaign.roster())
         assert session.warnings[5].startswith("The same goes for")
 
 

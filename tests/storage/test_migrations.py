@@ -13,6 +13,7 @@ from byrnie.actions.characters import add_character
 from byrnie.files import FileError
 from byrnie.storage import migrations, tables
 from byrnie_rules.records import Character
+from storage.formats import FIXTURES
 from storage.mishaps import sql
 
 PRESENT = tables.FORMAT_VERSION
@@ -113,10 +114,11 @@ def test_there_is_no_upgrade_without_a_backup(older, next_format, home):
     assert older.read_bytes() == before
 
 
-def test_the_shipped_revisions_lead_to_the_present_format(older):
-    sql(older, "PRAGMA user_version = 0")
-    open_campaign(older).close()
-    assert sql(older, "PRAGMA user_version") == [(PRESENT,)]
+def test_the_shipped_revisions_lead_to_the_present_format(tmp_path):
+    first = shutil.copyfile(FIXTURES / "1" / "steel.byrnie", tmp_path / "first.byrnie")
+    sql(first, "PRAGMA user_version = 0")
+    open_campaign(first).close()
+    assert sql(first, "PRAGMA user_version") == [(PRESENT,)]
 
 
 def test_alembic_is_not_loaded_for_a_file_of_the_present_format(steel_file):

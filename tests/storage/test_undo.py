@@ -124,7 +124,7 @@ def test_an_action_that_fails_changes_nothing_and_leaves_no_lock(steel_session):
 def test_no_step_can_leave_an_item_without_its_owner(steel_session):
     before = steel_session.campaign.records()
     with pytest.raises(InputError, match="without its owner"):
-        steel_session.commit(lambda campaign: Edit("Half", drop=campaign.roster()[:1]))
+        steel_session.commit(lambda now: Edit("Half", [now.all(Item)[0].but(owner="nobody")]))
     assert steel_session.campaign.records() == stored(steel_session.path) == before
 
 

@@ -106,7 +106,7 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
         assert gm.desk.session.undo_label
         gm.press("Ctrl+Z")
     thordr = gm.campaign.named(THORDR)[0].id
-    assert owned(gm.campaign, thordr, "Arming sword").history == ()
+    assert gm.campaign.history(owned(gm.campaign, thordr, "Arming sword").id) == []
     while gm.desk.session.redo_label:
         gm.press("Ctrl+Shift+Z")
     assert owned(gm.campaign, thordr, "Arming sword").mends == 1

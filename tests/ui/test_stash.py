@@ -14,5 +14,8 @@ def test_the_stash_is_filled_looked_into_and_shared_out(gm):
     gm.click("← Take")
     gm.fill("How many", "12\n", leave=False)
     taken = owned(gm.campaign, "aud", "Fire arrows")
-    assert (taken.count, taken.history[-1].text) == (12, "From the stash to Auðr the Quiet.")
+    assert (taken.count, gm.campaign.history(taken.id)[-1].text) == (
+        12,
+        "From the stash to Auðr the Quiet.",
+    )
     assert ["Fire arrows × 18", ""] in gm.rows("The stash")

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from byrnie.exchange.shipped import sample_records, shipped_rules
+from byrnie.exchange.samples import sample_records
+from byrnie.exchange.shipped import shipped_rules
 from byrnie.storage import campaign_file
 from byrnie.storage.edit import Edit
 from byrnie.storage.session import Session

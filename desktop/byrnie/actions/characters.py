@@ -81,9 +81,10 @@ def duplicate_character(campaign: Campaign, character_id: str) -> Edit:
     """The copy has the same gear, and no past."""
     original = campaign.get(Character, character_id)
     name = f"{original.name[: LONGEST_LINE - 7]} (copy)"
-    copy = original.but(id=new_id(), name=name, history=())
+    copy = original.but(id=new_id(), name=name)
     items = [
-        item.but(id=new_id(), owner=copy.id, history=()) for item in campaign.items(original.id)
+        item.but(id=new_id(), owner=copy.id, former_owners=())
+        for item in campaign.items(original.id)
     ]
     return Edit(f"Duplicate {original.name}", at_the_end(campaign, [copy, *items]))
 
@@ -92,7 +93,7 @@ def delete_character(campaign: Campaign, character_id: str) -> Edit:
     character = campaign.get(Character, character_id)
     return Edit(
         f"Delete {character.name}",
-        drop=[character, *campaign.items(character_id)],
+        drop=[character],
         report=f"Deleted {character.name} and their gear. Undo brings them back.",
     )
 
@@ -101,7 +102,7 @@ def muster_foes(campaign: Campaign, foe_id: str, count: int) -> Edit:
     """Numbered copies of a stock foe."""
     if not 1 <= count <= MOST_COPIES:
         raise InputError(f"Add from 1 to {MOST_COPIES} foes at a time, not {count}.")
-    pattern = campaign.get(StockFoe, foe_id)  # type: ignore[type-abstract]
+    pattern = campaign.get(StockFoe, foe_id)
     names = numbered(pattern.name, (each.name for each in campaign.all(Character)))
     records: list[Record] = []
     for _ in range(count):

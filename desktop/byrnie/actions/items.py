@@ -7,6 +7,7 @@ from byrnie.actions.characters import at_the_end, labels_of
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
@@ -37,7 +38,8 @@ def add_item(campaign: Campaign, entry: Entry, owner: str | None, count: int = 1
 def edit_item(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
     item = campaign.get(Item, item_id)
     label = f"Change {labels_of(item, changes)} of {item.name}"
-    return Edit(label, [item.edited(campaign.event, **changes)])
+    now, news = item.edited(**changes)
+    return Edit(label, [now, *(campaign.event(each, now, topic=Topic.WEAR) for each in news)])
 
 
 def edit_figures(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
@@ -62,13 +64,14 @@ def move_item(
     label = f"Move {item.name} to {taker}"
     if owner == item.owner:
         return Edit(label)
-    event = campaign.event(f"From {giver} to {taker}.", giver=item.owner)
-    moved = item.held_by(owner).with_event(event).but(order=campaign.next_order)
-    if count is None or count == item.count:
-        return Edit(label, [moved])
-    if not 1 <= count < item.count:
-        raise InputError(f"There are {item.count} of {item.name}, so {count} cannot be moved.")
-    return Edit(label, [item.but(count=item.count - count), moved.but(id=new_id(), count=count)])
+    moved, left = item.held_by(owner).but(order=campaign.next_order), []
+    if count is not None and count != item.count:
+        if not 1 <= count < item.count:
+            raise InputError(f"There are {item.count} of {item.name}, so {count} cannot be moved.")
+        moved, left = moved.but(id=new_id(), count=count), [item.but(count=item.count - count)]
+    givers = filter(None, [campaign.find(Character, item.owner)])
+    event = campaign.event(f"From {giver} to {taker}.", moved, *givers, giver=item.owner)
+    return Edit(label, [*left, moved, event])
 
 
 def delete_item(campaign: Campaign, item_id: str) -> Edit:

@@ -11,10 +11,13 @@ from byrnie.exchange.report import Fate, Report, at, some
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Ruler, fealty_tree, refuse_fealty_loop
 from byrnie_rules.records import Character, Details, Record, Settings, new_id
+from byrnie_rules.references import links_of
 from byrnie_rules.tables import Entry, Row
+from byrnie_rules.users import renamed, with_new_ids
 from byrnie_rules.wording import match_key, quoted
 
 
@@ -58,12 +61,16 @@ class Merger:
         self.whole = False
         self._choices, self._report = choices, report
         self._kinds = {record.id: record.KIND for record in campaign.records()}
+        # The ids in the file that stand for other ids here.
+        self._ids: dict[str, str] = {}
+        self._copied: set[str] = set()
         self._unmatched: defaultdict[str, deque[str]] = defaultdict(deque)
         for character in campaign.roster():
             self._unmatched[match_key(character.name)].append(character.id)
 
     def take(self, contents: FileContents) -> None:
         self.pictures |= contents.pictures
+        self._ids, self._copied = {}, set()
         self.whole |= bool(contents.kinds)
         with at(contents.source):
             if contents.kinds and self._is_untouched():
@@ -90,7 +97,7 @@ class Merger:
         }
 
     def _become(self, contents: FileContents) -> None:
-        put = list(contents.rest)
+        put = [*contents.rest, *contents.events]
         for imported in contents.characters:
             put += [imported.character, *imported.items]
             self.merged.append(Merged(imported.character, Outcome.ADDED))
@@ -107,6 +114,7 @@ class Merger:
         for imported in contents.characters:
             self._character(imported, ids)
         self._rest(contents)
+        self._events(contents)
 
     def _entry(self, entry: Entry) -> None:
         held = self.campaign.find(type(entry), entry.id)
@@ -142,22 +150,39 @@ class Merger:
         if self._choices.twins is Twins.ADD:
             self._add(imported)
             return
+        self._ids[imported.character.id] = twin.id
         self._report.take(imported.completion, but=Fate.ASSUMED)
         if not same:
             self._update(character, items, held)
         self.merged.append(Merged(character, Outcome.SAME if same else Outcome.UPDATED))
 
     def _add(self, imported: ImportedCharacter) -> None:
-        character = self._unclaimed(imported.character)
-        items = [self._unclaimed(item) for item in imported.items]
-        if character.id != imported.character.id:
-            items = [item.but(owner=character.id) for item in items]
-        self._append([character, *items])
+        records = (imported.character, *imported.items)
+        taken = {each.id: new_id() for each in records if each.id in self._kinds}
+        self._ids |= taken
+        self._copied |= taken.keys()
+        character = with_new_ids(imported.character, taken)
+        self._append([character, *(with_new_ids(item, taken) for item in imported.items)])
         self._report.take(imported.completion)
         self.merged.append(Merged(character, Outcome.ADDED))
 
-    def _unclaimed(self, record: Any) -> Any:
-        return record.but(id=new_id()) if record.id in self._kinds else record
+    def _events(self, contents: FileContents) -> None:
+        """Those that are here already stay as they are. A copy gets a past of its own."""
+        events = contents.events
+        copied = (it for it in events if any(each.id in self._copied for each in it.subjects))
+        self._ids |= {each.id: new_id() for each in copied if each.id in self._kinds}
+        new = [with_new_ids(self._for_copies(each), self._ids) for each in events]
+        # The file's today becomes ours.
+        theirs = next((each.day for each in contents.rest if isinstance(each, Details)), 0)
+        shift = self.campaign.details.day - theirs
+        self._store([each.but(day=each.day + shift) for each in new if each.id not in self._kinds])
+
+    def _for_copies(self, event: Event) -> Event:
+        """The others whom it is about have it in their histories already."""
+        if event.id not in self._ids:
+            return event
+        first, *others = event.subjects
+        return event.but(subjects=[first, *(each for each in others if each.id in self._copied)])
 
     def _update(self, character: Character, items: Sequence[Item], held: Sequence[Item]) -> None:
         ids, names = {item.id for item in items}, {item.name for item in items}
@@ -173,7 +198,7 @@ class Merger:
     ) -> tuple[Character, list[Item]]:
         """All of the file's character, but for what a player's file cannot know."""
         new, items = imported.character, []
-        links = {key: getattr(new, key) for key in ("home", "lord")}
+        links = {key: getattr(new, key) for key in links_of(type(new))}
         kept = {key: getattr(twin, key) for key, link in links.items() if link not in self._kinds}
         kept = {key: link for key, link in kept.items() if link}
         kept["portrait"] = new.portrait or twin.portrait
@@ -189,14 +214,13 @@ class Merger:
 
     def _rest(self, contents: FileContents) -> None:
         """New records are added. Those that differ from ours replace them only on request."""
-        rows = self.campaign.rules.rows
-        titled = {_title(row): row for row in rows} if contents.rest else {}
+        titled = {_title(row): row for row in self.campaign.rules.rows} if contents.rest else {}
         differing = []
         for record in contents.rest:
             held = self.campaign.find(type(record), record.id)
             held = held or (titled.get(_title(record)) if isinstance(record, Row) else None)
             if held is None:
-                self._append([record])
+                self._append([with_new_ids(record, self._ids)])
             elif type(held) is type(record) and (now := _updated(held, record)) != held:
                 differing.append(now)
         if not differing:
@@ -204,7 +228,10 @@ class Merger:
         self.other_rules = True
         names = some([_called(record) for record in differing])
         if self._choices.take_rules:
-            self._store(differing)
+            for now in differing:
+                was = self.campaign.get(type(now), now.id)
+                rows = isinstance(was, Row) and isinstance(now, Row)
+                self._store(renamed(self.campaign, was, now) if rows else [now])
             self._report.add(Fate.MATCHED, contents.source, f"Updated {names}.")
         else:
             said = f"It differs in {names}. This campaign keeps its own."
@@ -236,7 +263,8 @@ def _title(row: Row) -> tuple[str, str]:
 def _updated(held: Any, record: Any) -> Any:
     kept = {"id": held.id, "order": held.order}
     if isinstance(held, Details):
-        kept["name"] = held.name
+        kept |= {"name": held.name, "day": held.day}
+        kept["first_day"] = record.first_day + record.day - held.day
     if hasattr(held, "gm_notes"):
         kept["gm_notes"] = _both(held.gm_notes, record.gm_notes)
     return record.but(**kept)
@@ -245,4 +273,4 @@ def _updated(held: Any, record: Any) -> Any:
 def _called(record: Any) -> str:
     if isinstance(record, Details | Settings):
         return "the in-game date" if isinstance(record, Details) else "the house rules"
-    return str(getattr(record, "title", None) or getattr(record, "name", record.KIND))
+    return str(getattr(record, "title", None) or record.called)

@@ -5,8 +5,7 @@ from typing import Any
 from byrnie.actions.characters import labels_of
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.realm import Place, RealmRecord, Ruler, refuse_fealty_loop
-from byrnie_rules.records import Character, Record
+from byrnie_rules.realm import RealmRecord, Ruler, refuse_fealty_loop
 
 
 def add_to_realm(campaign: Campaign, record: RealmRecord) -> Edit:
@@ -26,13 +25,4 @@ def edit_realm(
 def delete_from_realm(campaign: Campaign, kind: type[RealmRecord], record_id: str) -> Edit:
     """Whoever was tied to it is set free, in the same step."""
     record = campaign.get(kind, record_id)
-    others: list[Record] = [*campaign.all(Ruler), *campaign.all(Place), *campaign.all(Character)]
-    freed = []
-    for other in others:
-        ties = [
-            key
-            for key in ("liege", "holder", "home", "lord")
-            if getattr(other, key, None) == record_id
-        ]
-        freed += [other.but(**dict.fromkeys(ties))] if ties else []
-    return Edit(f"Delete {record.name}", freed, [record])
+    return Edit(f"Delete {record.name}", drop=[record])

@@ -1,16 +1,22 @@
 """Changing a campaign's settings, tables and catalogue, and going back to the shipped ones."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from byrnie.actions.characters import labels_of
+from byrnie.actions.items import holder_name
 from byrnie.exchange.shipped import shipped_rules
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
 from byrnie_rules.items import Item
+from byrnie_rules.records import Record
 from byrnie_rules.tables import Entry, Row
-from byrnie_rules.wording import counted, match_key
+from byrnie_rules.users import renamed, users_of, with_new_names
+from byrnie_rules.wording import counted, listed, match_key
+
+MOST_USERS_NAMED = 8
 
 
 def change_settings(campaign: Campaign, /, **changes: Any) -> Edit:
@@ -42,7 +48,7 @@ def edit_row(campaign: Campaign, table: type[Row], row_id: str, /, **changes: An
     if now.name != was.name:
         _refuse_fixed(was, "renamed")
     _refuse_twin(campaign, now)
-    return Edit(f"Change {labels_of(was, changes)} of {was.title}", [now])
+    return Edit(f"Change {labels_of(was, changes)} of {was.title}", renamed(campaign, was, now))
 
 
 def delete_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
@@ -54,11 +60,34 @@ def delete_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
     return Edit(f"Remove {row.title} from {row.TITLE}", [details], [row])
 
 
+def _shipped_rows(campaign: Campaign, but: Row | None = None) -> Sequence[Row]:
+    """Under the names that the GM has given to the rows that they refer to, but for one's."""
+    rows = shipped_rules(campaign.game).rows
+    held = ((row, campaign.find(type(row), row.id)) for row in rows if not but or row.id != but.id)
+    renames = [(row, now.name) for row, now in held if now and now.name != row.name]
+    return [with_new_names(row, renames) for row in rows] if renames else rows
+
+
+def who_uses(campaign: Campaign, row: Row) -> str:
+    """A sentence to read before it is removed. Empty if nothing uses it."""
+    users = users_of(campaign, row)
+    names = list(dict.fromkeys(_user(campaign, each) for each in users))
+    if len(names) > MOST_USERS_NAMED:
+        names[MOST_USERS_NAMED:] = [f"{len(names) - MOST_USERS_NAMED:,} more"]
+    return f"{row.title} is used by {listed(names)}." if names else ""
+
+
+def _user(campaign: Campaign, user: Record) -> str:
+    if isinstance(user, Item):
+        return f"{user.name} ({holder_name(campaign, user.owner)})"
+    return user.called
+
+
 def missing_rows(campaign: Campaign, table: type[Row]) -> list[Row]:
     """The shipped rows that the campaign lacks, and has no row of the same name for."""
     held = campaign.rules.table(table)
     ids, titles = {row.id for row in held}, {match_key(row.title) for row in held}
-    shipped = shipped_rules(campaign.game).table(table)
+    shipped = [row for row in _shipped_rows(campaign) if isinstance(row, table)]
     return [row for row in shipped if row.id not in ids and match_key(row.title) not in titles]
 
 
@@ -75,8 +104,8 @@ def confirm_estimates(campaign: Campaign, table: type[Row], row_id: str) -> Edit
 
 
 def shipped_row(campaign: Campaign, row: Row) -> Row | None:
-    shipped = shipped_rules(campaign.game).table(type(row))
-    return next((each.but(order=row.order) for each in shipped if each.id == row.id), None)
+    shipped = (each for each in _shipped_rows(campaign, but=row) if each.id == row.id)
+    return next((each.but(order=row.order) for each in shipped), None)
 
 
 def restore_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
@@ -85,14 +114,14 @@ def restore_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
     if shipped is None:
         raise InputError(f"{row.title} is your own, so it has no shipped figures.")
     _refuse_twin(campaign, shipped)
-    return Edit(f"Restore the shipped {shipped.title}", [shipped])
+    return Edit(f"Restore the shipped {shipped.title}", renamed(campaign, row, shipped))
 
 
 def newer_rows(campaign: Campaign) -> list[Row]:
     """Shipped rows that are new to the campaign, or that it has older figures for."""
     missing = (row for table in campaign.game.tables for row in missing_rows(campaign, table))
     newer = [row for row in missing if row.id not in campaign.details.removed_rows]
-    for shipped in shipped_rules(campaign.game).rows:
+    for shipped in _shipped_rows(campaign):
         held = campaign.find(type(shipped), shipped.id)
         if held and (updated := held.following(shipped)) is not held:
             newer.append(updated)

@@ -8,13 +8,14 @@ from pathlib import Path
 from byrnie.actions.merging import Choices, Merged, Merger, Outcome
 from byrnie.exchange.reading import Source, documents_in
 from byrnie.exchange.report import Fate, Report, some
-from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes, players_copy
+from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes
 from byrnie.files import write_whole
 from byrnie.garbage import no_collecting
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
+from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import counted

@@ -74,6 +74,9 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     battle.add_argument("--name", default="", help="the battle's name, for the histories")
     battle.add_argument("--json", action="store_true")
 
+    chronicle = command("chronicle", "chronicle.run", "every event, oldest first")
+    chronicle.add_argument("--json", action="store_true")
+
     command("undo", "campaigns.undo", "undo the last step")
     command("redo", "campaigns.redo", "redo the last undone step")
     command("backups", "backups.list_backups", "list a campaign's backups")

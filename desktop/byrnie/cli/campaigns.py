@@ -16,11 +16,14 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.games import game_for
 
 
-def opened(path: Path) -> Session:
+def opened(path: Path, events: bool = False) -> Session:
+    """With `events` they are read at once, so that corrupt ones are among the warnings."""
     try:
         session = open_campaign(path)
     except CorruptFileError as error:
         raise InputError(f"{error} {way_back(path)}") from error
+    if events:
+        session.campaign.chronicle.all()
     for warning in session.warnings:
         warn(warning)
     return session

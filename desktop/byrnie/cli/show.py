@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
 
 
 def _json(campaign: Campaign, character: Character) -> dict[str, Any]:
-    profile = campaign.game.profile(campaign, character)
+    profile = campaign.profile(character)
     return {
         "name": character.name,
         "player": character.player,
@@ -38,7 +38,7 @@ def _json(campaign: Campaign, character: Character) -> dict[str, Any]:
 
 
 def _lines(campaign: Campaign, character: Character, working: bool) -> Iterator[str]:
-    profile = campaign.game.profile(campaign, character)
+    profile = campaign.profile(character)
     yield f"{character.name} ({', '.join(filter(None, [character.group.label, character.player]))})"
     yield "  " + "  ".join(f"{key} {score}" for key, score in profile.attributes.items())
     yield "  " + ", ".join(f"{each.label} {each}" for each in profile.headline)

@@ -3,6 +3,7 @@
 import base64
 import binascii
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
@@ -13,15 +14,20 @@ from byrnie.exchange.limits import LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refus
 from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.game import Game
 from byrnie_rules.games import TITLES
 from byrnie_rules.items import Item
 from byrnie_rules.model import Model
-from byrnie_rules.records import Character, Details, Record, Settings
+from byrnie_rules.records import Character, CommonPurse, Details, Record, Settings, new_id
+from byrnie_rules.upgrades import upgraded
+from byrnie_rules.upgrades.stored import Stored
 from byrnie_rules.wording import quoted
 
 FORMAT = "byrnie"
-VERSION = 1
+VERSION = 2
+# What a line of `history` holds. Events are read from their own records, and never from there.
+_HISTORY_FIELDS = {"text", "battle", "date", "dice", "giver"}
 
 
 class _Archive(Model):
@@ -41,13 +47,19 @@ def write_campaign(campaign: Campaign, without: Iterable[str] = ()) -> bytes:
 
 
 def write_characters(campaign: Campaign, characters: Sequence[Character]) -> bytes:
-    """Orders count from 0, so that the file is the same from whichever campaign it comes."""
+    """Orders count from 0 and days from today, so that the file is the same from any campaign."""
     items = [item for character in characters for item in campaign.items(character.id)]
-    records = {
+    records: dict[str, Sequence[Record]] = {
         kind: [record.but(order=order) for order, record in enumerate(each)]
         for kind, each in ((Character.KIND, characters), (Item.KIND, items))
     }
-    return _written(campaign, "characters", records)
+    ids = {each.id for each in (*characters, *items)}
+    events = [
+        each.but(day=each.day - campaign.details.day, date=campaign.date_of(each))
+        for each in campaign.all(Event)
+        if any(subject.id in ids for subject in each.subjects)
+    ]
+    return _written(campaign, "characters", {**records, Event.KIND: events})
 
 
 def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]]) -> bytes:
@@ -59,14 +71,24 @@ def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]
         "game": campaign.game.key,
         "holds": holds,
         "records": {
-            kind: [record.model_dump(mode="json") for record in each]
-            for kind, each in records.items()
+            kind: [_values(campaign, record) for record in each] for kind, each in records.items()
         },
         "pictures": {
             key: base64.b64encode(data).decode() for key, data in pictures.items() if data
         },
     }
     return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _values(campaign: Campaign, record: Record) -> dict[str, Any]:
+    """With the `history` that programs written for version 1 read."""
+    values = record.model_dump(mode="json")
+    if isinstance(record, Character | Item):
+        events = campaign.history(record.id)
+        own = (it for it in events if it.subjects[0].kind == record.KIND or record.parent)
+        dated = (each.model_copy(update={"date": campaign.date_of(each)}) for each in own)
+        values["history"] = [it.model_dump(mode="json", include=_HISTORY_FIELDS) for it in dated]
+    return values
 
 
 def read_archive(
@@ -79,15 +101,17 @@ def read_archive(
         gear = _gear(records, characters)
         pictures = _pictures(archive, characters, report)
     imports = [ImportedCharacter(each, gear[each.id]) for each in characters]
+    events = [each for each in records if isinstance(each, Event)]
+    records = [each for each in records if not isinstance(each, Event)]
     rest = [each for each in records if each.id not in gear and each.parent not in gear]
     rest += [each for each in records if each.parent in gear and not isinstance(each, Item)]
     if archive.holds == "campaign":
         return FileContents(
-            source, imports, rest=rest, kinds=set(archive.records), pictures=pictures
+            source, imports, rest=rest, events=events, kinds=set(archive.records), pictures=pictures
         )
     if rest or not imports:
         raise InputError(f"{source} should hold characters and their gear, and nothing else.")
-    return FileContents(source, imports, pictures=pictures)
+    return FileContents(source, imports, events=events, pictures=pictures)
 
 
 def _envelope(document: Mapping[str, Any], game: Game) -> _Archive:
@@ -104,19 +128,34 @@ def _envelope(document: Mapping[str, Any], game: Game) -> _Archive:
     return archive
 
 
-def _records(archive: _Archive, game: Game) -> list[Record]:
-    records: dict[str, Record] = {}
+def _stored(archive: _Archive, game: Game) -> Sequence[Stored]:
+    """In the present format."""
+    stored = []
     for kind, written in archive.records.items():
-        model, most = game.kind(kind), MOST_ITEMS if kind == Item.KIND else MOST_ROWS
+        most = MOST_ITEMS if game.kind(kind) in (game.item, Event) else MOST_ROWS
         if len(written) > most:
             raise InputError(f"it has too many {kind} records: the limit is {most:,}.")
-        for number, values in enumerate(written, 1):
-            with at(f"{kind} {quoted(values['name']) if 'name' in values else number}"):
-                record = model.checked(values)
-                if records.setdefault(record.id, record) is not record:
-                    raise InputError(f"its id {quoted(record.id)} is used twice.")
-                if isinstance(record, Details | Settings) and record.id != kind:
-                    raise InputError(f'its id must be "{kind}".')
+        for values in map(dict, written):
+            if values.get("history"):
+                # Its events must name it.
+                values.setdefault("id", new_id())
+            if archive.version > 1:
+                values.pop("history", None)
+            stored.append(Stored(kind, values))
+    return upgraded(stored, archive.version)
+
+
+def _records(archive: _Archive, game: Game) -> list[Record]:
+    records: dict[str, Record] = {}
+    numbers: Counter[str] = Counter()
+    for kind, values in _stored(archive, game):
+        numbers[kind] += 1
+        with at(f"{kind} {quoted(values['name']) if 'name' in values else numbers[kind]}"):
+            record = game.kind(kind).checked(values)
+            if records.setdefault(record.id, record) is not record:
+                raise InputError(f"its id {quoted(record.id)} is used twice.")
+            if isinstance(record, Details | Settings | CommonPurse) and record.id != kind:
+                raise InputError(f'its id must be "{kind}".')
     return sorted(records.values(), key=lambda record: record.order)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from byrnie.exchange.report import Report
+from byrnie_rules.events import Event
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
@@ -30,5 +31,6 @@ class FileContents:
     entries: Sequence[Entry] = ()
     # Of a whole campaign: all but the characters and their gear, and the kinds that it lists.
     rest: Sequence[Record] = ()
+    events: Sequence[Event] = ()
     kinds: Collection[str] = ()
     pictures: Mapping[str, bytes] = field(default_factory=dict)

@@ -10,32 +10,16 @@ from byrnie.exchange.reading import ENDINGS
 from byrnie.exchange.report import Report
 from byrnie.exchange.roster import roster_rows
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
-from byrnie_rules.realm import RealmRecord
-from byrnie_rules.records import Character, Record, Side
+from byrnie_rules.records import Character
 from byrnie_rules.wording import listed, quoted
-
-
-def players_copy(campaign: Campaign) -> Campaign:
-    """Without the others, living or dead, their gear, or any GM-only note."""
-    records = campaign.records()
-    foes = {each.id for each in campaign.all(Character) if each.side is not Side.PARTY}
-    secret = [each for each in records if each.id in foes or each.parent in foes]
-    for kind in campaign.game.other_kinds:
-        secret += [each for each in campaign.all(kind) if _lists_any(each, foes)]
-    noted = (each for each in records if isinstance(each, Character | RealmRecord))
-    return campaign.trial([each.but(gm_notes="") for each in noted], secret)
-
-
-def _lists_any(record: Record, ids: set[str]) -> bool:
-    """As the foes' shield wall lists its members."""
-    return any(isinstance(value, tuple) and not ids.isdisjoint(value) for _, value in record)
 
 
 def campaign_bytes(campaign: Campaign, ending: str, players: bool, report: Report) -> bytes:
     if ending == ".json":
-        return write_campaign(campaign, without=[StockFoe.KIND] if players else [])
+        return write_campaign(campaign, without=[StockFoe.KIND, Encounter.KIND] if players else [])
     return characters_bytes(campaign, campaign.roster(), ending, report)
 
 

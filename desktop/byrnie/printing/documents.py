@@ -141,4 +141,6 @@ class _Parts:
 
     def _source(self, gm: bool) -> str:
         details = self._campaign.details
-        return " · ".join(filter(None, ("GM's copy" if gm else "", details.name, details.date)))
+        return " · ".join(
+            filter(None, ("GM's copy" if gm else "", details.name, self._campaign.date))
+        )

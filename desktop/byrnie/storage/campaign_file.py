@@ -15,13 +15,13 @@ from sqlmodel import SQLModel, insert, select
 
 from byrnie.files import FileError, move_to_new, reason, scratch_beside
 from byrnie.storage import backups, records, tables
-from byrnie.storage.database import CorruptFileError, Database
+from byrnie.storage.database import SHRINKS, CorruptFileError, Database
 from byrnie.storage.tables import APPLICATION_ID, Note, Picture
-from byrnie_rules.campaign import Change
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.game import Game
 from byrnie_rules.games import game_for
 from byrnie_rules.records import Record
+from byrnie_rules.store import Change
 
 SECONDS_BETWEEN_BACKUPS = 30 * 60
 
@@ -33,6 +33,7 @@ def create(
     with new_file(path) as scratch:
         scratch.touch()
         with closing(Database(scratch, shown_as=path)) as database:
+            database.pragma(SHRINKS)
             database.pragma("journal_mode = MEMORY")
             with database.transaction(write=True) as connection:
                 database.pragma(f"application_id = {APPLICATION_ID}")
@@ -73,6 +74,7 @@ class CampaignFile:
         self.notices: list[str] = []
         # Whether records are damaged, which a backup's name then says.
         self.flawed = False
+        self.upgraded = False
         self._connections = 0
         # When the first change was made that no backup holds.
         self._unsafe_since: float | None = None
@@ -189,6 +191,7 @@ class CampaignFile:
             if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
                 backups.take(database, backups.UPGRADE, _mark(self.path))
             self.notices.append(upgrade(database))
+            self.upgraded = True
         except ByrnieError as error:
             raise FileError(
                 f"{self.path} has an older format, and was left as it is, because it could not be "

@@ -1,4 +1,4 @@
-"""A damaged record gets the best stand-in there is, and its own data is never thrown away."""
+"""A corrupt record gets the best stand-in there is, and its own data is never thrown away."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -14,6 +14,7 @@ from sqlmodel import insert
 from byrnie.storage import journal, records
 from byrnie.storage.records import Stored
 from byrnie.storage.tables import Note
+from byrnie_rules.events import Event
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Record, Side
@@ -44,6 +45,7 @@ class Unreadable:
 def stand_in_for(
     faults: Mapping[str, str],
     found: Mapping[str, Record],
+    rows: Mapping[str, Stored],
     connection: Connection,
     game: Game,
     shipped: Shipped | None,
@@ -51,7 +53,6 @@ def stand_in_for(
     """For the records with these faults, and for the items whose owner is nowhere."""
     if not faults and not _orphans(found):
         return []
-    rows = {row.id: row for row in records.read_all(connection)}
     rules = shipped(game) if shipped else None
     patterns = {each.id: each for each in (rules.settings, *rules.rows)} if rules else {}
     damaged = {
@@ -75,7 +76,7 @@ def set_aside(connection: Connection, damaged: Iterable[Unreadable]) -> None:
         key = f"damaged {each.row.kind} {each.row.id} {uuid4().hex[:8]}"
         text = each.row.data.decode(errors="backslashreplace")
         connection.execute(insert(Note), {"key": key, "value": text})
-        records.remove(connection, each.row.id)
+        records.remove(connection, [each.row.id])
 
 
 def _orphans(found: Mapping[str, Record]) -> list[Item]:
@@ -102,6 +103,8 @@ def _blank(game: Game, model: type[Record], row: Stored) -> dict[str, Any]:
     blank: dict[str, Any] = {"name": name} if "name" in model.model_fields else {}
     if issubclass(model, Item):
         blank |= {"owner": row.parent, "figures": game.plain_entry(id=row.id, name=name)}
+    if issubclass(model, Event):
+        blank |= {"text": name, "order": 1, "gm_only": True}
     if issubclass(model, Character):
         # It may have been a foe, who must not reach the players' papers.
         blank["side"] = Side.OTHERS

@@ -15,6 +15,8 @@ from byrnie.files import FileError
 from byrnie_rules.errors import InputError
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 3.0
+# The file gives back the room of old undo steps at each commit.
+SHRINKS = "auto_vacuum = FULL"
 
 
 class CorruptFileError(FileError):
@@ -94,6 +96,12 @@ class Database:
         """Read every page and index."""
         if self.pragma("integrity_check(1)") != "ok":
             raise CorruptFileError(self.path)
+
+    def compact(self) -> None:
+        """Give back all unused room, now and from now on. It needs room for a copy meanwhile."""
+        self.pragma(SHRINKS)
+        with self.explained():
+            self._driver.execute("VACUUM")
 
     def copy_to(self, path: Path, shown_as: Path) -> None:
         """Write a new file with all of this one, and read it back."""

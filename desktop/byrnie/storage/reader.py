@@ -1,13 +1,21 @@
-"""Reading all of a campaign's records, on opening and after another program has written."""
+"""Reading a campaign's records, on opening and after another program has written.
+
+Events are left in the file until something asks for them.
+"""
+
+from collections.abc import Iterable
 
 from sqlalchemy import Connection
 
 from byrnie.garbage import no_collecting
 from byrnie.storage import corruption, records
 from byrnie.storage.corruption import Shipped, Unreadable
-from byrnie_rules.campaign import Campaign, Change
+from byrnie.storage.records import Stored
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.records import Record
+from byrnie_rules.store import Change
 
 
 class Reader:
@@ -18,27 +26,37 @@ class Reader:
         self._decoded: dict[int, Record] = {}
 
     def read(self, connection: Connection) -> tuple[list[Change], list[Unreadable]]:
-        """How the file differs from the campaign in memory, and what is damaged in it."""
-        game = self._campaign.game
+        """How the file differs from the campaign in memory, and what is corrupt in it."""
+        events = self._campaign.chronicle.is_read
         with no_collecting():
-            found, faults = self._decode(connection)
-            damaged = corruption.stand_in_for(faults, found, connection, game, self._shipped)
-            found |= {each.row.id: each.stand_in for each in damaged if each.stand_in}
-            held = {record.id: record for record in self._campaign.records()}
+            rows = [
+                *records.read_all(connection),
+                *(records.read_events(connection) if events else ()),
+            ]
+            known, self._decoded = self._decoded, {}
+            found, corrupt = self._decode(connection, rows, known)
+            held = {record.id: record for record in self._campaign.records(events)}
             pairs = [(held.pop(key, None), record) for key, record in found.items()]
             changes = [Change(old, new) for old, new in pairs if old is not new and old != new]
-        return changes + [Change(old, None) for old in held.values()], damaged
+        return changes + [Change(old, None) for old in held.values()], corrupt
 
-    def _decode(self, connection: Connection) -> tuple[dict[str, Record], dict[str, str]]:
-        """The good records, and what is wrong with the others, by id."""
-        game, found, faults, decoded = self._campaign.game, {}, {}, {}
-        for row in records.read_all(connection):
-            key = hash(row)
+    def read_events(self, connection: Connection) -> tuple[list[Event], list[Unreadable]]:
+        with no_collecting():
+            found, corrupt = self._decode(connection, records.read_events(connection), {})
+        return [each for each in found.values() if isinstance(each, Event)], corrupt
+
+    def _decode(
+        self, connection: Connection, rows: Iterable[Stored], known: dict[int, Record]
+    ) -> tuple[dict[str, Record], list[Unreadable]]:
+        """The records by id, with stand-ins for the corrupt ones."""
+        game, found, faults, by_id = self._campaign.game, {}, {}, {}
+        for row in rows:
+            key, by_id[row.id] = hash(row), row
             try:
-                record = self._decoded.get(key) or records.decode(game, row.id, row.kind, row.data)
+                record = known.get(key) or records.decode(game, row.id, row.kind, row.data)
             except InputError as error:
                 faults[row.id] = str(error)
             else:
-                found[row.id] = decoded[key] = record
-        self._decoded = decoded
-        return found, faults
+                found[row.id] = self._decoded[key] = record
+        corrupt = corruption.stand_in_for(faults, found, by_id, connection, game, self._shipped)
+        return found | {each.row.id: each.stand_in for each in corrupt if each.stand_in}, corrupt

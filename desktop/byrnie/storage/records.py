@@ -6,14 +6,15 @@ from typing import NamedTuple
 from pydantic import ValidationError
 from sqlalchemy import Connection, LargeBinary, bindparam, cast
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, func, select
 
-from byrnie.storage.tables import StoredRecord
-from byrnie_rules.campaign import Change
+from byrnie.storage.tables import StoredEvent, StoredRecord
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.game import Game
 from byrnie_rules.model import complaint
 from byrnie_rules.records import Record
+from byrnie_rules.store import Change
 from byrnie_rules.wording import quoted
 
 _INSERT = insert(StoredRecord)
@@ -27,6 +28,9 @@ _DROP = delete(StoredRecord).where(col(StoredRecord.id) == bindparam("record"))
 _ALL = select(
     StoredRecord.id, StoredRecord.kind, StoredRecord.parent, cast(StoredRecord.data, LargeBinary)
 )
+_PUT_EVENT = insert(StoredEvent).prefix_with("OR REPLACE")
+_DROP_EVENT = delete(StoredEvent).where(col(StoredEvent.id) == bindparam("record"))
+_EVENTS = select(StoredEvent.id, cast(StoredEvent.data, LargeBinary))
 
 
 class Stored(NamedTuple):
@@ -56,15 +60,27 @@ def read_all(connection: Connection) -> Iterator[Stored]:
     return map(Stored._make, connection.execute(_ALL).all())
 
 
+def read_events(connection: Connection) -> Iterator[Stored]:
+    return (Stored(key, Event.KIND, None, data) for key, data in connection.execute(_EVENTS).all())
+
+
+def last_event_order(connection: Connection) -> int:
+    """0 where there is no event."""
+    return connection.scalar(select(func.max(StoredEvent.position))) or 0
+
+
 def write(connection: Connection, changes: Iterable[Change]) -> None:
-    put, drop = [], []
+    put, events, drop = [], [], []
     for change in changes:
-        if new := change.after:
+        if isinstance(new := change.after, Event):
+            events.append({"id": new.id, "position": new.order, "data": encode(new)})
+        elif new:
             put.append({"id": new.id, "kind": new.KIND, "parent": new.parent, "data": encode(new)})
         else:
-            drop.append({"record": change.record.id})
-    if drop:
-        connection.execute(_DROP, drop)
+            drop.append(change.record.id)
+    remove(connection, drop)
+    if events:
+        connection.execute(_PUT_EVENT, events)
     if put and connection.execute(_PUT, put).rowcount < len(put):
         kinds = {row.id: row.kind for row in read_all(connection)}
         taken = next(row["id"] for row in put if kinds[str(row["id"])] != row["kind"])
@@ -73,5 +89,7 @@ def write(connection: Connection, changes: Iterable[Change]) -> None:
         )
 
 
-def remove(connection: Connection, record_id: str) -> None:
-    connection.execute(_DROP, {"record": record_id})
+def remove(connection: Connection, record_ids: Iterable[str]) -> None:
+    if rows := [{"record": each} for each in record_ids]:
+        connection.execute(_DROP, rows)
+        connection.execute(_DROP_EVENT, rows)

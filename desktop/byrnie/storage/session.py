@@ -17,8 +17,11 @@ from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
 from byrnie.storage.reader import Reader
 from byrnie.storage.tables import Note, Picture
-from byrnie_rules.campaign import Campaign, Change
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.chronicle import Chronicle
+from byrnie_rules.events import Event
 from byrnie_rules.records import Character
+from byrnie_rules.store import Change
 from byrnie_rules.wording import counted
 
 P = ParamSpec("P")
@@ -56,9 +59,12 @@ class Session:
         self._seen_version: object = None
         self._file = CampaignFile(path)
         self.campaign = Campaign(self._file.game, (), self._picture)
+        self.campaign.chronicle = Chronicle(self._read_events)
         self._reader = Reader(self.campaign, shipped)
         try:
             self._read()
+            if shipped and self._file.upgraded:
+                self._add_new_tables(shipped)
             self._back_up_on_opening()
         except BaseException:
             self.close()
@@ -129,9 +135,16 @@ class Session:
         except FileError as error:
             raise FileError(f"The {reason} needs a backup, which failed. {error}") from error
 
-    def snapshot(self) -> Campaign:
+    @property
+    def has_past(self) -> bool:
+        """Whether there is any event. None is read to find out."""
+        with self._file.reading() as connection:
+            return records.last_event_order(connection) > 0
+
+    def snapshot(self, events: bool = True) -> Campaign:
         """A copy that needs no database, for another thread to read."""
-        copy = self.campaign.trial()
+        copy, past = self.campaign.trial(), self.campaign.chronicle.all() if events else []
+        copy.chronicle = Chronicle(lambda: past, copy.chronicle.last_order)
         hashes = {each.portrait for each in copy.all(Character) if each.portrait}
         copy.picture = {each: self._picture(each) for each in hashes}.get
         return copy
@@ -149,6 +162,21 @@ class Session:
     def _read(self) -> None:
         with self._transaction(write=False):
             pass
+
+    def _read_events(self) -> list[Event]:
+        with self._file.reading() as connection:
+            events, unreadable = self._reader.read_events(connection)
+        self._note_corruption(self.unreadable + unreadable)
+        return events
+
+    def _add_new_tables(self, shipped: corruption.Shipped) -> None:
+        """A table that an upgraded campaign never had comes as shipped, and is no undo step."""
+        with self._transaction(write=True) as pending:
+            held, removed = self.campaign.rules, self.campaign.details.removed_rows
+            rows = shipped(self.campaign.game).rows
+            known = {row.KIND for row in rows if row.id in removed or held.table(type(row))}
+            new = [row for row in rows if row.KIND not in known]
+            self._write(pending, self.campaign.changes(new))
 
     def _back_up_on_opening(self) -> None:
         try:
@@ -183,6 +211,7 @@ class Session:
         changes, unreadable = self._reader.read(connection)
         self.undo_label, self.redo_label = journal.next_labels(connection)
         self.campaign.apply(changes)
+        self.campaign.chronicle.outdate(records.last_event_order(connection))
         self._note_corruption(unreadable)
         self._seen_version, self._run = version, None
         return changes

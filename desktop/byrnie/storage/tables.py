@@ -4,7 +4,7 @@ from sqlalchemy import Column, ForeignKey, String
 from sqlmodel import Field, SQLModel
 
 APPLICATION_ID = int.from_bytes(b"BYRN")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Note(SQLModel, table=True):
@@ -25,6 +25,17 @@ class StoredRecord(SQLModel, table=True):
             String, ForeignKey("record.id", deferrable=True, initially="DEFERRED"), index=True
         )
     )
+    data: str
+
+
+class StoredEvent(SQLModel, table=True):
+    """Apart from the other records, so that a launch need not read them."""
+
+    __tablename__ = "event"
+
+    id: str = Field(primary_key=True)
+    # The event's `order`, so that the last can be found without reading any.
+    position: int = Field(index=True)
     data: str
 
 

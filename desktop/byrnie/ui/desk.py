@@ -1,7 +1,7 @@
 """The open campaign as the window sees it: who is selected, and the way to every action."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -9,11 +9,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 from byrnie.files import FileError
 from byrnie.storage.edit import Edit
 from byrnie.storage.session import Session
-from byrnie_rules.campaign import Campaign, Change
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import ByrnieError, InputError
+from byrnie_rules.game import Profile
 from byrnie_rules.records import Character
+from byrnie_rules.store import Change
 
 P = ParamSpec("P")
+C = TypeVar("C", bound=Character)
+F = TypeVar("F", bound=Profile)
 Action = Callable[[Campaign], Edit]
 
 PAUSE_IN_TYPING_MS = 350
@@ -39,7 +43,7 @@ class Desk(QObject):
         # The last change that the file refused, so that it can be tried again and is not lost.
         self.unsaved: Action | None = None
         self._pending: Action | None = None
-        self._profile: Any = None
+        self._profile: Profile | None = None
         self._last_changes: Sequence[Change] = ()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self._save_in_pause)
@@ -48,16 +52,23 @@ class Desk(QObject):
             application.focusChanged.connect(self._on_focus)
 
     @property
-    def character(self) -> Any:
-        """The selected character, as the game's own type, or None."""
+    def character(self) -> Character | None:
+        """The selected character."""
         return self.campaign.find(Character, self.character_id)
 
     @property
-    def profile(self) -> Any:
+    def profile(self) -> Profile:
         """The selected character's derived numbers, worked out once for all views."""
         if self._profile is None:
-            self._profile = self.campaign.game.profile(self.campaign, self.character)
+            self._profile = self.campaign.profile(self.character_as(Character))
         return self._profile
+
+    def character_as(self, kind: type[C]) -> C:
+        """The selected character as the game's own type, where one is sure to be selected."""
+        return self.campaign.get(kind, self.character_id or "")
+
+    def profile_as(self, kind: type[F]) -> F:
+        return cast(F, self.profile)
 
     @property
     def concerned(self) -> str | None:

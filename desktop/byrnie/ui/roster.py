@@ -12,8 +12,8 @@ from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.inputs import SearchInput
 from byrnie.ui.widgets.layout import column, see_through
 from byrnie.ui.widgets.table import Cell, Cells, Table
-from byrnie_rules.campaign import Change
 from byrnie_rules.records import Character, Group
+from byrnie_rules.store import Change
 from byrnie_rules.wording import search_key
 
 Heading = tuple[Group, int]

@@ -21,7 +21,7 @@ class BattleRow:
 def battle_rows(campaign: Campaign) -> list[BattleRow]:
     rows = []
     for member in campaign.party(FantasyCharacter):
-        items: list[FantasyItem] = campaign.items(member.id)
+        items = campaign.items(member.id, FantasyItem)
         shields = (item for item in items if item.shield and (item.at_hand or item.destroyed))
         ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
         rows.append(BattleRow(member, tuple(shields), tuple(ammunition)))

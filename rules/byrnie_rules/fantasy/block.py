@@ -12,6 +12,7 @@ from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet, HalvesTo100, Level, Morale
 from byrnie_rules.model import Model, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.wording import quoted
 
 MOST_TABLED_HIT_DICE = 11
@@ -45,7 +46,7 @@ class Block(Model):
         default=None, title="Attack bonus", description="Empty to follow the hit dice."
     )
     move: Feet = Field(default=40, title="Move", description="In feet a round.")
-    saves_as: Name = Field(
+    saves_as: Annotated[Name, ByName("class")] = Field(
         default=DEFAULT_CLASS, title="Saves as", description="A class, or Ordinary person."
     )
     saves_level: Level = Field(default=1, title="Saves at level")

@@ -1,7 +1,7 @@
 """What is stored of a character. Everything derived from it is in profile.py."""
 
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from byrnie_rules.fantasy.races import DEFAULT_RACE
 from byrnie_rules.fantasy.sendoff import Memorial
 from byrnie_rules.model import Choice, Line, Model, Name
 from byrnie_rules.records import Character
+from byrnie_rules.references import ByName
 
 
 class Training(Choice):
@@ -31,8 +32,8 @@ class Spell(Model):
 
 
 class FantasyCharacter(Character):
-    race: Name = Field(default=DEFAULT_RACE, title="Race")
-    class_name: Name = Field(default=DEFAULT_CLASS, title="Class")
+    race: Annotated[Name, ByName("race")] = Field(default=DEFAULT_RACE, title="Race")
+    class_name: Annotated[Name, ByName("class")] = Field(default=DEFAULT_CLASS, title="Class")
     level: Level = Field(default=1, title="Level")
     xp: Xp = Field(default=0, title="XP")
     abilities: Abilities = Field(default_factory=Abilities)

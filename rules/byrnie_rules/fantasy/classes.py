@@ -21,6 +21,7 @@ from byrnie_rules.fantasy.progression import (
 )
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.model import Line, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import match_key, quoted
 
@@ -64,7 +65,7 @@ L = TypeVar("L", bound=LevelRow)
 
 def known_as(table: type[K], name: str, rules: FantasyRules) -> K | None:
     by_alias = (row for row in rules.table(table) if row.answers_to(name))
-    return rules.find(table, name) or next(by_alias, None)
+    return rules.find(table, rules.present_name(table, name)) or next(by_alias, None)
 
 
 class CharacterClass(KnownRow):
@@ -101,16 +102,16 @@ class CharacterClass(KnownRow):
         title="Then XP a level",
         description="What each level after the listed ones adds. With 0 the class ends there.",
     )
-    attacks_as: Line = Field(
+    attacks_as: Annotated[Line, ByName("class")] = Field(
         default=DEFAULT_CLASS, title="Attacks as", description="A class in Attack bonuses."
     )
-    saves_as: Line = Field(
+    saves_as: Annotated[Line, ByName("class")] = Field(
         default=DEFAULT_CLASS, title="Saves as", description="A class in Saving throws."
     )
-    casts_as: Line = Field(
+    casts_as: Annotated[Line, ByName("class")] = Field(
         default="", title="Casts as", description="A class in Spell slots. Empty for no spells."
     )
-    thieves_as: Line = Field(
+    thieves_as: Annotated[Line, ByName("class")] = Field(
         default="",
         title="Thief abilities as",
         description="A class in Thief abilities. Empty for none.",
@@ -121,7 +122,7 @@ class CharacterClass(KnownRow):
     shield: bool = Field(
         default=True, title="May use a shield", description="Off, a worn shield gives a warning."
     )
-    weapons: tuple[Name, ...] = Field(
+    weapons: Annotated[tuple[Name, ...], ByName("weapon")] = Field(
         default=(), title="Only these weapons", description="Like Dagger; Cudgel. Empty for all."
     )
 

@@ -1,5 +1,7 @@
 """Stock foes of Basic Fantasy, as short blocks."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from byrnie_rules.fantasy.block import Block
@@ -11,6 +13,7 @@ from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.model import Line, Name
 from byrnie_rules.records import Character, Side
+from byrnie_rules.references import CATALOGUE, ByName
 
 
 class FantasyFoe(Block, StockFoe):
@@ -18,7 +21,9 @@ class FantasyFoe(Block, StockFoe):
     trained: bool = Field(
         default=False, title="Trained in fighting", description="It may stand in a shield wall."
     )
-    gear: tuple[Name, ...] = Field(default=(), title="Gear", description="Like Shield; Cloak.")
+    gear: Annotated[tuple[Name, ...], ByName(CATALOGUE)] = Field(
+        default=(), title="Gear", description="Like Shield; Cloak."
+    )
     notes: Line = Field(default="", title="Notes")
 
     def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
@@ -34,3 +39,6 @@ class FantasyFoe(Block, StockFoe):
         )
         entries = (rules.entry_named(each) or Gear(name=each) for each in self.gear)
         return foe, [FantasyItem.of(entry, foe.id) for entry in entries]
+
+    def with_hit_points(self, foe: Character, hit_points: int) -> Character:
+        return foe.but(max_hp=hit_points)

@@ -11,6 +11,7 @@ from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.sendoff import Donor, Magic, funeral_refusals, heir_xp
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.wording import Number, number
 
 
@@ -36,7 +37,7 @@ def arms_of(kit: Kit) -> list[FantasyItem]:
 
 
 def magic_items(campaign: Campaign, donor: FantasyCharacter) -> list[FantasyItem]:
-    items: list[FantasyItem] = campaign.items(donor.id)
+    items = campaign.items(donor.id, FantasyItem)
     return [i for i in items if i.enchantment is not Magic.NONE and i.count and not i.destroyed]
 
 
@@ -86,7 +87,7 @@ class Funeral:
         item = self._campaign.get(FantasyItem, gift.item_id)
         if item not in magic_items(self._campaign, giver):
             raise InputError(f"{item.name} is not a magic item that {giver.name} has.")
-        usable, inherited = not self.body.bar_on(item), item.came_from(self.dead.id)
+        usable, inherited = not self.body.bar_on(item), self.dead.id in item.former_owners
         donor = donor.but(item=item.enchantment, usable=usable, from_deceased=inherited)
         return Offering(giver, item, donor)
 
@@ -94,9 +95,9 @@ class Funeral:
     def refusals(self) -> list[str]:
         found = funeral_refusals(self._hours, armed=not body_lacks(self.body))
         for each in self.offerings:
-            found += each.donor.refusals(each.giver.name, self.dead.level, self._campaign.rules)
+            found += each.donor.refusals(each.giver.name, self.dead.level, rules_of(self._campaign))
         return found
 
     @property
     def heir_xp(self) -> int:
-        return heir_xp([each.donor.xp for each in self.offerings], self._campaign.rules)
+        return heir_xp([each.donor.xp for each in self.offerings], rules_of(self._campaign))

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from byrnie_rules.campaign import Campaign, Change
+from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
 from byrnie_rules.fantasy.abilities import ScoreBand
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.encounters import FantasyEncounter
 from byrnie_rules.fantasy.foes import FantasyFoe
 from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.load import Movement
+from byrnie_rules.fantasy.money import FantasyCommonPurse
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
@@ -21,6 +23,7 @@ from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Consequences, Game
 from byrnie_rules.records import Character
+from byrnie_rules.store import Change, RecordStore
 
 
 class Fantasy(Game):
@@ -33,12 +36,15 @@ class Fantasy(Game):
     character = FantasyCharacter
     item = FantasyItem
     settings = FantasySettings
+    common_purse = FantasyCommonPurse
+    encounter = FantasyEncounter
     plain_entry = Gear
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear),
         *(CharacterClass, Race),
         *(AttackRow, SaveRow, SlotRow, ThiefRow),
         *(ScoreBand, Movement, FantasyFoe),
+        Month,
     )
     other_kinds = (ShieldWall,)
 
@@ -47,11 +53,11 @@ class Fantasy(Game):
     ) -> FantasyProfile:
         return FantasyProfile(character, items, rules)
 
-    def profile(self, campaign: Campaign, character: Character) -> FantasyProfile:
+    def profile(self, campaign: RecordStore, character: Character) -> FantasyProfile:
         """A shield wall makes their numbers depend on others."""
         return FantasyProfile.of(campaign, cast(FantasyCharacter, character))
 
-    def consequences(self, campaign: Campaign, changes: Sequence[Change]) -> Consequences:
+    def consequences(self, campaign: RecordStore, changes: Sequence[Change]) -> Consequences:
         return broken_by(campaign, changes)
 
     def new_character(self, name: str, rules: FantasyRules) -> FantasyCharacter:

@@ -8,6 +8,7 @@ from pydantic import Field
 from byrnie_rules.fantasy.damage import DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet
 from byrnie_rules.model import Choice, Exact, Line, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import number, signed
 
@@ -79,9 +80,11 @@ class Weapon(Goods):
         title="Ranges in feet",
         description="Short (+1), medium and long (−2), like 10; 20; 30.",
     )
-    ammunition: tuple[Name, ...] = Field(default=(), title="Ammunition")
+    ammunition: Annotated[tuple[Name, ...], ByName("ammunition")] = Field(
+        default=(), title="Ammunition"
+    )
     rounds: int = Field(default=1, ge=1, le=100, title="Rounds a shot")
-    counts_as: Line = Field(
+    counts_as: Annotated[Line, ByName("weapon")] = Field(
         default="",
         title="Counts as",
         description="Another weapon's name, for the limits of classes and races.",

@@ -1,6 +1,5 @@
 """An owned item, with its magic and what has become of it."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -13,7 +12,8 @@ from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.fantasy.shields import DESTROYED, Against, ShieldKind, Splinter
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.model import Line, Name
-from byrnie_rules.records import Event, new_id
+from byrnie_rules.records import new_id
+from byrnie_rules.references import ByName
 from byrnie_rules.wording import signed
 
 Figures = Annotated[Weapon | Ammunition | Armour | Shield | Gear, Field(discriminator="type")]
@@ -28,7 +28,7 @@ class FantasyItem(Item):
         title="Magic",
         description="What it counts as at a sendoff. A plus makes it magic anyway.",
     )
-    usable_by: tuple[Name, ...] = Field(
+    usable_by: Annotated[tuple[Name, ...], ByName("class")] = Field(
         default=(), title="Only for the classes", description="Empty if any class can use it."
     )
     in_hand: bool = Field(
@@ -125,14 +125,13 @@ class FantasyItem(Item):
     def held_by(self, owner: str | None) -> Self:
         return super().held_by(owner).but(in_hand=False)
 
-    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
-        now = self.but(**changes)
+    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
+        now, news = self.but(**changes), []
         if now.plus != self.plus:
-            now = now.with_event(event(f"Changed from {self.plus:+} to {now.plus:+} by hand."))
+            news.append(f"Changed from {self.plus:+} to {now.plus:+} by hand.")
         if now.destroyed != self.destroyed:
-            word = "destroyed" if now.destroyed else "whole"
-            now = now.with_event(event(f"Marked as {word} by hand."))
-        return now
+            news.append(f"Marked as {'destroyed' if now.destroyed else 'whole'} by hand.")
+        return now, news
 
     def split_one(self) -> tuple[Self, list[Self]]:
         """One of a stack, and the rest if there is any."""

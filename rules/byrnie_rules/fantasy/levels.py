@@ -8,8 +8,8 @@ from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import modifier
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import class_named
-from byrnie_rules.fantasy.races import race_named
+from byrnie_rules.fantasy.classes import DEFAULT_CLASS, CharacterClass, class_named
+from byrnie_rules.fantasy.races import DEFAULT_RACE, Race, race_named
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.odds import evenly, mean
 from byrnie_rules.wording import signed
@@ -72,7 +72,11 @@ def rolled_hp(character: FantasyCharacter, rules: FantasyRules, dice: Dice) -> i
 def make_character(rules: FantasyRules, **values: Any) -> FantasyCharacter:
     """From any of a character's fields. The level and the XP follow each other if one is left
     out, and the hit points are average unless given."""
-    character = FantasyCharacter.checked(values)
+    usual = {
+        "race": rules.present_name(Race, DEFAULT_RACE),
+        "class_name": rules.present_name(CharacterClass, DEFAULT_CLASS),
+    }
+    character = FantasyCharacter.checked(usual | values)
     calling = class_named(character.class_name, rules)
     if "level" not in values:
         character = character.but(level=calling.level_at(character.xp))

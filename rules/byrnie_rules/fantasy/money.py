@@ -8,14 +8,14 @@ from typing import Annotated
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.model import Model
+from byrnie_rules.money import MOST_COINS, Coins
+from byrnie_rules.records import CommonPurse
 from byrnie_rules.wording import Number, number
 
 COINS_PER_LB = 20
 IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
-MOST_COINS = 10**9
 
-Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
+Count = Annotated[int, Field(ge=0, le=MOST_COINS)]
 
 
 def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
@@ -24,12 +24,12 @@ def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
     return [total * share // whole if whole else 0 for share in shares]
 
 
-class Purse(Model):
-    pp: Coins = Field(default=0, title="Platinum")
-    gp: Coins = Field(default=0, title="Gold")
-    ep: Coins = Field(default=0, title="Electrum")
-    sp: Coins = Field(default=0, title="Silver")
-    cp: Coins = Field(default=0, title="Copper")
+class Purse(Coins):
+    pp: Count = Field(default=0, title="Platinum")
+    gp: Count = Field(default=0, title="Gold")
+    ep: Count = Field(default=0, title="Electrum")
+    sp: Count = Field(default=0, title="Silver")
+    cp: Count = Field(default=0, title="Copper")
 
     @classmethod
     def for_price(cls, gold: Fraction) -> "Purse":
@@ -38,12 +38,6 @@ class Purse(Model):
         coin = "sp" if price <= MOST_COINS * IN_COPPER["sp"] else "gp"
         count, copper = divmod(price, IN_COPPER[coin])
         return cls.checked({coin: count, "cp": copper})
-
-    def __str__(self) -> str:
-        return ", ".join(f"{count:,} {coin}" for coin, count in self if count) or "nothing"
-
-    def __bool__(self) -> bool:
-        return any(count for _, count in self)
 
     @property
     def in_copper(self) -> int:
@@ -56,9 +50,6 @@ class Purse(Model):
     @property
     def weight(self) -> Fraction:
         return Fraction(sum(count for _, count in self), COINS_PER_LB)
-
-    def plus(self, other: "Purse") -> "Purse":
-        return Purse.checked({coin: count + getattr(other, coin) for coin, count in self})
 
     def divided(self, shares: Sequence[Number]) -> list["Purse"]:
         """Coin by coin. What does not divide goes round one at a time, so that none is lost."""
@@ -84,3 +75,7 @@ class Purse(Model):
             owed -= paid * IN_COPPER[coin]
         silver, copper = divmod(-owed, IN_COPPER["sp"])
         return Purse.checked(left).plus(Purse(sp=silver, cp=copper))
+
+
+class FantasyCommonPurse(CommonPurse):
+    purse: Purse = Field(default_factory=Purse)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import Ability, band_of
 from byrnie_rules.fantasy.attacks import Attack, Signed, block_attacks, weapon_attacks
@@ -20,9 +19,10 @@ from byrnie_rules.fantasy.load import Burden, burden_of, load_limits, load_of, m
 from byrnie_rules.fantasy.progression import AttackRow, LevelRow, Save, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import in_wall
-from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.fantasy.wall import WALL_AC, wall_move
 from byrnie_rules.game import Profile
+from byrnie_rules.store import RecordStore
 from byrnie_rules.wording import counted, number, plain
 
 _BLOCK = "Short block"
@@ -42,9 +42,9 @@ class FantasyProfile(Profile):
         self.calling, self.race = self.kit.calling, self.kit.race
 
     @classmethod
-    def of(cls, campaign: Campaign, character: FantasyCharacter) -> "FantasyProfile":
-        items = campaign.items(character.id)
-        return cls(character, items, campaign.rules, in_wall(campaign, character))
+    def of(cls, campaign: RecordStore, character: FantasyCharacter) -> "FantasyProfile":
+        items = campaign.items(character.id, FantasyItem)
+        return cls(character, items, rules_of(campaign), in_wall(campaign, character))
 
     def modifier(self, ability: Ability) -> int:
         return sum(int(term.value) for term in self._from(ability))

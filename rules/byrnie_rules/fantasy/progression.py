@@ -7,6 +7,7 @@ from pydantic import Field
 from byrnie_rules.fantasy.inputs import Bonus, Level
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.model import Choice, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import match_key
 
@@ -29,7 +30,7 @@ class Save(Choice):
 class LevelRow(Row):
     """It holds from its level up to the class's next row."""
 
-    name: Name = Field(title="Class")
+    name: Annotated[Name, ByName("class")] = Field(title="Class")
     level: Level = Field(default=1, title="From level")
 
     @property

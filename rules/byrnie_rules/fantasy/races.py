@@ -1,5 +1,7 @@
 """Races. They are data, so a campaign can have its own."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from byrnie_rules.fantasy.abilities import ScoreLimits
@@ -7,6 +9,7 @@ from byrnie_rules.fantasy.classes import KnownRow, known_as
 from byrnie_rules.fantasy.inputs import Bonus
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.model import Name
+from byrnie_rules.references import ByName
 
 DEFAULT_RACE = "Human"
 _SAVE_HELP = "It comes off the number to reach."
@@ -35,7 +38,7 @@ class Race(KnownRow):
         description="They bear smaller loads, use no large weapon, and need both hands for a "
         "medium one.",
     )
-    barred_weapons: tuple[Name, ...] = Field(
+    barred_weapons: Annotated[tuple[Name, ...], ByName("weapon")] = Field(
         default=(), title="Barred weapons", description="Like Pole arm; Longbow."
     )
     death: Bonus = Field(default=0, title="Save bonus: death or poison", description=_SAVE_HELP)

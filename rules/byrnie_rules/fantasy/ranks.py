@@ -2,34 +2,35 @@
 
 from collections.abc import Sequence
 
-from byrnie_rules.campaign import Campaign, Change
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Consequences
 from byrnie_rules.records import Settings
+from byrnie_rules.store import Change, RecordStore
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import listed
 
 
-def kit_of(campaign: Campaign, character: FantasyCharacter) -> Kit:
-    return Kit(character, campaign.items(character.id), campaign.rules)
+def kit_of(campaign: RecordStore, character: FantasyCharacter) -> Kit:
+    return Kit(character, campaign.items(character.id, FantasyItem), rules_of(campaign))
 
 
-def why_not(campaign: Campaign, character: FantasyCharacter) -> str:
+def why_not(campaign: RecordStore, character: FantasyCharacter) -> str:
     """Why they do not qualify, if they do not."""
     faults = kit_of(campaign, character).wall_faults
     return f"{character.name} {listed(faults)}." if faults else ""
 
 
-def too_few(campaign: Campaign, count: int) -> str:
-    size = campaign.rules.settings.wall_size
+def too_few(campaign: RecordStore, count: int) -> str:
+    size = rules_of(campaign).settings.wall_size
     return f"A wall needs {size} shields, and this has {count}." if count < size else ""
 
 
-def breach(campaign: Campaign, wall: ShieldWall) -> str:
+def breach(campaign: RecordStore, wall: ShieldWall) -> str:
     """Why the wall no longer stands, if it does not."""
     for member_id in wall.members:
         member = campaign.find(FantasyCharacter, member_id)
@@ -40,15 +41,14 @@ def breach(campaign: Campaign, wall: ShieldWall) -> str:
     return "" if wall.short_handed else too_few(campaign, len(wall.members))
 
 
-def broken(campaign: Campaign, wall: ShieldWall, why: str) -> Consequences:
+def broken(campaign: RecordStore, wall: ShieldWall, why: str) -> Consequences:
     """The wall with nobody left in it, and its members with the cause in their histories."""
-    event = campaign.event(f"The shield wall breaks. {why}".strip())
-    members = (campaign.find(FantasyCharacter, each) for each in wall.members)
-    noted = (member.with_event(event) for member in members if member)
-    return Consequences([ShieldWall(id=wall.id), *noted], event.text)
+    members = filter(None, (campaign.find(FantasyCharacter, each) for each in wall.members))
+    event = campaign.event(f"The shield wall breaks. {why}".strip(), *members)
+    return Consequences([ShieldWall(id=wall.id), event], event.text)
 
 
-def broken_by(campaign: Campaign, changes: Sequence[Change]) -> Consequences:
+def broken_by(campaign: RecordStore, changes: Sequence[Change]) -> Consequences:
     """A wall that these changes breach is broken for good, so that healing does not mend it."""
     ids = {wall.id for wall in campaign.all(ShieldWall) if _shaken(wall, changes)}
     # An import can bring a wall whose members are not here as they were.
@@ -73,26 +73,26 @@ def _shaken(wall: ShieldWall, changes: Sequence[Change]) -> bool:
     )
 
 
-def wall_joined(campaign: Campaign, character: FantasyCharacter) -> ShieldWall | None:
+def wall_joined(campaign: RecordStore, character: FantasyCharacter) -> ShieldWall | None:
     wall = campaign.find(ShieldWall, ShieldWall.id_for(character.side))
     return wall if wall and character.id in wall.members else None
 
 
-def in_wall(campaign: Campaign, character: FantasyCharacter) -> bool:
+def in_wall(campaign: RecordStore, character: FantasyCharacter) -> bool:
     """It looks for a breach too, since a preview's changes have broken nothing yet."""
     wall = wall_joined(campaign, character)
     return wall is not None and not breach(campaign, wall)
 
 
 def splinter_of(
-    campaign: Campaign, bearer: FantasyCharacter, shield: FantasyItem, against: Against
+    campaign: RecordStore, bearer: FantasyCharacter, shield: FantasyItem, against: Against
 ) -> Splinter:
     two_weapons = kit_of(campaign, bearer).two_weapons
     return shield.splinter(against).but(in_wall=in_wall(campaign, bearer), two_weapons=two_weapons)
 
 
 def shield_refusals(
-    campaign: Campaign, bearer: FantasyCharacter, shield: FantasyItem, against: Against
+    campaign: RecordStore, bearer: FantasyCharacter, shield: FantasyItem, against: Against
 ) -> list[str]:
     kit = kit_of(campaign, bearer)
     found = splinter_of(campaign, bearer, shield, against).refusals

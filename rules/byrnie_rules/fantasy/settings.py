@@ -1,10 +1,13 @@
 """The house-rule options of Basic Fantasy."""
 
+from typing import cast
+
 from pydantic import Field
 
 from byrnie_rules.model import Choice
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.store import RecordStore
 
 
 class HeirRule(Choice):
@@ -43,3 +46,8 @@ class FantasySettings(Settings):
 
 
 FantasyRules = Ruleset[FantasySettings]
+
+
+def rules_of(campaign: RecordStore) -> FantasyRules:
+    """The rules of a campaign of this game."""
+    return cast(FantasyRules, campaign.rules)

@@ -1,5 +1,7 @@
 """The shield wall."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from byrnie_rules.checks import Check, Given, Outcome
@@ -7,6 +9,7 @@ from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.inputs import Ac, Feet
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.records import Id, Record, Side
+from byrnie_rules.references import ById
 
 WALL_AC = 1
 
@@ -16,9 +19,9 @@ class ShieldWall(Record):
 
     KIND = "shield-wall"
 
-    members: tuple[Id, ...] = ()
+    members: Annotated[tuple[Id, ...], ById("character")] = ()
     # The members whom the GM let in although they do not qualify.
-    excused: tuple[Id, ...] = ()
+    excused: Annotated[tuple[Id, ...], ById("character")] = ()
     # The GM let it form with too few.
     short_handed: bool = False
 

@@ -13,7 +13,7 @@ from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.priorities import Priorities
 from byrnie_rules.steel.proficiency import Training
 from byrnie_rules.steel.settings import SteelRules
-from byrnie_rules.steel.skills import Skill
+from byrnie_rules.steel.skills import Skill, SkillName
 from byrnie_rules.steel.traits import Degree, SpiritualAttribute, Trait, TraitKind
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.wording import match_key
@@ -57,7 +57,8 @@ class SteelCharacter(Character):
         return Degree.MAJOR if Degree.MAJOR in degrees else next(iter(degrees), None)
 
     def skill_tn(self, name: str, rules: SteelRules) -> int:
-        ratings = (each.rating for each in self.skills if match_key(each.name) == match_key(name))
+        key = match_key(rules.present_name(SkillName, name))
+        ratings = (each.rating for each in self.skills if match_key(each.name) == key)
         return min(ratings, default=rules.settings.untrained_tn)
 
     def earning(self, attribute: SpiritualAttribute, points: int) -> Self:

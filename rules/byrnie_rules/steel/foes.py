@@ -9,6 +9,7 @@ from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.model import Line, Name
 from byrnie_rules.records import Character, Side
+from byrnie_rules.references import CATALOGUE, ByName
 from byrnie_rules.steel.attributes import Attributes
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Gear
@@ -34,9 +35,11 @@ class SteelFoe(StockFoe):
     attributes: Annotated[dict[Name, int], AfterValidator(_known)] = Field(
         default_factory=dict, title="Attributes", description="Those left out are 4: ST 5; AG 3"
     )
-    proficiencies: dict[Name, Score] = Field(default_factory=dict, title="Proficiencies")
-    skills: dict[Name, Tn] = Field(default_factory=dict, title="Skills")
-    gear: tuple[Name, ...] = Field(default=(), title="Gear")
+    proficiencies: Annotated[dict[Name, Score], ByName("proficiency")] = Field(
+        default_factory=dict, title="Proficiencies"
+    )
+    skills: Annotated[dict[Name, Tn], ByName("skill")] = Field(default_factory=dict, title="Skills")
+    gear: Annotated[tuple[Name, ...], ByName(CATALOGUE)] = Field(default=(), title="Gear")
     notes: Line = Field(default="", title="Notes")
 
     def muster(self, name: str, rules: SteelRules) -> tuple[Character, list[Item]]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
 from byrnie_rules.game import Game
 from byrnie_rules.steel.body import StruckPlace, Zone
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
+from byrnie_rules.steel.encounters import SteelEncounter
 from byrnie_rules.steel.falling import FallSurface, FallZone
 from byrnie_rules.steel.foes import SteelFoe
 from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, Weapon
@@ -15,6 +17,7 @@ from byrnie_rules.steel.headgear import HeadgearRating
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
 from byrnie_rules.steel.march import TravelSpeed
+from byrnie_rules.steel.money import SteelCommonPurse
 from byrnie_rules.steel.priorities import Priority
 from byrnie_rules.steel.proficiency import Proficiency
 from byrnie_rules.steel.profile import SteelProfile
@@ -30,6 +33,8 @@ class Steel(Game):
     character = SteelCharacter
     item = SteelItem
     settings = SteelSettings
+    common_purse = SteelCommonPurse
+    encounter = SteelEncounter
     plain_entry = Gear
     tables = (
         *(Weapon, Armour, Shield, Load, Gear),
@@ -37,6 +42,7 @@ class Steel(Game):
         *(Zone, StruckPlace, WoundRow),
         *(TravelSpeed, FallSurface, FallZone),
         *(Priority, SkillName, SteelFoe),
+        Month,
     )
 
     def profile_of(

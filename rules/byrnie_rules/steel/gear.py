@@ -7,6 +7,7 @@ from pydantic import Field
 
 from byrnie_rules.fields import TICKS
 from byrnie_rules.model import Choice, Exact, Halves, Line, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.steel.body import Damage, Location
 from byrnie_rules.steel.inputs import Modifier, Tn
 from byrnie_rules.steel.reach import Guard, Length
@@ -62,7 +63,9 @@ class Weapon(Entry):
     threshold: Tn | None = Field(
         default=None, title="Fail Threshold", description="Empty for what cannot break."
     )
-    proficiencies: tuple[Name, ...] = Field(default=(), title="Proficiencies")
+    proficiencies: Annotated[tuple[Name, ...], ByName("proficiency")] = Field(
+        default=(), title="Proficiencies"
+    )
     missile_tn: Tn | None = Field(default=None, title="Missile ATN")
     missile_dm: Modifier | None = Field(default=None, title="Missile damage")
     missile_type: Damage | None = Field(default=None, title="Missile type")

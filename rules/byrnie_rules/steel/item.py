@@ -1,6 +1,5 @@
 """An owned item, with the wear that a weapon gathers."""
 
-from collections.abc import Callable
 from typing import Any, Self
 
 from pydantic import Field
@@ -8,7 +7,6 @@ from pydantic import Field
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Item
-from byrnie_rules.records import Event
 from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
 from byrnie_rules.steel.repair import Repair
 from byrnie_rules.steel.settings import SteelRules
@@ -97,11 +95,11 @@ class SteelItem(Item):
         """Progress belongs to one mending, and ends with it."""
         return self if condition is self.condition else self.but(condition=condition, progress=0)
 
-    def edited(self, event: Callable[[str], Event], **changes: Any) -> Self:
+    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
         now = self.but(**changes)
         if now.condition is self.condition:
-            return now
-        return now.but(progress=0).with_event(event(f"Marked as {now.condition.value} by hand."))
+            return now, []
+        return now.but(progress=0), [f"Marked as {now.condition.value} by hand."]
 
     def after_repair(self, repair: Repair, worsen: Use | None, waived: bool) -> Self:
         if not repair.repaired:

@@ -1,11 +1,13 @@
 """The manoeuvres open to a proficiency, with their costs."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import Field
 
 from byrnie_rules.explained import Grade
 from byrnie_rules.model import Line
+from byrnie_rules.references import ByName
 from byrnie_rules.steel.closing import Defence, closing_cost
 from byrnie_rules.steel.inputs import Score, Tn
 from byrnie_rules.steel.proficiency import Proficiency
@@ -25,7 +27,7 @@ class Manoeuvre(Row):
         "Activation costs. A row with no proficiency serves those that have no list of their own."
     )
 
-    proficiency: Line = Field(default="", title="Proficiency")
+    proficiency: Annotated[Line, ByName("proficiency")] = Field(default="", title="Proficiency")
     cost: Score = Field(default=0, title="Cost")
     shield_cost: Score | None = Field(default=None, title="Cost with a shield")
     minimum: Score = Field(default=0, title="Least rating")

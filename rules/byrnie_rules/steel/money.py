@@ -3,25 +3,15 @@
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.model import Model
+from byrnie_rules.money import MOST_COINS, Coins
+from byrnie_rules.records import CommonPurse
 from byrnie_rules.steel.settings import SteelRules
 
-MOST_COINS = 10**9
 
-
-class Purse(Model):
+class Purse(Coins):
     gold: int = Field(default=0, ge=0, le=MOST_COINS, title="Gold")
     silver: int = Field(default=0, ge=0, le=MOST_COINS, title="Silver")
     copper: int = Field(default=0, ge=0, le=MOST_COINS, title="Copper")
-
-    def __str__(self) -> str:
-        return ", ".join(f"{count:,} {coin}" for coin, count in self if count) or "nothing"
-
-    def __bool__(self) -> bool:
-        return any(count for _, count in self)
-
-    def plus(self, other: "Purse") -> "Purse":
-        return Purse.checked({coin: count + getattr(other, coin) for coin, count in self})
 
     def in_copper(self, rules: SteelRules) -> int:
         silver = self.gold * rules.settings.silver_per_gold + self.silver
@@ -42,3 +32,7 @@ class Purse(Model):
         if silver < 0:
             silver, copper = 0, copper + silver * per_silver
         return Purse(gold=gold, silver=silver, copper=copper)
+
+
+class SteelCommonPurse(CommonPurse):
+    purse: Purse = Field(default_factory=Purse)

@@ -1,11 +1,13 @@
 """Proficiencies: what was bought, and the defaults that it gives."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from pydantic import Field
 
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.model import Line, Model, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.steel.inputs import Score
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.tables import Row
@@ -22,7 +24,9 @@ class Proficiency(Row):
     ABOUT = "Each gives others a default that many below its own rating, and at most 6."
 
     missile: bool = Field(default=False, title="Missile")
-    defaults: dict[Name, Score] = Field(default_factory=dict, title="Gives defaults")
+    defaults: Annotated[dict[Name, Score], ByName("proficiency")] = Field(
+        default_factory=dict, title="Gives defaults"
+    )
     other_melee: Score | None = Field(
         default=None,
         title="Other melee",
@@ -48,7 +52,7 @@ class Proficiency(Row):
 class Training(Model):
     """What a character bought of one proficiency."""
 
-    name: Name = Field(title="Proficiency")
+    name: Annotated[Name, ByName("proficiency")] = Field(title="Proficiency")
     rating: Score = Field(default=0, title="Bought")
     mounted: Score = Field(default=0, title="Bought mounted")
 

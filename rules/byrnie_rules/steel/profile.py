@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.game import Profile
 from byrnie_rules.steel.armour import Harness
@@ -24,9 +23,10 @@ from byrnie_rules.steel.proficiency import (
     proficiency_named,
     rating_on_foot,
 )
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_ATTRIBUTES
 from byrnie_rules.steel.wounds import total_blood_loss, total_pain
+from byrnie_rules.store import RecordStore
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,8 @@ class SteelProfile(Profile):
         ]
 
     @classmethod
-    def of(cls, campaign: Campaign, character: SteelCharacter) -> "SteelProfile":
-        return cls(character, campaign.items(character.id), campaign.rules)
+    def of(cls, campaign: RecordStore, character: SteelCharacter) -> "SteelProfile":
+        return cls(character, campaign.items(character.id, SteelItem), rules_of(campaign))
 
     def _halved(self, label: str, rule: str, *parts: Attribute) -> Explained:
         scores = self.character.attributes

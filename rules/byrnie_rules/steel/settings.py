@@ -1,6 +1,7 @@
 """The house-rule options of The Riddle of Steel."""
 
 from fractions import Fraction
+from typing import cast
 
 from pydantic import Field
 
@@ -8,6 +9,7 @@ from byrnie_rules.model import Choice, Exact
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.steel.attributes import Attribute
+from byrnie_rules.store import RecordStore
 
 
 class Rounding(Choice):
@@ -130,3 +132,8 @@ class SteelSettings(Settings):
 
 
 SteelRules = Ruleset[SteelSettings]
+
+
+def rules_of(campaign: RecordStore) -> SteelRules:
+    """The rules of a campaign of this game."""
+    return cast(SteelRules, campaign.rules)

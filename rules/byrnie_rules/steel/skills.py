@@ -1,10 +1,13 @@
 """Skills, whose rating is a TN, and how they advance."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Model, Name
+from byrnie_rules.references import ByName
 from byrnie_rules.steel.pool import Roll, roll_pool
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.tables import Row
@@ -23,7 +26,7 @@ class SkillName(Row):
 
 
 class Skill(Model):
-    name: Name = Field(title="Skill")
+    name: Annotated[Name, ByName("skill")] = Field(title="Skill")
     rating: int = Field(default=9, ge=BEST_RATING, le=40, title="TN")
     ticks: int = Field(default=0, ge=0, le=TICKS_TO_ADVANCE, title="Ticks")
 

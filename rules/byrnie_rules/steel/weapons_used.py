@@ -7,4 +7,4 @@ from byrnie_rules.steel.item import SteelItem
 
 def weapons_to_roll(campaign: Campaign, character: SteelCharacter) -> list[SteelItem]:
     """Every weapon of theirs that could have seen use, stowed ones too."""
-    return [item for item in campaign.items(character.id) if item.can_fail]
+    return [item for item in campaign.items(character.id, SteelItem) if item.can_fail]

@@ -35,7 +35,10 @@ def test_one_report_settles_hit_points_shields_ammunition_loot_xp_and_the_fallen
     assert (brokk.xp, brokk.purse.sp) == (8100 + 500, 60 + 50)
     assert (eyvind.fallen, eyvind.hp, eyvind.xp) == (True, 0, 3100)
     wheel = play.item("sigrun", "Sun-Wheel")
-    assert (wheel.plus, wheel.history[-1].occasion) == (0, "Ninth Barrow, Yule")
+    assert (wheel.plus, play.campaign.occasion_of(play.campaign.history(wheel.id)[-1])) == (
+        0,
+        "Ninth Barrow, Yule",
+    )
     assert play.profile("brokk").kit.shield.id == spare.id
     assert play.item("brokk", "Runic shield") is None
     assert play.item("brokk", "Bolt").count == 9
@@ -85,11 +88,15 @@ def test_xp_only_offers_the_level_and_the_hit_die_adds_con(play):
     assert (play.who("eyvind").level, play.profile("eyvind").can_level_up) == (2, True)
     play.do(lambda campaign: with_faces([5], lambda dice: level_up(campaign, "brokk", dice)))
     brokk = play.who("brokk")
-    assert (brokk.level, brokk.max_hp, brokk.history[-1].dice) == (4, 21 + 5 + 2, (5,))
+    assert (brokk.level, brokk.max_hp, play.campaign.history(brokk.id)[-1].dice) == (
+        4,
+        21 + 5 + 2,
+        (5,),
+    )
 
 
 def test_a_level_without_the_xp_takes_the_gms_overruling(play):
     with pytest.raises(Refusal, match="Level 5 needs 16,000 XP"):
         play.do(level_up, "sigrun", RolledDice(1))
     play.do(level_up, "sigrun", RolledDice(1), overrule=True)
-    assert "Overruled by the GM" in play.who("sigrun").history[-1].text
+    assert "Overruled by the GM" in play.campaign.history(play.who("sigrun").id)[-1].text

@@ -75,7 +75,7 @@ def test_a_foe_who_chooses_damage_takes_it_and_a_natural_20_is_noted(play, troll
     staged.apply([11], [3])
     staged.apply([20])
     assert play.who(troll).hp == 34 - 5
-    assert "Knock down" in play.who(troll).history[-1].text
+    assert "Knock down" in play.campaign.history(play.who(troll).id)[-1].text
 
 
 def test_a_failed_save_offers_the_yggdrasill_shield(play):
@@ -102,4 +102,4 @@ def test_splintering_in_a_wall_from_the_checks_page_is_noted_as_overruled(play):
     staged = Staged(play, "splinter", actor="sigrun")
     assert staged.filled == {"shield": "magic", "plus": 2, "in_wall": True, "two_weapons": False}
     staged.apply([])
-    assert "Overruled" in play.item("sigrun", "Sun-Wheel").history[-1].text
+    assert "Overruled" in play.campaign.history(play.item("sigrun", "Sun-Wheel").id)[-1].text

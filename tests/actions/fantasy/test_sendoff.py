@@ -71,7 +71,7 @@ def test_the_gm_may_overrule_the_limit_and_the_hours_and_the_history_notes_it(pl
     with pytest.raises(Refusal, match=r"not 6\. Gróa of the Well gives 301 silver"):
         play.do(hold_sendoff, plan)
     assert play.do(hold_sendoff, plan, overrule=True).put[0].xp == 301
-    assert "Overruled by the GM" in play.who("hakon").history[-1].text
+    assert "Overruled by the GM" in play.campaign.history(play.who("hakon").id)[-1].text
 
 
 def test_what_is_impossible_cannot_be_overruled(play):

@@ -32,8 +32,8 @@ def test_a_magic_shield_loses_its_pluses_then_its_powers_and_then_is_destroyed(p
         shield = play.item("sigrun", "Sun-Wheel")
         seen.append((shield.shield_word, bool(shield.special), int(play.profile("sigrun").ac)))
     assert seen == [("magic", True, 18), ("plain", False, 17), ("destroyed", False, 16)]
-    assert shield.history[-1].text == "Takes the whole blow, and is destroyed."
-    assert shield.history[-1].date == play.campaign.details.date
+    assert play.campaign.history(shield.id)[-1].text == "Takes the whole blow, and is destroyed."
+    assert play.campaign.history(shield.id)[-1].date == play.campaign.details.date
     with pytest.raises(InputError, match="already destroyed"):
         play.do(give_up_shield, shield_id, overrule=True)
 
@@ -42,7 +42,10 @@ def test_only_yggdrasill_wood_passes_a_save(play):
     with pytest.raises(Refusal, match="Only Yggdrasill"):
         play.do(give_up_shield, play.item("brokk", "Runic shield").id, Against.SAVE)
     play.do(give_up_shield, play.item("eyvind", "Yggdrasill shield").id, Against.SAVE)
-    assert "Passes the saving throw" in play.item("eyvind", "Yggdrasill shield").history[-1].text
+    assert (
+        "Passes the saving throw"
+        in play.campaign.history(play.item("eyvind", "Yggdrasill shield").id)[-1].text
+    )
 
 
 def test_two_weapons_refuse_the_shield_until_the_gm_overrules_which_the_history_notes(play):
@@ -51,7 +54,10 @@ def test_two_weapons_refuse_the_shield_until_the_gm_overrules_which_the_history_
     with pytest.raises(Refusal, match="two weapons"):
         play.do(give_up_shield, shield_id)
     play.do(give_up_shield, shield_id, overrule=True)
-    assert "Overruled by the GM" in play.item("eyvind", "Yggdrasill shield").history[-1].text
+    assert (
+        "Overruled by the GM"
+        in play.campaign.history(play.item("eyvind", "Yggdrasill shield").id)[-1].text
+    )
 
 
 def test_a_bought_shield_replaces_the_splinters_and_comes_off_the_purse(play):
@@ -127,7 +133,10 @@ def test_putting_right_what_broke_the_wall_does_not_mend_it(play, change, wrong,
     change(play, shield, wrong)
     change(play, shield, right)
     assert numbers(play, ["sigrun"]) == APART[:1]
-    assert sum("wall breaks" in event.text for event in play.who("sigrun").history) == 1
+    assert (
+        sum("wall breaks" in event.text for event in play.campaign.history(play.who("sigrun").id))
+        == 1
+    )
 
 
 def test_a_wall_that_comes_in_without_its_members_is_broken(play):
@@ -151,7 +160,7 @@ def test_a_wall_says_who_does_not_qualify_and_the_gm_may_overrule(play):
     )
     play.do(form_wall, ["sigrun", "groa"], overrule=True)
     assert numbers(play, ["sigrun", "groa"]) == [(20, 10), (14, 15)]
-    assert "Overruled by the GM" in play.who("groa").history[-1].text
+    assert "Overruled by the GM" in play.campaign.history(play.who("groa").id)[-1].text
 
 
 def test_foes_have_a_wall_of_their_own(play):

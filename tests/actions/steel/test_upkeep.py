@@ -35,7 +35,7 @@ def test_a_battle_writes_weapons_wounds_loot_and_points_with_its_name_and_date(s
     )
     after = steel_campaign.trial(apply_battle(steel_campaign, report).put)
     sword, hero = owned(after, hero.id, "Leg-Biter"), after.get(Character, hero.id)
-    event = sword.history[-1]
+    event = after.history(sword.id)[-1]
     assert (sword.condition, event.battle, event.date, event.dice) == (
         "broken",
         "Stag Hill",
@@ -74,7 +74,7 @@ def test_the_gm_can_waive_the_loss(steel_campaign):
     after = rolled(steel_campaign, [6, 6], repair_weapon, spear.id, RepairJob(2, 6, waived=True))
     spear = owned(after, "wieslaw", "Spear")
     assert (spear.condition, spear.mends, spear.worsened) == ("sound", 0, ())
-    assert "waived" in spear.history[-1].text
+    assert "waived" in after.history(spear.id)[-1].text
 
 
 def test_a_hired_smith_is_paid_even_for_a_failure_but_not_from_an_empty_purse(steel_campaign):
@@ -98,7 +98,7 @@ def test_bleeding_costs_ht_until_first_aid_stops_it(steel_campaign):
 
 
 def test_spent_points_add_up_as_insight(steel_campaign):
-    (aud,) = spend_points(steel_campaign, "aud", {0: 1, 1: 4}, "Bow 8").put
+    aud, _ = spend_points(steel_campaign, "aud", {0: 1, 1: 4}, "Bow 8").put
     assert ([each.points for each in aud.spiritual], aud.insight) == ([2, 0], 5)
     with pytest.raises(InputError, match="has 3 to spend, not 4"):
         spend_points(steel_campaign, "aud", {0: 4}, "")

@@ -60,7 +60,7 @@ def test_a_whole_battle_is_typed_in_reviewed_applied_and_undone_as_one_step(gm, 
     gm.click("Apply")
     (sigrun, hers), (brokk, his) = stored("Sigrún"), stored("Brokkr")
     assert (sigrun.hp, sigrun.xp, hers["Sun-Wheel"].plus) == (5, 9350 + 330, 1)
-    assert hers["Sun-Wheel"].history[-1].battle == "Ninth Barrow"
+    assert gm.campaign.history(hers["Sun-Wheel"].id)[-1].battle == "Ninth Barrow"
     assert (his["Bolt"].count, "Runic shield" in his, his["Shield"].worn) == (10, False, True)
     assert brokk.purse.in_silver == 280 - 70 + 10
     assert (stored("Eyvindr")[0].fallen, stored("Ljúfa")[0].xp) == (True, 6800)
@@ -134,7 +134,10 @@ def test_a_hasty_sendoff_can_be_overruled_from_the_after_battle_page(gm, stored)
     gm.fill("Name", "Tófa")
     gm.click("Overrule as GM; the history will note it")
     gm.click("Hold the sendoff")
-    assert "Overruled by the GM: A sendoff takes" in stored("Hákon")[0].history[-1].text
+    assert (
+        "Overruled by the GM: A sendoff takes"
+        in gm.campaign.history(stored("Hákon")[0].id)[-1].text
+    )
 
 
 def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, fantasy_file):
@@ -158,7 +161,10 @@ def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, 
     assert (gm.rows("Review"), gm.rows("Loot")) == (review, [["Mace", "The stash"]])
     assert gm.find("Date of the battle").value() == "Yule"
     gm.click("Apply")
-    assert gm.campaign.named("Sigrún")[0].history[-1].occasion == "Ninth Barrow, Yule"
+    assert (
+        gm.campaign.occasion_of(gm.campaign.history(gm.campaign.named("Sigrún")[0].id)[-1])
+        == "Ninth Barrow, Yule"
+    )
     gm.window.close()
     gm = launch(fantasy_file)
     gm.go("After battle")

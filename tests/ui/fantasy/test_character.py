@@ -57,7 +57,7 @@ def test_a_level_without_the_xp_needs_the_overruling_tick(gm, stored):
     assert stored("Sigrún")[0].level == 4
     gm.click("Overrule as GM; the history will note it")
     gm.click("Roll")
-    assert "Overruled by the GM" in stored("Sigrún")[0].history[-1].text
+    assert "Overruled by the GM" in gm.campaign.history(stored("Sigrún")[0].id)[-1].text
 
 
 def test_an_award_of_xp_shows_the_human_bonus_first(gm, stored):
@@ -112,7 +112,10 @@ def test_two_weapons_refuse_the_shield_with_the_reason_until_overruled(gm, store
     assert "while fighting with two weapons" in gm.reads()
     assert not stored("Eyvindr")[1]["Yggdrasill shield"].destroyed
     gm.click("Overrule")
-    assert "Overruled by the GM" in stored("Eyvindr")[1]["Yggdrasill shield"].history[-1].text
+    assert (
+        "Overruled by the GM"
+        in gm.campaign.history(stored("Eyvindr")[1]["Yggdrasill shield"].id)[-1].text
+    )
 
 
 def test_a_refusal_is_not_offered_for_the_next_character(gm):

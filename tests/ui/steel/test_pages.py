@@ -15,7 +15,7 @@ def test_upkeep_rolled_by_the_app_takes_three_clicks(gm):
     gm.click("Roll all")
     gm.click("Apply")
     assert "12 weapons rolled" in gm.reads()
-    assert len(owned(gm.campaign, "hallbjorn", "Leg-Biter").history[-1].dice) == 3
+    assert len(gm.campaign.history(owned(gm.campaign, "hallbjorn", "Leg-Biter").id)[-1].dice) == 3
 
 
 def test_upkeep_with_real_dice_needs_no_mouse(gm):
@@ -254,4 +254,4 @@ def test_a_mistyped_die_is_corrected_without_typing_the_rest_again(gm):
     gm.fill("Dice for Leg-Biter", "1 1 7")
     gm.click("Apply")
     sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")
-    assert (sword.condition, sword.history[-1].battle) == ("sound", "Stag Hill")
+    assert (sword.condition, gm.campaign.history(sword.id)[-1].battle) == ("sound", "Stag Hill")

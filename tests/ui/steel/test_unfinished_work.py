@@ -26,7 +26,7 @@ def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):
     gm.click("Apply")
     assert "9 weapons rolled" in gm.reads()
     sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")
-    assert (sword.condition, sword.history[-1].battle) == ("broken", "Stag Hill")
+    assert (sword.condition, gm.campaign.history(sword.id)[-1].battle) == ("broken", "Stag Hill")
     assert gm.campaign.get(Character, "hallbjorn").purse.silver == 20
     gm.window.close()
     gm = launch(steel_file)

@@ -64,8 +64,8 @@ def _manoeuvre_effect(selection: Selection, given: ManoeuvreGiven, answer: Answe
     def note(campaign: Campaign, dice: Dice) -> Edit:
         text = f"Suffers a manoeuvre: {given.effect or 'its effect'}."
         now = campaign.get(FantasyCharacter, struck.id)
-        event = campaign.event(text, dice=answer.dice)
-        return Edit(f"Note a manoeuvre against {now.name}", [now.with_event(event)])
+        event = campaign.event(text, now, dice=answer.dice)
+        return Edit(f"Note a manoeuvre against {now.name}", [event])
 
     return Effect(f"Note it in the history of {struck.name}", note)
 

@@ -1,22 +1,25 @@
 """After a battle: hit points, shields, ammunition, loot, XP and the fallen, as one step."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from byrnie.actions.battles import battle_label, begin_battle
 from byrnie.actions.characters import at_the_end
-from byrnie.actions.fantasy.characters import earning
+from byrnie.actions.fantasy.characters import award_xp
 from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield
 from byrnie.actions.items import holder_name, new_items
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem, Figures
 from byrnie_rules.fantasy.levels import can_level_up
 from byrnie_rules.fantasy.money import Purse, shares_of
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.wall import ShieldWall
-from byrnie_rules.records import Event, Record
+from byrnie_rules.records import Record
 
 
 @dataclass(frozen=True)
@@ -64,30 +67,26 @@ class _Aftermath:
     """Each part works on the campaign as the parts before it left it."""
 
     def __init__(self, campaign: Campaign, report: BattleReport) -> None:
-        self.now, self.report = campaign.trial(), report
-        self.occasion = Event.checked({"text": "", "battle": report.name, "date": report.date})
-        self.put: list[Record] = []
-        self.drop: list[Record] = []
+        self.step = begin_battle(campaign, report.name, report.date, report.fought)
+        self.now, self.report = self.step.now, report
         self.lines: list[str] = []
 
     def _store(self, line: str, put: Sequence[Record], drop: Sequence[Record] = ()) -> None:
-        self.now.apply(self.now.changes(put, drop))
-        self.put += put
-        self.drop += drop
+        self.step.add(Edit("", put, drop))
         self.lines += [line] if line else []
-
-    def _event(self, text: str) -> Event:
-        return self.occasion.but(text=text)
 
     def hit_points(self) -> None:
         for character_id, fared in self.report.fought.items():
             was = self.now.get(FantasyCharacter, character_id)
             now = was.with_hp(0 if fared.fell else fared.hp).but(fallen=fared.fell)
             left = f"{now.hp} of {now.max_hp} hit points"
-            text = "Fell." if fared.fell else f"Fought, and came out with {left}."
+            text = "Fell." if fared.fell else f"Came out with {left}."
             line = f"{was.name} has {left}." if now.hp != was.hp else ""
             line = f"{was.name} falls." if fared.fell else line
-            self._store(line, [now.with_event(self._event(text))])
+            self._store(
+                line,
+                [now, self.now.event(text, now, topic=Topic.DEATH if fared.fell else Topic.WOUND)],
+            )
 
     def shields(self) -> None:
         for item_id, blows in self.report.blows.items():
@@ -95,9 +94,9 @@ class _Aftermath:
                 was = self.now.get(FantasyItem, item_id)
                 holder = holder_name(self.now, was.owner)
                 line = f"{holder}: {was.full_name} {was.splinter(against).verdict}."
-                self._store(line, [given_up(was, against, self._event)])
+                self._store(line, given_up(self.now, was, against))
         for item_id, replacement in self.report.replaced.items():
-            edit = replace_shield(self.now, item_id, replacement, self.occasion)
+            edit = replace_shield(self.now, item_id, replacement)
             self._store(edit.report, edit.put, edit.drop)
 
     def ammunition(self) -> None:
@@ -108,17 +107,21 @@ class _Aftermath:
                 raise InputError(f"{holder} has {stack.title}, so {spent} cannot be spent.")
             if spent:
                 text = f"{spent} spent, {stack.count - spent} left."
-                left = stack.but(count=stack.count - spent).with_event(self._event(text))
-                self._store(f"{holder}: {stack.name}, {text}", [left])
+                left = stack.but(count=stack.count - spent)
+                self._store(
+                    f"{holder}: {stack.name}, {text}",
+                    [left, self.now.event(text, left, topic=Topic.WEAR)],
+                )
 
     def loot(self) -> None:
         for loot in self.report.loot:
             holder = holder_name(self.now, loot.owner)
-            taken = self._event(f"Taken as loot, for {holder}.")
             items = new_items(self.now, loot.entry, loot.owner, loot.count)
-            items = [item.but(plus=loot.plus).with_event(taken) for item in items]
+            items = [item.but(plus=loot.plus) for item in items]
+            text = f"Taken as loot, for {holder}."
+            taken = [self.now.event(text, item, topic=Topic.LOOT) for item in items]
             line = f"Loot for {holder}: {loot.title}."
-            self._store(line, at_the_end(self.now, items))
+            self._store(line, [*at_the_end(self.now, items), *taken])
 
     def shares(self) -> None:
         report = self.report
@@ -133,25 +136,20 @@ class _Aftermath:
         shares = [each.share for each in survivors]
         purses = report.coins.divided(shares)
         for was, xp, coins in zip(survivors, shares_of(report.xp, shares), purses, strict=True):
-            now = earning(was, xp, self.now.rules, self.occasion) if xp else was
+            gains = [self.step.add(award_xp(self.now, was.id, xp)).report] if xp else []
+            now = self.now.get(FantasyCharacter, was.id)
             if coins:
-                now = now.but(purse=now.purse.plus(coins)).with_event(
-                    self._event(f"Takes {coins}.")
-                )
-            self._store(" ".join(self._gains(was, now)), [now])
-
-    def _gains(self, was: FantasyCharacter, now: FantasyCharacter) -> Iterator[str]:
-        if events := now.history[len(was.history) :]:
-            yield from (f"{was.name}:", *(event.text for event in events))
-        if events and can_level_up(now, self.now.rules):
-            yield f"Ready for level {now.level + 1}."
+                taken = self.now.event(f"Takes {coins}.", now, topic=Topic.LOOT)
+                self.step.put(now.but(purse=now.purse.plus(coins)), taken)
+                gains.append(taken.text if gains else taken.told_to())
+            if gains and can_level_up(now, rules_of(self.now)):
+                gains.append(f"Ready for level {now.level + 1}.")
+            self._store(" ".join(gains), [])
 
     def close(self) -> None:
         if walls := self.now.all(ShieldWall):
             standing = any(wall.members for wall in walls)
             self._store("The shield wall stands down." if standing else "", [], walls)
-        if self.report.date:
-            self._store("", [self.now.details.but(date=self.report.date)])
 
 
 def _worked_out(campaign: Campaign, report: BattleReport) -> _Aftermath:
@@ -175,9 +173,5 @@ def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
     if not (report.fought or after.lines):
         raise InputError("Nobody fought, so there is nothing to apply.")
     fell = sum(fared.fell for fared in report.fought.values())
-    return Edit(
-        f"After battle: {report.name}" if report.name else "After battle",
-        after.put,
-        after.drop,
-        report=f"{len(report.fought)} fought, and {fell or 'none'} fell.",
-    )
+    summary = f"{len(report.fought)} fought, and {fell or 'none'} fell."
+    return after.step.edit(battle_label(report.name), summary)

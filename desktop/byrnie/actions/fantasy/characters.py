@@ -8,6 +8,7 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.abilities import Abilities, Ability
 from byrnie_rules.fantasy.ability_rolls import Method
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -17,8 +18,7 @@ from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import award, can_level_up, hit_die, next_level_xp, rolled_hp
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.refusal import overruling
-from byrnie_rules.fantasy.settings import FantasyRules
-from byrnie_rules.records import Event
+from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.wording import counted
 
 
@@ -32,7 +32,7 @@ def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str =
     told = f"{damage} damage{cause}, and has {now.hp} of {now.max_hp} hit points."
     return Edit(
         f"Deal {damage} damage to {now.name}",
-        [now.with_event(campaign.event(f"Takes {told}"))],
+        [now, campaign.event(f"Takes {told}", now, topic=Topic.WOUND)],
         report=f"{now.name} takes {told}",
     )
 
@@ -50,7 +50,7 @@ def rest_party(campaign: Campaign, days: int, in_bed: bool) -> Edit:
 def take_in_hand(campaign: Campaign, character_id: str, item_ids: Sequence[str]) -> Edit:
     """These weapons, and no others."""
     character = campaign.get(FantasyCharacter, character_id)
-    items: list[FantasyItem] = campaign.items(character_id)
+    items = campaign.items(character_id, FantasyItem)
     weapons = [item for item in items if item.weapon]
     if not set(item_ids) <= {item.id for item in weapons if item.ready}:
         raise InputError(f"{character.name} does not have that weapon at hand.")
@@ -67,14 +67,15 @@ def set_rolled_abilities(
     campaign: Campaign, character_id: str, abilities: Abilities, method: Method
 ) -> Edit:
     now = campaign.get(FantasyCharacter, character_id).but(abilities=abilities)
-    event = campaign.event(_rolled(abilities, method))
-    return Edit(f"Roll abilities of {now.name}", [now.with_event(event)])
+    event = campaign.event(_rolled(abilities, method), now)
+    return Edit(f"Roll abilities of {now.name}", [now, event])
 
 
 def add_rolled_character(campaign: Campaign, character: FantasyCharacter, method: Method) -> Edit:
     start = f"Starts with {counted(character.max_hp, 'hit point')} and {character.purse}."
-    event = campaign.event(f"{_rolled(character.abilities, method)} {start}")
-    return add_character(campaign, character.with_event(event))
+    event = campaign.event(f"{_rolled(character.abilities, method)} {start}", character)
+    added = add_character(campaign, character)
+    return Edit(added.label, [*added.put, event])
 
 
 def add_own_row(campaign: Campaign, character_id: str, row: CharacterClass | Race) -> Edit:
@@ -88,29 +89,23 @@ def add_own_row(campaign: Campaign, character_id: str, row: CharacterClass | Rac
 def roll_hit_points(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
     """Every hit die anew."""
     was, start = campaign.get(FantasyCharacter, character_id), len(dice.faces)
-    full = rolled_hp(was, campaign.rules, dice)
-    event = campaign.event(f"Hit points rolled: {full}.", dice=dice.faces[start:])
-    now = was.but(max_hp=full, hp_lost=0).with_event(event)
+    full = rolled_hp(was, rules_of(campaign), dice)
+    event = campaign.event(f"Hit points rolled: {full}.", was, dice=dice.faces[start:])
+    now = was.but(max_hp=full, hp_lost=0)
     return Edit(
-        f"Roll hit points of {was.name}", [now], report=f"{was.name} has {full} hit points."
+        f"Roll hit points of {was.name}", [now, event], report=f"{was.name} has {full} hit points."
     )
-
-
-def earning(
-    character: FantasyCharacter, xp: int, rules: FantasyRules, occasion: Event
-) -> FantasyCharacter:
-    earned = award(character, xp, rules)
-    working = f" ({earned.working})" if len(earned.terms) > 1 else ""
-    event = occasion.but(text=f"Earns {int(earned):,} XP{working}.")
-    return character.but(xp=character.xp + int(earned)).with_event(event)
 
 
 def award_xp(campaign: Campaign, character_id: str, xp: int) -> Edit:
     if xp < 1:
         raise InputError(f"An award is at least 1 XP, not {xp}.")
     was = campaign.get(FantasyCharacter, character_id)
-    now = earning(was, xp, campaign.rules, campaign.event(""))
-    return Edit(f"Award XP to {was.name}", [now], report=f"{was.name}: {now.history[-1].text}")
+    earned = award(was, xp, rules_of(campaign))
+    working = f" ({earned.working})" if len(earned.terms) > 1 else ""
+    event = campaign.event(f"Earns {int(earned):,} XP{working}.", was, topic=Topic.ADVANCEMENT)
+    put = [was.but(xp=was.xp + int(earned)), event]
+    return Edit(f"Award XP to {was.name}", put, report=event.told_to())
 
 
 def level_refusals(character: FantasyCharacter, rules: FantasyRules) -> list[str]:
@@ -128,10 +123,14 @@ def level_up(campaign: Campaign, character_id: str, dice: Dice, overrule: bool =
         raise InputError(f"{was.name} is a short block, and has hit dice instead of levels.")
     if was.level == HIGHEST_LEVEL:
         raise InputError(f"Level {HIGHEST_LEVEL} is the highest.")
-    note = overruling(level_refusals(was, campaign.rules), overrule)
+    note = overruling(level_refusals(was, rules_of(campaign)), overrule)
     level = was.level + 1
-    gain = hit_die(was, level, campaign.rules).roll(dice)
+    gain = hit_die(was, level, rules_of(campaign)).roll(dice)
     told = f"level {level}, and gains {counted(gain, 'hit point')}."
-    event = campaign.event(f"Reaches {told}{note}", dice=dice.faces[start:])
-    now = was.but(level=level, max_hp=was.max_hp + gain).with_event(event)
-    return Edit(f"Raise {was.name} to level {level}", [now], report=f"{was.name} reaches {told}")
+    event = campaign.event(
+        f"Reaches {told}{note}", was, dice=dice.faces[start:], topic=Topic.ADVANCEMENT
+    )
+    now = was.but(level=level, max_hp=was.max_hp + gain)
+    return Edit(
+        f"Raise {was.name} to level {level}", [now, event], report=f"{was.name} reaches {told}"
+    )

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import Funeral, Gift, Offering, arms_of
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.sendoff import FUNERALS, LEAST_HOURS, Memorial
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.records import Record
 from byrnie_rules.wording import Number, listed
 
@@ -40,12 +42,14 @@ def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> E
     funeral = Funeral(campaign, plan.dead_id, plan.hours, plan.gifts)
     dead, heir, xp = funeral.dead, _heir(campaign, plan.heir, funeral), funeral.heir_xp
     note = overruling(funeral.refusals, overrule)
-    inherits = campaign.event(f"Earns {xp:,} XP from the sendoff of {dead.name}.{note}")
-    put: list[Record] = [heir.but(xp=heir.xp + xp).with_event(inherits)]
+    inherits = campaign.event(
+        f"Earns {xp:,} XP from the sendoff of {dead.name}.{note}", heir, topic=Topic.ADVANCEMENT
+    )
+    put: list[Record] = [heir.but(xp=heir.xp + xp), inherits]
     arms = arms_of(funeral.body) if plan.with_arms else []
     drop: list[Record] = [*arms]
     for offering in funeral.offerings:
-        put.append(_after_giving(campaign, offering, dead, note))
+        put += _after_giving(campaign, offering, dead, note)
         if item := offering.item:
             if item.count > 1:
                 put.append(item.but(count=item.count - 1))
@@ -56,15 +60,17 @@ def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> E
     memorial = Memorial.checked(
         {
             "funeral": plan.funeral.strip() or "A grand funeral",
-            "date": campaign.details.date,
+            "date": campaign.date,
             "goods": goods,
             "heir": heir.name,
             "heir_xp": xp,
             "epitaph": plan.epitaph,
         }
     )
-    event = campaign.event(" ".join([f"Heroic sendoff: {memorial.funeral}.", *goods]) + note)
-    put.append(dead.but(memorial=memorial).with_event(event))
+    event = campaign.event(
+        " ".join([f"Heroic sendoff: {memorial.funeral}.", *goods]) + note, dead, topic=Topic.DEATH
+    )
+    put += [dead.but(memorial=memorial), event]
     report = f"{dead.name} has had a sendoff. {heir.name} earns {xp:,} XP."
     return Edit(f"Sendoff of {dead.name}", put, drop, report=report)
 
@@ -75,7 +81,7 @@ def _heir(campaign: Campaign, heir: NewHeir | str, funeral: Funeral) -> FantasyC
             raise InputError("Name the player's new character.")
         dead = funeral.dead
         place = {"player": dead.player, "side": dead.side, "order": campaign.next_order}
-        return make_character(campaign.rules, **vars(heir), **place)
+        return make_character(rules_of(campaign), **vars(heir), **place)
     made = campaign.get(FantasyCharacter, heir)
     if made.fallen or any(each.giver.id == made.id for each in funeral.offerings):
         raise InputError(f"{made.name} cannot be the new character, being fallen or a donor.")
@@ -84,8 +90,8 @@ def _heir(campaign: Campaign, heir: NewHeir | str, funeral: Funeral) -> FantasyC
 
 def _after_giving(
     campaign: Campaign, offering: Offering, dead: FantasyCharacter, note: str
-) -> FantasyCharacter:
+) -> list[Record]:
     giver, donor = offering.giver, offering.donor
     text = f"Gives {offering.text} at the sendoff of {dead.name}, and earns {donor.xp:,} XP.{note}"
     purse = giver.purse.paying(Purse(sp=donor.silver))
-    return giver.but(purse=purse, xp=giver.xp + donor.xp).with_event(campaign.event(text))
+    return [giver.but(purse=purse, xp=giver.xp + donor.xp), campaign.event(text, giver)]

@@ -1,27 +1,30 @@
 """Giving up a shield, and replacing it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from byrnie.actions.items import holder_name
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.gear import Shield, Wood
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.ranks import shield_refusals
 from byrnie_rules.fantasy.refusal import overruling
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
-from byrnie_rules.records import Event
+from byrnie_rules.records import Record
 
 
-def given_up(shield: FantasyItem, against: Against, event: Callable[[str], Event]) -> FantasyItem:
-    """The shield afterwards, with a line in its history."""
+def given_up(
+    campaign: Campaign, shield: FantasyItem, against: Against, note: str = ""
+) -> list[Record]:
+    """The shield afterwards, and the event that tells it."""
     splinter = shield.splinter(against)
-    verdict = splinter.verdict
-    return shield.given_up(splinter).with_event(event(f"{verdict[0].upper()}{verdict[1:]}."))
+    text = f"{splinter.verdict[0].upper()}{splinter.verdict[1:]}.{note}"
+    return [shield.given_up(splinter), campaign.event(text, shield, topic=Topic.WEAR)]
 
 
 def give_up_shield(
@@ -33,10 +36,7 @@ def give_up_shield(
         raise InputError(f"{shield.name} is in the stash, where it shields nobody.")
     bearer = campaign.get(FantasyCharacter, shield.owner)
     note = overruling(shield_refusals(campaign, bearer, shield, against), overrule)
-    put = [
-        given_up(shield, against, lambda text: campaign.event(text + note)),
-        bearer.with_event(campaign.event(told + note)),
-    ]
+    put = given_up(campaign, shield, against, note)
     verb = "Splinter" if against is Against.HIT else "Give up"
     return Edit(f"{verb} {shield.name} of {bearer.name}", put, report=told)
 
@@ -51,13 +51,16 @@ class Replacement:
 
 def replacements(campaign: Campaign, shield: FantasyItem) -> list[tuple[str, Replacement]]:
     """What could take its place: the bearer's spares, those in the stash, then new ones."""
-    held: list[FantasyItem] = [*campaign.items(shield.owner), *campaign.items(None)]
+    held: list[FantasyItem] = [
+        *campaign.items(shield.owner, FantasyItem),
+        *campaign.items(None, FantasyItem),
+    ]
     found = [
         (f"{item.full_name} from {'the pack' if item.owner else 'the stash'}", Replacement(item.id))
         for item in held
         if item.shield and item.count and not (item.destroyed or item.worn or item.id == shield.id)
     ]
-    for entry in campaign.rules.table(Shield):
+    for entry in rules_of(campaign).table(Shield):
         if entry.wood is not Wood.YGGDRASILL:
             price = Purse.for_price(entry.price)
             found.append((f"{entry.name}, bought for {price}", Replacement(entry.id, bought=True)))
@@ -65,9 +68,7 @@ def replacements(campaign: Campaign, shield: FantasyItem) -> list[tuple[str, Rep
     return found
 
 
-def replace_shield(
-    campaign: Campaign, item_id: str, replacement: Replacement, occasion: Event | None = None
-) -> Edit:
+def replace_shield(campaign: Campaign, item_id: str, replacement: Replacement) -> Edit:
     """The splinters leave play. Their story stays in the bearer's history."""
     old = campaign.get(FantasyItem, item_id)
     if not (old.shield and old.destroyed and old.owner):
@@ -82,9 +83,8 @@ def replace_shield(
         except InputError as error:
             raise InputError(f"{bearer.name} cannot buy {new.name}. {error}") from None
         text += f" Bought for {price}."
-    event = occasion or campaign.event("")
     told = f"{bearer.name} takes up {new.full_name} for the splintered {old.name}."
-    put = [new.with_event(event.but(text=text)), bearer.with_event(event.but(text=told)), *rest]
+    put = [new, bearer, campaign.event(text, new, topic=Topic.REPAIR), *rest]
     return Edit(f"Replace {old.name} of {bearer.name}", put, [old], report=told)
 
 

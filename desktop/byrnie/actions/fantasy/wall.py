@@ -30,10 +30,10 @@ def form_wall(campaign: Campaign, member_ids: Sequence[str], overrule: bool = Fa
         excused=tuple(unfit),
         short_handed=bool(short),
     )
-    event = campaign.event(f"Forms a shield wall.{note}")
+    event = campaign.event(f"Forms a shield wall.{note}", *members)
     return Edit(
         "Form a shield wall",
-        [wall, *(member.with_event(event) for member in members)],
+        [wall, event],
         report=f"{listed(member.name for member in members)} form a shield wall.",
     )
 

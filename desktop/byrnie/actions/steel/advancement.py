@@ -4,9 +4,11 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.fields import fields_of
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.priorities import Priorities
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import Skill, advance
 from byrnie_rules.wording import counted, listed
 
@@ -15,13 +17,16 @@ def advance_skill(campaign: Campaign, character_id: str, skill: Skill, dice: Dic
     character = campaign.get(SteelCharacter, character_id)
     if skill not in character.skills:
         raise InputError(f"{skill.name} of {character.name} has changed meanwhile. Look again.")
-    now, roll = advance(skill, character.attributes.ma, campaign.rules, dice)
+    now, roll = advance(skill, character.attributes.ma, rules_of(campaign), dice)
     skills = list(character.skills)
     skills[skills.index(skill)] = now
     news = f"{skill.name} {'improves to' if roll.successes else 'stays at'} {now.rating}."
     return Edit(
         f"Advance {skill.name} of {character.name}",
-        [character.but(skills=skills).with_event(campaign.event(news, dice=roll.faces))],
+        [
+            character.but(skills=skills),
+            campaign.event(news, character, dice=roll.faces, topic=Topic.ADVANCEMENT),
+        ],
         report=f"{roll.working}. {news}",
     )
 
@@ -35,7 +40,9 @@ def spend_points(campaign: Campaign, character_id: str, points: dict[int, int], 
     purpose = f" on {on}" if on.strip() else ""
     news = f"Spends {counted(price, 'point')}{purpose}. Insight {now.insight}."
     return Edit(
-        f"Spend points of {character.name}", [now.with_event(campaign.event(news))], report=news
+        f"Spend points of {character.name}",
+        [now, campaign.event(news, now, topic=Topic.ADVANCEMENT)],
+        report=news,
     )
 
 
@@ -46,7 +53,5 @@ def finish_creation(campaign: Campaign, character_id: str) -> Edit:
         f"{spec.label} {getattr(character.priorities, spec.key, '')}"
         for spec in fields_of(Priorities)
     ]
-    event = campaign.event(f"Created with the priorities {listed(letters)}.")
-    return Edit(
-        f"Finish creating {character.name}", [character.but(priorities=None).with_event(event)]
-    )
+    event = campaign.event(f"Created with the priorities {listed(letters)}.", character)
+    return Edit(f"Finish creating {character.name}", [character.but(priorities=None), event])

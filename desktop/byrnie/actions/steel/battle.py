@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
+from byrnie.actions.battles import battle_label, begin_battle
 from byrnie.actions.characters import at_the_end
 from byrnie.actions.items import holder_name, new_items
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice, faces_text, with_faces
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.model import Model
-from byrnie_rules.records import Event, Record
+from byrnie_rules.records import Record
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import SteelEntry
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS, SpiritualAttribute
 from byrnie_rules.steel.wear import Condition, verdict
 from byrnie_rules.steel.wounds import Wound
@@ -58,10 +61,12 @@ def describe(what: Aftermath) -> str:
     return f"Loot: {what}."
 
 
-def _worn(item: SteelItem, now: Condition, faces: Sequence[int], occasion: Event) -> SteelItem:
-    """The weapon after a Fail roll, which its history records."""
-    text = f"{occasion.text}: {verdict(item.condition, now)}."
-    return item.in_condition(now).with_event(occasion.but(text=text, dice=faces))
+def _worn(
+    campaign: Campaign, item: SteelItem, now: Condition, faces: Sequence[int], why: str
+) -> list[Record]:
+    """The weapon after a Fail roll, and the event that tells it."""
+    text = f"{why}: {verdict(item.condition, now)}."
+    return [item.in_condition(now), campaign.event(text, item, dice=faces, topic=Topic.WEAR)]
 
 
 def note_fail_roll(campaign: Campaign, item_id: str, now: Condition, faces: Sequence[int]) -> Edit:
@@ -70,47 +75,43 @@ def note_fail_roll(campaign: Campaign, item_id: str, now: Condition, faces: Sequ
     why = "Fail roll on striking" if item.condition is Condition.DAMAGED else "Fail roll"
     return Edit(
         f"Fail roll for {item.name}",
-        [_worn(item, now, faces, campaign.event(why))],
+        _worn(campaign, item, now, faces, why),
         report=f"{faces_text(faces) or 'No dice'}: {item.name} {verdict(item.condition, now)}.",
     )
 
 
 def strike_roll(campaign: Campaign, item_id: str, dice: Dice) -> Edit:
-    now, roll = campaign.get(SteelItem, item_id).fail_roll(campaign.rules).roll(dice)
+    now, roll = campaign.get(SteelItem, item_id).fail_roll(rules_of(campaign)).roll(dice)
     return note_fail_roll(campaign, item_id, now, roll.faces)
 
 
 def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
-    occasion = Event.checked({"text": "Fail roll", "battle": report.name, "date": report.date})
-    weapons = [_weapon(campaign, item, faces, occasion) for item, faces in report.rolls.items()]
-    characters = {each: campaign.get(SteelCharacter, each) for each in report.fought}
-    characters = {key: c.with_event(occasion.but(text="Fought.")) for key, c in characters.items()}
-    loot: list[Record] = []
+    step = begin_battle(campaign, report.name, report.date, report.fought)
+    for item_id, faces in report.rolls.items():
+        step.put(*_weapon(step.now, item_id, faces))
     for owner, what in report.aftermath:
         if isinstance(what, Loot):
-            taken = occasion.but(text=f"Taken as loot, for {holder_name(campaign, owner)}.")
-            items = new_items(campaign, what.entry, owner, what.count)
-            loot += [item.with_event(taken) for item in items]
-        if owner:
-            was = characters.get(owner) or campaign.get(SteelCharacter, owner)
-            characters[owner] = _after(was, what).with_event(occasion.but(text=describe(what)))
-        elif not isinstance(what, Loot):
+            for item in at_the_end(step.now, new_items(step.now, what.entry, owner, what.count)):
+                step.put(item)
+                taken = f"Taken as loot, for {holder_name(campaign, owner)}."
+                step.tell(taken, item, topic=Topic.LOOT)
+        elif owner:
+            character = _after(step.now.get(SteelCharacter, owner), what)
+            step.put(character)
+            step.tell(describe(what), character)
+        else:
             raise InputError("Only items can go to the stash.")
-    details = [campaign.details.but(date=report.date)] if report.date else []
-    return Edit(
-        f"After battle: {report.name}" if report.name else "After battle",
-        [*weapons, *characters.values(), *at_the_end(campaign, loot), *details],
-        report=_summary(campaign, weapons),
-    )
+    weapons = [step.now.get(SteelItem, each) for each in report.rolls]
+    return step.edit(battle_label(report.name), _summary(campaign, weapons))
 
 
-def _weapon(campaign: Campaign, item_id: str, faces: Sequence[int], occasion: Event) -> SteelItem:
+def _weapon(campaign: Campaign, item_id: str, faces: Sequence[int]) -> list[Record]:
     item = campaign.get(SteelItem, item_id)
     try:
-        now, _ = with_faces(faces, item.fail_roll(campaign.rules).roll)
+        now, _ = with_faces(faces, item.fail_roll(rules_of(campaign)).roll)
     except InputError as error:
         raise InputError(f"{item.name} ({holder_name(campaign, item.owner)}): {error}") from None
-    return _worn(item, now, faces, occasion)
+    return _worn(campaign, item, now, faces, "Fail roll")
 
 
 def _after(character: SteelCharacter, what: Aftermath) -> SteelCharacter:

@@ -17,6 +17,7 @@ from byrnie_rules.steel.march import RestGiven
 from byrnie_rules.steel.march_plan import Marcher
 from byrnie_rules.steel.proficiency import proficiency_named
 from byrnie_rules.steel.repair import RepairGiven
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition, WeaponFailGiven
 from byrnie_rules.wording import counted
@@ -67,7 +68,7 @@ def _repair(selection: Selection) -> Values:
     mender, item, rules = (
         picks.profile(selection).character,
         selection.record(SteelItem, "to mend"),
-        selection.campaign.rules,
+        rules_of(selection.campaign),
     )
     return {
         "condition": item.condition if item else Condition.DAMAGED,
@@ -131,7 +132,7 @@ def _fall_effect(selection: Selection, given: Any, answer: Answer) -> Effect | N
         lambda campaign, dice: take_wounds(
             campaign,
             character.id,
-            fall_wounds(zones, character.attributes.wp, campaign.rules, dice),
+            fall_wounds(zones, character.attributes.wp, rules_of(campaign), dice),
         ),
         dice=f"A d6 for the location in each zone: {', '.join(zones)}",
     )
@@ -156,9 +157,9 @@ def _ride_by(selection: Selection) -> Values:
     rider, soldier = picks.profile(selection).character, picks.profile(selection, "foe").character
     return {
         "ag": rider.attributes.ag,
-        "ride": rider.skill_tn("Ride", selection.campaign.rules),
+        "ride": rider.skill_tn("Ride", rules_of(selection.campaign)),
         "wp": soldier.attributes.wp,
-        "battle": soldier.skill_tn("Battle", selection.campaign.rules),
+        "battle": soldier.skill_tn("Battle", rules_of(selection.campaign)),
     }
 
 

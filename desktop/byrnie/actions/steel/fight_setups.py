@@ -15,6 +15,7 @@ from byrnie_rules.steel.closing import Defence
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.manoeuvres import OpenManoeuvre
 from byrnie_rules.steel.reach import Guard
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
 from byrnie_rules.steel.traits import Degree
 from byrnie_rules.steel.wear import Condition
@@ -80,7 +81,7 @@ def _zones(selection: Selection) -> Options:
     """Those that suit the attack come first."""
     picked = picks.attack(selection)
     word = "swing" if picked is None or picked[2] is Use.SWING else "thrust"
-    zones = sorted(selection.campaign.rules.table(Zone), key=lambda zone: word not in zone.aim)
+    zones = sorted(rules_of(selection.campaign).table(Zone), key=lambda zone: word not in zone.aim)
     return [(f"{zone.name}  {zone.aim}", Numeral(zone.name)) for zone in zones]
 
 
@@ -113,7 +114,7 @@ def _wounding(selection: Selection, wounds: Sequence[Wound]) -> Effect | None:
 
 
 def _blow_effect(selection: Selection, given: BlowGiven, answer: Answer) -> Effect | None:
-    wound = land(given, answer.dice[0], selection.campaign.rules).wound
+    wound = land(given, answer.dice[0], rules_of(selection.campaign)).wound
     return _wounding(selection, [wound] if wound else [])
 
 

@@ -7,6 +7,7 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import RolledDice, faces_text
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.weapons_used import weapons_to_roll
 from byrnie_rules.steel.wear import verdict
 
@@ -19,7 +20,7 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
         for item in weapons_to_roll(campaign, member):
             if not item.at_hand:
                 continue
-            fail = item.fail_roll(campaign.rules)
+            fail = item.fail_roll(rules_of(campaign))
             now, roll = fail.roll(dice)
             rolls[item.id] = roll.faces
             lines.append(

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
+from byrnie_rules.events import Topic
 from byrnie_rules.records import Record
 from byrnie_rules.steel import healing
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.march_day import Day
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.wording import counted, listed
 
@@ -18,36 +20,37 @@ from byrnie_rules.wording import counted, listed
 def take_wounds(campaign: Campaign, character_id: str, wounds: Sequence[Wound]) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
     hurt = character.but(wounds=(*character.wounds, *wounds))
-    for wound in wounds:
-        hurt = hurt.with_event(campaign.event(wound.news))
+    events = [campaign.event(wound.news, hurt, topic=Topic.WOUND) for wound in wounds]
     taken = listed(f"a {wound.title}" for wound in wounds) or "no wound"
     report = f"{character.name} takes {taken}."
     if any(wound.unknown for wound in wounds):
         report += " The tables lack its figures: enter them on their Wounds tab."
-    return Edit(f"Wound {character.name}", [hurt], report=report)
+    return Edit(f"Wound {character.name}", [hurt, *events], report=report)
 
 
 def bleed(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
-    roll = healing.bleeding_roll(SteelProfile.of(campaign, character)).roll(campaign.rules, dice)
+    roll = healing.bleeding_roll(SteelProfile.of(campaign, character)).roll(
+        rules_of(campaign), dice
+    )
     now = healing.after_bleeding(character, roll)
     news = f"Bleeds: HT {'holds at' if roll.successes else 'falls to'} {now.current_ht}."
     news += "" if now.current_ht else " Dying."
     return Edit(
         f"Bleeding of {character.name}",
-        [now.with_event(campaign.event(news, dice=roll.faces))],
+        [now, campaign.event(news, now, dice=roll.faces, topic=Topic.WOUND)],
         report=f"{roll.working}. {news}",
     )
 
 
 def give_aid(campaign: Campaign, character_id: str, aid: PlannedRoll, dice: Dice) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
-    roll = aid.roll(campaign.rules, dice)
+    roll = aid.roll(rules_of(campaign), dice)
     now = healing.stanched(character) if roll.successes else character
     news = f"{aid.label}: the bleeding {'stops' if roll.successes else 'goes on'}."
     return Edit(
         f"Aid for {character.name}",
-        [now.with_event(campaign.event(news, dice=roll.faces))],
+        [now, campaign.event(news, now, dice=roll.faces, topic=Topic.WOUND)],
         report=f"{roll.working}. {news}",
     )
 
@@ -55,8 +58,8 @@ def give_aid(campaign: Campaign, character_id: str, aid: PlannedRoll, dice: Dice
 def change_fatigue(campaign: Campaign, character_id: str, by: int, why: str) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
     now = character.but(fatigue=max(character.fatigue + by, 0))
-    event = campaign.event(f"{why} Fatigue {character.fatigue} → {now.fatigue}.")
-    return Edit(f"Change Fatigue of {character.name}", [now.with_event(event)])
+    event = campaign.event(f"{why} Fatigue {character.fatigue} → {now.fatigue}.", now)
+    return Edit(f"Change Fatigue of {character.name}", [now, event])
 
 
 def day_of_rest(campaign: Campaign) -> Edit:
@@ -74,11 +77,12 @@ def week_rolls(campaign: Campaign) -> list[PlannedRoll]:
 
 
 def week_passes(campaign: Campaign, dice: Dice) -> Edit:
-    party, lines = [], ["A week passes."]
+    party: list[Record] = []
+    lines = ["A week passes."]
     for member in campaign.party(SteelCharacter):
         now, news = healing.after_a_week(SteelProfile.of(campaign, member), dice)
         for text, faces in news:
-            now = now.with_event(campaign.event(f"A week passes. {text}", dice=faces))
+            party.append(campaign.event(f"A week passes. {text}", now, dice=faces))
             lines.append(f"{member.name}. {text}")
         party.append(now)
     return Edit("A week passes", party, report="\n".join(lines))

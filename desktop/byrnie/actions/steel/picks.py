@@ -10,6 +10,7 @@ from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.manoeuvres import Evasion
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.reach import Length
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wear import Condition
 
 PLAIN_TN = 6
@@ -30,7 +31,7 @@ def arms(selection: Selection, who: str) -> list[SteelItem]:
     ]
     unarmed = [
         SteelItem(id=entry.id, name=entry.name, figures=entry)
-        for entry in selection.campaign.rules.table(Weapon)
+        for entry in rules_of(selection.campaign).table(Weapon)
         if entry.unarmed
     ]
     return [*sorted(own, key=lambda item: (not item.at_hand, Use.MISSILE in item.tns)), *unarmed]
@@ -96,7 +97,7 @@ def _ways(selection: Selection, who: str) -> dict[tuple[str, ...], _Way]:
             found["weapon", item.id, use.value] = _Way(f"{item.name}: {use.value}", dice, int(tn))
     if shield := figures.shield:
         found["shield",] = _Way(f"{shield.name}: block", combat_pool, shield.defence_tn)
-    for evasion in selection.campaign.rules.table(Evasion):
+    for evasion in rules_of(selection.campaign).table(Evasion):
         found["evasion", evasion.id] = _Way(evasion.name, combat_pool, evasion.tn)
     for skill in figures.character.skills:
         found["skill", skill.name] = _Way(f"Skill: {skill.name}", None, skill.rating)

@@ -6,12 +6,14 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
 from byrnie_rules.records import Record
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.repair import RepairGiven
+from byrnie_rules.steel.settings import rules_of
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,15 @@ class RepairJob:
 def repair_queue(campaign: Campaign, guest: str | None = None) -> list[SteelItem]:
     """The weapons that are not sound: the party's, the stash's and those of one other."""
     owners = dict.fromkeys([*(member.id for member in campaign.party(SteelCharacter)), None, guest])
-    return [item for owner in owners for item in campaign.items(owner) if item.needs_care]
+    return [
+        item for owner in owners for item in campaign.items(owner, SteelItem) if item.needs_care
+    ]
 
 
 def repair_weapon(campaign: Campaign, item_id: str, job: RepairJob, dice: Dice) -> Edit:
     item = campaign.get(SteelItem, item_id)
     paid = _pay(campaign, job, item)
-    repair = job.given(item).attempt(campaign.rules, dice)
+    repair = job.given(item).attempt(rules_of(campaign), dice)
     mended = item.after_repair(repair, job.worsen, job.waived)
     outcome = repair.sentence
     if repair.degraded and job.waived:
@@ -50,10 +54,12 @@ def repair_weapon(campaign: Campaign, item_id: str, job: RepairJob, dice: Dice) 
         outcome += f" It loses a Fail die{worse}."
     mender = campaign.get(SteelCharacter, job.mender).name if job.mender else "a hired smith"
     fee = f" for {job.fee}" if job.fee else ""
-    event = campaign.event(f"Repair by {mender}{fee}: {outcome}", dice=repair.roll.faces)
+    event = campaign.event(
+        f"Repair by {mender}{fee}: {outcome}", item, dice=repair.roll.faces, topic=Topic.REPAIR
+    )
     return Edit(
         f"Repair {item.name}",
-        [mended.with_event(event), *paid],
+        [mended, event, *paid],
         report=f"{item.name}: {repair.roll.working}. {outcome}",
     )
 
@@ -65,8 +71,8 @@ def _pay(campaign: Campaign, job: RepairJob, item: SteelItem) -> list[Record]:
         raise InputError(f"Pick whose purse pays the fee of {job.fee}.")
     payer = campaign.get(SteelCharacter, job.payer)
     try:
-        purse = payer.purse.paying(job.fee, campaign.rules)
+        purse = payer.purse.paying(job.fee, rules_of(campaign))
     except InputError as error:
         raise InputError(f"{payer.name} cannot pay. {error}") from None
-    event = campaign.event(f"Paid {job.fee} for work on {item.name}.")
-    return [payer.but(purse=purse).with_event(event)]
+    event = campaign.event(f"Paid {job.fee} for work on {item.name}.", payer, topic=Topic.TRADE)
+    return [payer.but(purse=purse), event]

@@ -14,7 +14,7 @@ from byrnie_rules.fantasy.d20 import ATTACK, MORALE, SAVE, MoraleGiven, chance_t
 from byrnie_rules.fantasy.friendly_fire import FRIENDLY_FIRE, FriendlyFireGiven, Struck
 from byrnie_rules.fantasy.load import Movement
 from byrnie_rules.fantasy.sendoff import ITEM_XP, Magic, silver_limit
-from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.fantasy.shields import Against, ShieldKind, Splinter
 from byrnie_rules.fantasy.two_weapons import TWO_WEAPONS, TwoWeaponsGiven
 from byrnie_rules.odds import mean
@@ -22,7 +22,7 @@ from byrnie_rules.wording import signed
 
 
 def reference(campaign: Campaign) -> Content:
-    rules: FantasyRules = campaign.rules
+    rules: FantasyRules = rules_of(campaign)
     left = [_shields(rules), panel(topics.wall(rules)), _manoeuvres(rules), _two_weapons(rules)]
     return [
         masthead(campaign, "GM screen"),

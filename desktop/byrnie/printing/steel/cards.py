@@ -12,7 +12,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.steel.gear import Shield, Use, Weapon
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.reach import dice_cost, leg_guard_cost
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.wording import number, signed
 
 
@@ -20,7 +20,7 @@ def card(campaign: Campaign, item: SteelItem) -> Card | None:
     sort = weapons.sort_of(item)
     if item.weapon:
         length = (figure(item.weapon, "length"), " reach") if item.weapon.length else ""
-        blocks = _weapon(item, item.weapon, campaign.rules)
+        blocks = _weapon(item, item.weapon, rules_of(campaign))
         return Card(weapons.name_of(item), joined([length, sort]), blocks, item.notes)
     if isinstance(item.figures, Shield):
         return Card(weapons.name_of(item), sort or "Shield", _shield(item.figures), item.notes)

@@ -13,12 +13,12 @@ from byrnie_rules.steel.falling import FallSurface, FallZone
 from byrnie_rules.steel.gear import Weapon
 from byrnie_rules.steel.headgear import HeadgearRating
 from byrnie_rules.steel.march import TravelSpeed
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
 
 
 def reference(campaign: Campaign) -> Content:
-    rules: SteelRules = campaign.rules
+    rules: SteelRules = rules_of(campaign)
     before = [fight.reach(), fight.shifts(), fight.closing(rules), panel(topics.dice(rules))]
     after = [
         fight.counters(rules),

@@ -13,7 +13,7 @@ from byrnie.printing.worksheet import heading, to_fill_in
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.weapons_used import weapons_to_roll
 from byrnie_rules.steel.wear import WEAPON_FAIL, Condition
 
@@ -33,7 +33,7 @@ def worksheet(campaign: Campaign, characters: Sequence[SteelCharacter]) -> Conte
     rows: list[Cells | Subhead] = []
     for character in characters:
         rows.append(Subhead((tick(size=8), "  ", STRONG.at(10)(character.name), SMALL("  fought"))))
-        rows += [_weapon(item, campaign.rules) for item in weapons_to_roll(campaign, character)]
+        rows += [_weapon(item, rules_of(campaign)) for item in weapons_to_roll(campaign, character)]
     table = Table(_COLUMNS, rows or [(tick(), "", "", "", spaced([DIE] * 3))] * 12, 23)
     wounds = (Col("Who"), Col("Location"), middle("Type", 32), middle("Level", 30))
     return [

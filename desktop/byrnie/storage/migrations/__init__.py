@@ -4,6 +4,7 @@ Each script in versions/ is an Alembic revision whose id is the format that it l
 `user_version` says where it stands, in place of Alembic's own table.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
 from alembic.migration import MigrationContext
@@ -11,6 +12,7 @@ from alembic.operations import Operations
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from byrnie.files import FileError
 from byrnie.storage import journal, tables
 from byrnie.storage.database import Database
 from byrnie_rules.errors import ByrnieError
@@ -35,6 +37,9 @@ def upgrade(database: Database) -> str:
         raise ByrnieError(f"The upgrade failed with {type(error).__name__}: {error}") from error
     finally:
         database.pragma("foreign_keys = ON")
+    # The upgrade is whole without it.
+    with suppress(FileError):
+        database.compact()
     return (
         f"{database.path.name} was backed up, and upgraded to format {tables.FORMAT_VERSION}. "
         f"Its earlier steps {'can still' if kept else 'can no longer'} be undone."

@@ -16,7 +16,7 @@ class FoesDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Add foes", "Add")
         self._desk = desk
-        self._foes = {foe.id: foe for foe in desk.campaign.rules.table(StockFoe)}  # type: ignore[type-abstract]
+        self._foes = {foe.id: foe for foe in desk.campaign.rules.table(StockFoe)}
         self.table = Table(
             "Stock foes",
             ["Foe", "In a fight", "Gear"],

@@ -62,4 +62,4 @@ class HistoryTab(CharacterView):
         self.setLayout(column(self.table))
 
     def show_character(self, character: Character, profile: Profile) -> None:
-        self.table.show_history(character.history)
+        self.table.show_history(self.campaign, character.id)

@@ -26,6 +26,7 @@ from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fields import field_of
 from byrnie_rules.wording import number, signed
 
@@ -36,8 +37,8 @@ class AbilitiesTab(CharacterView):
         self.banner = Notice()
         self.scores = {each: editor_for(field_of(Abilities, each.key)) for each in Ability}
         self.modifiers = {each: Label(bold=True) for each in Ability}
-        self.race = CallingInput(Race, desk.campaign.rules)
-        self.calling = CallingInput(CharacterClass, desk.campaign.rules)
+        self.race = CallingInput(Race, rules_of(desk.campaign))
+        self.calling = CallingInput(CharacterClass, rules_of(desk.campaign))
         self.standing = StoredForm(desk, FantasyCharacter, edit_character, ["level", "xp"], 2)
         self.next_level = hint()
         self.level_up = Button("Level up…", self._opening("advancement:ask_to_level_up"))
@@ -144,7 +145,9 @@ class AbilitiesTab(CharacterView):
             self.banner.clear()
 
     def _send_off(self) -> None:
-        lazily("fantasy.sendoff:SendoffDialog")(self.desk, self.desk.character).open()
+        lazily("fantasy.sendoff:SendoffDialog")(
+            self.desk, self.desk.character_as(FantasyCharacter)
+        ).open()
 
 
 def _next_level(profile: FantasyProfile) -> str:

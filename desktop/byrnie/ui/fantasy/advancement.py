@@ -11,14 +11,17 @@ from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.levels import award, hit_die
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.wording import counted
 
 
 class AwardDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Award XP", "Award")
-        self._desk, self._character = desk, desk.character
+        self._desk, self._character = desk, desk.character_as(FantasyCharacter)
         self.xp = NumberInput("XP to award", 1)
         self.working = hint()
         self.xp.edited.connect(self._preview)
@@ -29,7 +32,7 @@ class AwardDialog(Dialog):
 
     def _preview(self) -> None:
         try:
-            earned = award(self._character, self.xp.value(), self._desk.campaign.rules)
+            earned = award(self._character, self.xp.value(), rules_of(self._desk.campaign))
         except InputError as error:
             self.working.setText(str(error))
         else:
@@ -45,7 +48,7 @@ def ask_to_award_xp(desk: Desk) -> None:
 
 
 def ask_to_level_up(desk: Desk) -> None:
-    character, rules = desk.character, desk.campaign.rules
+    character, rules = desk.character_as(FantasyCharacter), rules_of(desk.campaign)
     level, refusals = character.level + 1, level_refusals(character, rules)
     die = hit_die(character, level, rules)
     odds, overrule = OddsBars(), overrule_box()
@@ -66,11 +69,11 @@ def ask_to_level_up(desk: Desk) -> None:
 
 
 def ask_to_roll_hit_points(desk: Desk) -> None:
-    character = desk.character
+    character = desk.character_as(FantasyCharacter)
     RollDialog(
         desk,
         "Roll hit points",
-        f"Roll all the hit dice of {character.name} anew: {desk.profile.hit_dice}, with the CON "
+        f"Roll all the hit dice of {character.name} anew: {desk.profile_as(FantasyProfile).hit_dice}, with the CON "
         f"modifier on each die. The total replaces the present {character.max_hp}.",
         lambda campaign, dice: roll_hit_points(campaign, character.id, dice),
     ).open()

@@ -18,6 +18,7 @@ from byrnie.ui.widgets.text import Label, hint, literal, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.battle_rows import BattleRow, battle_rows, shield_fates
 from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.settings import rules_of
 
 # A large party is shown in parts, so that the page stays quick.
 ROWS_AT_ONCE = 25
@@ -61,7 +62,9 @@ class BattleGrid(QWidget):
         campaign = self._desk.campaign
         self._rows = battle_rows(campaign)
         self._offer_parts()
-        if (shown := (self._in_view, campaign.items(None), campaign.rules)) != self._shown:
+        if (
+            shown := (self._in_view, campaign.items(None, FantasyItem), rules_of(campaign))
+        ) != self._shown:
             self._shown = shown
             self._lay_out()
         self._enable()

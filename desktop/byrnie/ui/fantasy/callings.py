@@ -6,10 +6,11 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.text import hint
+from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass, known_as
 from byrnie_rules.fantasy.progression import AttackRow, LevelRow, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
-from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 
 Table = type[CharacterClass] | type[Race]
 
@@ -41,15 +42,23 @@ class OwnRowDialog(Dialog):
 
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__(desk, "New race" if table is Race else "New class", "Add")
-        self._desk, self._table, self._character_id = desk, table, desk.character.id
-        rules = desk.campaign.rules
+        self._desk, self._table, self._character_id = (
+            desk,
+            table,
+            desk.character_as(FantasyCharacter).id,
+        )
+        rules = rules_of(desk.campaign)
         self.form = Form(table)
         for key, editor in self.form.editors.items():
             if key in _LENDERS:
                 editor.suggest(dict.fromkeys(row.name for row in rules.table(_LENDERS[key])))
             if hasattr(editor, "setPlaceholderText"):
                 editor.setPlaceholderText(editor.accessibleDescription())
-        held = desk.character.race if table is Race else desk.character.class_name
+        held = (
+            desk.character_as(FantasyCharacter).race
+            if table is Race
+            else desk.character_as(FantasyCharacter).class_name
+        )
         if not known_as(table, held, rules):
             self.form.show_values({"name": held})
         self.lay_out(hint(f"{table.ABOUT} Change it later under House rules."), self.form)

@@ -21,12 +21,13 @@ from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.levels import hit_dice_text, make_character, rolled_hp
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import rules_of
 
 
 class CreationDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Roll up a character", "Create")
-        self._desk, self._rules = desk, desk.campaign.rules
+        self._desk, self._rules = desk, rules_of(desk.campaign)
         self.who = Form(FantasyCharacter, ["name", "player"], 2)
         self.roller = AbilityRoller(self._rules)
         self.race = CallingInput(Race, self._rules)
@@ -84,8 +85,8 @@ class CreationDialog(Dialog):
 class AbilitiesDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Roll abilities", "Keep these")
-        self._desk, self._character_id = desk, desk.character.id
-        self.roller = AbilityRoller(desk.campaign.rules)
+        self._desk, self._character_id = desk, desk.character_as(FantasyCharacter).id
+        self.roller = AbilityRoller(rules_of(desk.campaign))
         self.lay_out(self.roller)
         self.setMinimumWidth(580)
 

@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.ranks import kit_of
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
 from byrnie_rules.wording import listed
@@ -82,7 +83,7 @@ class WallPanel(View):
         everyone = campaign.all(FantasyCharacter)
         self._people = [each for each in everyone if each.side is side and not each.fallen]
         self._show_members(wall.members if wall and self._stands else None)
-        size = campaign.rules.settings.wall_size
+        size = rules_of(campaign).settings.wall_size
         if self._stands:
             self.state.say("It stands: +1 AC, half speed. Untick anyone who retreats.", Tone.GOOD)
         elif wall:

@@ -21,11 +21,12 @@ from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.sendoff import FUNERALS, ITEM_XP, LEAST_HOURS, silver_limit
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.wording import listed
 
 
 def _item_label(item: FantasyItem, body: Kit) -> str:
-    if item.came_from(body.character.id):
+    if body.character.id in item.former_owners:
         return f"{item.full_name} (came from the dead)"
     if body.bar_on(item):
         return f"{item.full_name} (0 XP: the dead could not use it)"
@@ -95,14 +96,14 @@ class SendoffDialog(Dialog):
         grid.setVerticalSpacing(4)
         grid.setColumnStretch(3, 1)
         grid.setColumnMinimumWidth(4, 76)
-        limit = silver_limit(self._dead.level, campaign.rules)
+        limit = silver_limit(self._dead.level, rules_of(campaign))
         rule = hint(
             f"Each may give up to {limit:,} silver, at 1 XP a piece. Other coins are changed."
         )
         return Card("2. The gifts", rule, (scrolling(column(grid, None)), 1))
 
     def _heir(self) -> Card:
-        rules = self._desk.campaign.rules
+        rules = rules_of(self._desk.campaign)
         made = [(each.name, each.id) for each in self._living]
         self.heir = ChoiceInput("New character", [("Make one now", None), *made])
         self.heir.edited.connect(self._preview)

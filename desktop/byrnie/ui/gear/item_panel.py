@@ -62,7 +62,7 @@ class ItemPanel(QWidget):
         self.form.show_stored(item, item.id)
         self.form.show_only(self.keys_for(item))
         self.show_extras(item)
-        self.history.show_history(item.history)
+        self.history.show_history(self.desk.campaign, item.id)
         self._show_figures(item)
 
     def _show_figures(self, item: Item) -> None:

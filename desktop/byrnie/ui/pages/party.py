@@ -74,7 +74,7 @@ class PartyPage(Page):
             for item in self.campaign.items(character_id)
             if item.needs_care
         ]
-        numbers = self._ui.party_cells(self.campaign.game.profile(self.campaign, character))
+        numbers = self._ui.party_cells(self.campaign.profile(character))
         return [Cell(character.name, bold=True), *numbers, Cell(", ".join(care), Tone.WARNING)]
 
     def _pick(self) -> None:

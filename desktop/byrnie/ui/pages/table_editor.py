@@ -36,7 +36,7 @@ class TableEditor(View):
         self.table = Table("Rows", [], when_empty="No rows.")
         self.add = Button("New…", self._new, picture="add")
         self.copy = Button("Copy…", lambda: self._new(self.row))
-        self.remove = Button("Remove", lambda: self._on_row(tables.delete_row))
+        self.remove = Button("Remove", self._remove)
         self.bring_back = Button("", lambda: desk.do(tables.bring_back_rows, self.kind.value()))
         self.restore = Button("Back to shipped", lambda: self._on_row(tables.restore_row))
         self.confirm = Button("Checked in my book", lambda: self._on_row(tables.confirm_estimates))
@@ -148,6 +148,13 @@ class TableEditor(View):
                 if lines
                 else "This changed no number on anyone's sheet."
             )
+
+    def _remove(self) -> None:
+        if (shown := self.row) and (users := tables.who_uses(self.campaign, shown)):
+            offer = ("Remove it anyway", lambda: self._on_row(tables.delete_row))
+            self.effect.say(users, Tone.WARNING, offer)
+        else:
+            self._on_row(tables.delete_row)
 
     def _on_row(self, action: Any) -> None:
         if shown := self.row:

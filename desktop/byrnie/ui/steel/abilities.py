@@ -21,6 +21,7 @@ from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.manoeuvres import STANCES, OpenManoeuvre
 from byrnie_rules.steel.proficiency import Proficiency, Training
 from byrnie_rules.steel.profile import Pool, SteelProfile
+from byrnie_rules.steel.settings import rules_of
 
 
 class AbilitiesTab(CharacterView):
@@ -86,9 +87,9 @@ class AbilitiesTab(CharacterView):
 
     def _list_proficiencies(self, menu: QMenu) -> None:
         menu.clear()
-        bought = {pool.proficiency.name for pool in self.desk.profile.bought_pools}
+        bought = {pool.proficiency.name for pool in self.desk.profile_as(SteelProfile).bought_pools}
         for missile in (False, True):
-            for each in self.campaign.rules.table(Proficiency):
+            for each in rules_of(self.campaign).table(Proficiency):
                 if each.missile is missile and each.name not in bought:
                     menu.addAction(literal(each.name), partial(self._buy, each.name))
             menu.addSeparator()

@@ -20,6 +20,7 @@ from byrnie_rules.records import Character
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Gear
 from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
 
 
@@ -70,9 +71,9 @@ class AftermathPanel(QWidget):
         self.who.offer(
             [*((each.name, each.id) for each in campaign.party(Character)), ("The stash", None)]
         )
-        if self._catalogue_of is not campaign.rules:
-            self._catalogue_of = campaign.rules
-            self.loot.suggest(entry.name for entry in campaign.rules.catalogue)
+        if self._catalogue_of is not rules_of(campaign):
+            self._catalogue_of = rules_of(campaign)
+            self.loot.suggest(entry.name for entry in rules_of(campaign).catalogue)
         self._offer_spirits()
         self.show_entries(self.entries)
 
@@ -107,13 +108,13 @@ class AftermathPanel(QWidget):
         self.spirit.offer(spirits or [("No Spiritual Attributes", None)])
 
     def _wound(self) -> None:
-        self.wound.make(self._character(), self._desk.campaign.rules, self._add)
+        self.wound.make(self._character(), rules_of(self._desk.campaign), self._add)
 
     def _loot(self) -> None:
         campaign, name = self._desk.campaign, self.loot.text()
         if not name.strip():
             raise InputError("Type what the loot is.")
-        entry = campaign.rules.entry_named(name) or Gear.checked({"name": name})
+        entry = rules_of(campaign).entry_named(name) or Gear.checked({"name": name})
         loot = Loot.checked({"entry": entry, "count": self.count.value()})
         # Too many of a thing are refused now, and not when the whole battle is applied.
         new_items(campaign, entry, None, loot.count)

@@ -25,6 +25,7 @@ from byrnie_rules.steel.creation import (
 )
 from byrnie_rules.steel.priorities import Letter, Priorities
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
 
 _STEPS = {
     "Attributes": "Abilities",
@@ -50,7 +51,7 @@ class CreationDialog(Dialog):
             grid.addWidget(heading(spec.label), 0, across)
             group = self._groups[spec.key] = QButtonGroup(self)
             for place, letter in enumerate(Letter):
-                buys = bought_with(letter, desk.campaign.rules).columns[spec.key]
+                buys = bought_with(letter, rules_of(desk.campaign)).columns[spec.key]
                 button = QRadioButton(literal("\n".join(textwrap.wrap(buys, 24))))
                 button.setChecked(letter is spec.default)
                 button.setAccessibleName(f"{spec.label} {letter.value}")
@@ -73,7 +74,7 @@ class CreationDialog(Dialog):
         self.notice.say(" ".join(letter_warnings(self._priorities())), Tone.WARNING)
 
     def submit(self) -> None:
-        character = begin(self.name.text(), self._priorities(), self._desk.campaign.rules)
+        character = begin(self.name.text(), self._priorities(), rules_of(self._desk.campaign))
         self._desk.commit(lambda campaign: add_character(campaign, character))
         self._desk.show_character(character.id, "Abilities")
 
@@ -103,4 +104,4 @@ class CreationGuide(CharacterView):
         self.advice.say(" ".join([*warnings, allowance]), Tone.WARNING if warnings else Tone.MUTED)
 
     def _finish(self) -> None:
-        self.desk.do(finish_creation, self.desk.character.id)
+        self.desk.do(finish_creation, self.desk.character_as(SteelCharacter).id)

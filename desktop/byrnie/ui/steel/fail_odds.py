@@ -7,6 +7,7 @@ from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
 from byrnie_rules.wording import counted, percent
 
@@ -34,7 +35,7 @@ def outlook(fail: FailRoll) -> str:
 
 
 def ask_for_fail_roll(desk: Desk, item: SteelItem) -> None:
-    fail, bars = item.fail_roll(desk.campaign.rules), OddsBars()
+    fail, bars = item.fail_roll(rules_of(desk.campaign)), OddsBars()
     bars.show_odds(fail_chances(fail))
     why = "A damaged weapon rolls whenever it hits, is blocked or is parried. "
     RollDialog(

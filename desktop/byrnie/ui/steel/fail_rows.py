@@ -17,7 +17,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.model import Model
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.weapons_used import weapons_to_roll
 
 
@@ -104,12 +104,14 @@ class FailRows(QWidget):
         party = {member.id: member for member in campaign.party(SteelCharacter)}
         with self._as_one_change():
             for key in self.fighters.keys() - party.keys():
-                self._show_weapons(self.fighters[key], [], campaign.rules)
+                self._show_weapons(self.fighters[key], [], rules_of(campaign))
                 _discard(self.fighters[key].widgets)
             self.fighters = {key: self.fighters.get(key) or self._new_fighter() for key in party}
             for key, fighter in self.fighters.items():
                 fighter.show_name(party[key].name)
-                self._show_weapons(fighter, weapons_to_roll(campaign, party[key]), campaign.rules)
+                self._show_weapons(
+                    fighter, weapons_to_roll(campaign, party[key]), rules_of(campaign)
+                )
             self.rows = [r for each in self.fighters.values() for r in each.rows.values()]
             order = [(key, list(each.rows)) for key, each in self.fighters.items()]
             if order != self._arranged:

@@ -11,6 +11,7 @@ from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.gear import Armour
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
+from byrnie_rules.steel.settings import rules_of
 
 
 class SteelItemPanel(ItemPanel):
@@ -35,7 +36,7 @@ class SteelItemPanel(ItemPanel):
         return [*keys, "badly_fitting"] if isinstance(item.figures, Armour) else keys
 
     def show_extras(self, item: SteelItem) -> None:
-        rules = self.desk.campaign.rules
+        rules = rules_of(self.desk.campaign)
         self.numbers.show_numbers(
             [*item.tns.values(), *([item.fail_dice(rules)] if item.wears_out else [])]
         )

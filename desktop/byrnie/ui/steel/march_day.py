@@ -26,6 +26,7 @@ from byrnie_rules.steel.march_day import LONGEST_REST, Day, Deed, State, Step, W
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.wording import Number, counted, number
 
 _TONES = {State.TIRED: Tone.WARNING, State.PRESSING_ON: Tone.WARNING, State.COLLAPSED: Tone.BAD}
@@ -95,7 +96,7 @@ class DayView(View):
             self._replay(draft)
 
     def _replay(self, draft: DayDraft) -> None:
-        profiles = (SteelProfile(who, items, self.campaign.rules) for who, items in draft.party)
+        profiles = (SteelProfile(who, items, rules_of(self.campaign)) for who, items in draft.party)
         self._days = [Day.dawn(MarchPlan([Marcher(each) for each in profiles]))]
         # If the rules have changed since, the day goes as far as its dice still fit.
         with suppress(InputError):

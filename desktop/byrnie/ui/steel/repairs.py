@@ -21,6 +21,7 @@ from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted
@@ -103,7 +104,7 @@ class RepairBench(View):
         self.strike.setEnabled(item is not None and item.can_fail)
         self.history.setVisible(item is not None)
         if item:
-            self.history.show_history(item.history)
+            self.history.show_history(self.campaign, item.id)
             self._show_menders(item)
             self._show_needs(item)
 
@@ -117,7 +118,7 @@ class RepairBench(View):
         ]
 
     def _show_menders(self, item: SteelItem) -> None:
-        rules = self.campaign.rules
+        rules = rules_of(self.campaign)
         living = [each for each in self.campaign.all(SteelCharacter) if not each.fallen]
         living.sort(
             key=lambda each: (each.side is not Side.PARTY, each.skill_tn(REPAIR_SKILL, rules))

@@ -23,6 +23,7 @@ from byrnie_rules.steel.creation import starting_skill
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import Skill, SkillName
 from byrnie_rules.steel.traits import SUGGESTED_TRAITS, SpiritualAttribute, Trait
 
@@ -34,7 +35,7 @@ class SkillList(EntryList):
         )
 
     def suggestions(self) -> list[str]:
-        return [each.name for each in self.desk.campaign.rules.table(SkillName)]
+        return [each.name for each in rules_of(self.desk.campaign).table(SkillName)]
 
     def make_extra(self, entry: Callable[[], Any]) -> QWidget:
         button = Button("Advance…", lambda: self._advance(entry))
@@ -46,9 +47,9 @@ class SkillList(EntryList):
 
     def _advance(self, entry: Callable[[], Skill]) -> None:
         self.desk.finish_typing()
-        skill, character, bars = entry(), self.desk.character, OddsBars()
+        skill, character, bars = entry(), self.desk.character_as(SteelCharacter), OddsBars()
         wanted = PlannedRoll("MA", character.attributes.ma, skill.advancement_tn)
-        bars.show_odds(pool_chances(wanted, self.desk.campaign.rules))
+        bars.show_odds(pool_chances(wanted, rules_of(self.desk.campaign)))
         RollDialog(
             self.desk,
             "Advance a skill",
@@ -121,8 +122,8 @@ class SkillsTab(CharacterView):
         self.setLayout(row((left, 4), (right, 5)))
 
     def _new_skill(self) -> Skill:
-        character = self.desk.character
-        return Skill(name="New skill", rating=starting_skill(character, self.campaign.rules))
+        character = self.desk.character_as(SteelCharacter)
+        return Skill(name="New skill", rating=starting_skill(character, rules_of(self.campaign)))
 
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
         self.skills.show_entries(character.skills)
@@ -137,7 +138,7 @@ class SpendDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Spend Spiritual Attribute points", "Spend")
         desk.finish_typing()
-        self._desk, self._character = desk, desk.character
+        self._desk, self._character = desk, desk.character_as(SteelCharacter)
         self.on = LineInput("Spent on", "Strength 5 to 6")
         self.points = [
             NumberInput(each.title, 0, each.points) for each in self._character.spiritual

@@ -24,6 +24,7 @@ from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.pool import PlannedRoll, RollGiven
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import AID_SKILLS
 from byrnie_rules.steel.wounds import Wound
 
@@ -106,17 +107,23 @@ class WoundsTab(CharacterView):
             self.preview.say(str(error), Tone.BAD)
 
     def _add(self) -> None:
-        hurt = self.desk.character
+        hurt = self.desk.character_as(SteelCharacter)
         try:
             self.picker.make(
-                hurt, self.campaign.rules, lambda wound: self.desk.do(take_wounds, hurt.id, [wound])
+                hurt,
+                rules_of(self.campaign),
+                lambda wound: self.desk.do(take_wounds, hurt.id, [wound]),
             )
         except InputError as error:
             self.desk.refuse(error)
 
     def _bleed(self) -> None:
-        hurt, wanted, bars = self.desk.character, bleeding_roll(self.desk.profile), OddsBars()
-        bars.show_odds(pool_chances(wanted, self.campaign.rules))
+        hurt, wanted, bars = (
+            self.desk.character_as(SteelCharacter),
+            bleeding_roll(self.desk.profile_as(SteelProfile)),
+            OddsBars(),
+        )
+        bars.show_odds(pool_chances(wanted, rules_of(self.campaign)))
         lead = f"{wanted}. A failure costs 1 HT."
         RollDialog(
             self.desk, "Bleeding", lead, lambda c, dice: bleed(c, hurt.id, dice), bars
@@ -125,7 +132,7 @@ class WoundsTab(CharacterView):
 
 class AidDialog(RollDialog):
     def __init__(self, desk: Desk) -> None:
-        hurt, rules = desk.character, desk.campaign.rules
+        hurt, rules = desk.character_as(SteelCharacter), rules_of(desk.campaign)
         helper, pool, tn, bars = (
             ChoiceInput("Helper"),
             NumberInput("Dice", 0, 100),

@@ -115,7 +115,7 @@ class ExportDialog(Dialog):
 
     def _file_name(self) -> str:
         part = self.part.value()
-        if part is Part.CHARACTER:
+        if part is Part.CHARACTER and self._character:
             return safe_name(self._character.name)
         words = {Part.ROSTER: " roster", Part.CATALOGUE: " catalogue"}.get(part, "")
         words += " for players" if self.players.value() else ""
@@ -125,6 +125,6 @@ class ExportDialog(Dialog):
         part, campaign, players = self.part.value(), self._desk.campaign, self.players.value()
         if part is Part.CATALOGUE:
             return transfer.export_catalogue(campaign, path)
-        if part is Part.CHARACTER:
+        if part is Part.CHARACTER and self._character:
             return transfer.export_characters(campaign, path, [self._character.id], players)
         return transfer.export_campaign(campaign, path, players)

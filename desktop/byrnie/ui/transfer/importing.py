@@ -139,7 +139,7 @@ class ImportDialog(Dialog):
 def _cells(plan: Plan, merged: Merged) -> Cells:
     record = merged.record
     if isinstance(record, Character):
-        profile = plan.after.game.profile(plan.after, record)
+        profile = plan.after.profile(record)
         numbers = ", ".join(f"{each.label} {each}" for each in profile.headline[:3])
         gear = ", ".join(item.title for item in plan.after.items(record.id))
         parts = (profile.in_brief, numbers, gear)

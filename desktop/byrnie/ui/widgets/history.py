@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from byrnie.ui.theme import Tone
 from byrnie.ui.widgets.table import Cell, Table
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import faces_text
-from byrnie_rules.records import Event
+from byrnie_rules.events import Event
 
 
 class HistoryTable(Table):
@@ -17,16 +18,18 @@ class HistoryTable(Table):
         )
         self.setAlternatingRowColors(True)
         self._wide = wide
-        self._shown: Sequence[Event] | None = None
+        self._shown: tuple[str, Sequence[Event]] | None = None
 
-    def show_history(self, history: Sequence[Event]) -> None:
-        if history != self._shown:
-            self._shown = history
-            self.show_list([self._cells(event) for event in reversed(history)])
+    def show_history(self, campaign: Campaign, subject_id: str) -> None:
+        history = campaign.history(subject_id)
+        if (subject_id, history) != self._shown:
+            self._shown = (subject_id, history)
+            self.show_list([self._cells(campaign, each, subject_id) for each in reversed(history)])
 
-    def _cells(self, event: Event) -> list[Cell | str]:
+    def _cells(self, campaign: Campaign, event: Event, subject_id: str) -> list[Cell | str]:
+        occasion, text = campaign.occasion_of(event), event.told_to(subject_id)
         dice = faces_text(event.dice)
         if self._wide:
-            return [Cell(event.occasion, Tone.MUTED), event.text, dice]
-        when = f"{event.occasion}\n" if event.occasion else ""
-        return [f"{when}{event.text}{f' Dice: {dice}' if dice else ''}"]
+            return [Cell(occasion, Tone.MUTED), text, dice]
+        when = f"{occasion}\n" if occasion else ""
+        return [f"{when}{text}{f' Dice: {dice}' if dice else ''}"]

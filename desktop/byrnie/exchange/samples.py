@@ -1,0 +1,45 @@
+"""The sample campaigns that come with the program."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from byrnie.exchange.shipped import read_toml, shipped_rules
+from byrnie_resources import ROOT
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.events import Event
+from byrnie_rules.game import Game
+from byrnie_rules.items import Item
+from byrnie_rules.records import Record
+
+
+def sample_records(game: Game) -> list[Record]:
+    """Everything in the game's sample campaign but the tables."""
+    written = read_toml(ROOT / "samples" / f"{game.key}.toml")
+    start = len(shipped_rules(game).rows)
+    records = [each.but(order=order) for order, each in enumerate(_records(game, written), start)]
+    return [*records, *_events(Campaign(game, records))]
+
+
+def _records(game: Game, written: dict[str, Any]) -> Iterator[Record]:
+    yield from (_item(game, values, None) for values in written.pop("stash", ()))
+    for kind, entries in written.items():
+        for values in entries if isinstance(entries, list) else [entries]:
+            gear = values.pop("gear", ())
+            record = game.kind(kind).checked(values)
+            yield record
+            yield from (_item(game, each, record.id) for each in gear)
+
+
+def _item(game: Game, values: dict[str, Any], owner: str | None) -> Item:
+    name = values.pop("entry")
+    entry = shipped_rules(game).entry_named(name) or game.plain_entry(name=name)
+    return game.item.of(entry, owner).but(**values)
+
+
+def _events(campaign: Campaign) -> Iterator[Event]:
+    """Each says whom it is `about`, by their ids."""
+    records = {each.id: each for each in campaign.records()}
+    written = read_toml(ROOT / "samples" / f"{campaign.game.key}-chronicle.toml")
+    for order, values in enumerate(written["event"], 1):
+        about = [records[each] for each in values.pop("about", ())]
+        yield campaign.event(values.pop("text"), *about, **{"date": "", **values}, order=order)

@@ -1,0 +1,66 @@
+"""Everyone in an encounter as a character with gear, whether or not they are in the roster."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.items import Item
+from byrnie_rules.records import Character
+
+
+@dataclass(frozen=True)
+class Combatant:
+    character: Character
+    items: Sequence[Item]
+    # Their row of the encounter. One of the party has none.
+    row: Foe | None = None
+
+    @property
+    def with_party(self) -> bool:
+        return self.row is None or self.row.ally
+
+
+def pattern_of(campaign: Campaign, foe: Foe) -> StockFoe | None:
+    """None for a character from the roster."""
+    return foe.as_fought or campaign.find(StockFoe, foe.kind)
+
+
+def name_of(campaign: Campaign, foe: Foe) -> str:
+    named = pattern_of(campaign, foe) or campaign.find(Character, foe.character)
+    return named.name if named else "Unknown foe"
+
+
+def taking_part(campaign: Campaign, encounter: Encounter) -> list[Character]:
+    """Of the party."""
+    elsewhere = {*encounter.absent, *(foe.character for foe in encounter.foes)}
+    return [each for each in campaign.party(Character) if each.id not in elsewhere]
+
+
+def creatures_of(campaign: Campaign, foe: Foe) -> list[Combatant]:
+    """Those of a kind are numbered, and have ids that are the same each time."""
+    if character := campaign.find(Character, foe.character):
+        return [Combatant(character, campaign.items(character.id), foe)]
+    pattern = pattern_of(campaign, foe)
+    if pattern is None:
+        return []
+    one, gear = pattern.muster(pattern.name, campaign.rules)
+    creatures = []
+    for place in range(foe.count):
+        name = f"{pattern.name} {place + 1}" if foe.count > 1 else pattern.name
+        creature = one.model_copy(update={"id": f"{foe.id}:{place}", "name": name})
+        if place < len(foe.hit_points):
+            creature = pattern.with_hit_points(creature, foe.hit_points[place])
+        items = [
+            item.model_copy(update={"id": f"{creature.id}:{each}", "owner": creature.id})
+            for each, item in enumerate(gear)
+        ]
+        creatures.append(Combatant(creature, items, foe))
+    return creatures
+
+
+def combatants(campaign: Campaign, encounter: Encounter) -> list[Combatant]:
+    """The party first, and then each row in its order."""
+    party = [Combatant(each, campaign.items(each.id)) for each in taking_part(campaign, encounter)]
+    return party + [each for foe in encounter.foes for each in creatures_of(campaign, foe)]

@@ -1,0 +1,96 @@
+"""An encounter: a fight that the GM prepares, and afterwards the memory of it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.items import Item
+from byrnie_rules.model import KEYED, Choice, Model, Name, Text
+from byrnie_rules.money import Coins
+from byrnie_rules.records import Id, Record, new_id
+from byrnie_rules.references import ById, WhenGone
+
+MOST_FOES = 200
+
+
+class Surprised(Choice):
+    NOBODY = "nobody"
+    PARTY = "party"
+    FOES = "foes"
+
+
+class Targets(Choice):
+    RANDOM = "random"
+    WEAKEST = "weakest"
+
+
+class Start(Model):
+    """How a fight starts and is fought. Each game adds its own options."""
+
+    model_config = Model.model_config | {"title": KEYED}
+
+    surprise: Surprised = Field(default=Surprised.NOBODY, title="Surprised")
+    volleys: int = Field(
+        default=0, ge=0, le=3, title="Volleys", description="Rounds before the sides meet."
+    )
+    front: int = Field(
+        default=0,
+        ge=0,
+        le=MOST_FOES,
+        title="Front",
+        description="How many of each side can fight at once, in list order. 0 is open ground.",
+    )
+    targets: Targets = Field(default=Targets.RANDOM, title="Targets")
+    morale: bool = Field(default=True, title="Foes may flee")
+
+
+class Fate(Choice):
+    SLAIN = "slain"
+    FLED = "fled"
+    TAKEN = "taken"
+    # Only one from the roster can be left wounded.
+    WOUNDED = "wounded"
+
+
+class Foe(Model):
+    """One row of an encounter: a character from the roster, or a kind with a count."""
+
+    id: Id = Field(default_factory=new_id)
+    character: Annotated[Id | None, ById("character", WhenGone.GO_TOO)] = None
+    kind: Annotated[Id | None, ById("stock-foe", WhenGone.GO_TOO)] = None
+    # Takes the place of `kind` once it is fought, so that later edits leave the past alone.
+    # Each game narrows the type.
+    as_fought: StockFoe | None = None
+    count: int = Field(default=1, ge=1, le=MOST_FOES, title="How many")
+    # One for each creature of a kind, in a game that has hit points.
+    hit_points: tuple[Annotated[int, Field(ge=1, le=10_000)], ...] = ()
+    ally: bool = Field(default=False, title="On the party's side")
+    # One for each creature, once it is fought.
+    fates: tuple[Fate, ...] = ()
+
+
+class Encounter(Record):
+    """Each game narrows the types of `foes`, `hoard`, `coins` and `start`."""
+
+    KIND = "encounter"
+
+    name: Name = Field(title="Name")
+    place: Annotated[Id | None, ById("place")] = None
+    notes: Text = Field(default="", title="Notes for players")
+    gm_notes: Text = Field(default="", title="GM-only notes")
+    # Those of the party who do not take part.
+    absent: Annotated[tuple[Id, ...], ById("character")] = ()
+    foes: tuple[Foe, ...] = ()
+    # Kept in here and not as records, so that nothing else can show them before they are found.
+    hoard: tuple[Item, ...] = ()
+    coins: Coins = Field(default_factory=Coins)
+    start: Start = Field(default_factory=Start)
+    in_pack: bool = Field(default=True, title="In the GM's pack")
+    # The day of the fight, with its date if one was typed. None while it is ready.
+    fought_on: int | None = None
+    fought_date: Text = ""
+
+    @property
+    def fought(self) -> bool:
+        return self.fought_on is not None

@@ -1,0 +1,24 @@
+"""An encounter in Basic Fantasy."""
+
+from pydantic import Field
+
+from byrnie_rules.encounters import Encounter, Foe, Start
+from byrnie_rules.fantasy.foes import FantasyFoe
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.money import Purse
+
+
+class FantasyStart(Start):
+    splinter: bool = Field(default=True, title="Shields are splintered")
+    spells: bool = Field(default=True, title="Spells are cast")
+
+
+class FantasyFoeRow(Foe):
+    as_fought: FantasyFoe | None = None
+
+
+class FantasyEncounter(Encounter):
+    foes: tuple[FantasyFoeRow, ...] = ()
+    hoard: tuple[FantasyItem, ...] = ()
+    coins: Purse = Field(default_factory=Purse)
+    start: FantasyStart = Field(default_factory=FantasyStart)

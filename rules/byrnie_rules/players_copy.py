@@ -1,0 +1,60 @@
+"""The campaign as players may see it."""
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.events import Event, Topic
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.realm import RealmRecord
+from byrnie_rules.records import Character, Record, Side
+from byrnie_rules.references import ById, references_in
+from byrnie_rules.users import released_from
+from byrnie_rules.wording import mentions
+
+
+def players_copy(campaign: Campaign) -> Campaign:
+    """Without the others, living or dead, their gear, the encounters, or anything GM-only."""
+    foes = _foes(campaign)
+    secret: list[Record] = [*foes.values(), *campaign.all(Encounter)]
+    for kind in campaign.game.other_kinds:
+        secret += [each for each in campaign.all(kind) if _refers_to(each, foes)]
+    changed, going = released_from(campaign, secret)
+    shown = {each.id for each in players_events(campaign)}
+    hidden = [each for each in campaign.all(Event) if each.id not in shown]
+    copy = campaign.trial(changed, [*secret, *going, *hidden])
+    noted = (each for each in copy.records(False) if isinstance(each, Character | RealmRecord))
+    removed = [each for each in copy.details.removed_rows if not each.startswith(StockFoe.KIND)]
+    return copy.trial(
+        [*(each.but(gm_notes="") for each in noted), copy.details.but(removed_rows=removed)]
+    )
+
+
+def players_events(campaign: Campaign) -> list[Event]:
+    """Only a battle's heading, and what the GM wrote for players, may name one of the others."""
+    foes = _foes(campaign)
+    names = {each.name for each in foes.values()}
+    names -= {each.name for each in campaign.all(Character) if each.id not in foes}
+    names_a_foe = mentions(names)
+
+    def without_foes(event: Event) -> bool:
+        gone = (each for each in event.subjects if not campaign.find(Character, each.id))
+        if any(each.foe for each in gone) or any(each.id in foes for each in event.subjects):
+            return False
+        return not names_a_foe(event.text)
+
+    told = (Topic.BATTLE, Topic.NOTE)
+    events = campaign.all(Event)
+    secret = {each.id for each in events if each.gm_only}
+    return [
+        each
+        for each in events
+        if secret.isdisjoint((each.id, each.part_of)) and (each.topic in told or without_foes(each))
+    ]
+
+
+def _foes(campaign: Campaign) -> dict[str, Character]:
+    return {each.id: each for each in campaign.all(Character) if each.side is not Side.PARTY}
+
+
+def _refers_to(record: Record, foes: dict[str, Character]) -> bool:
+    """As the foes' shield wall lists its members."""
+    return any(isinstance(how, ById) and value in foes for how, value in references_in(record))

@@ -1,0 +1,35 @@
+"""An encounter in The Riddle of Steel."""
+
+from pydantic import Field
+
+from byrnie_rules.encounters import Encounter, Foe, Start
+from byrnie_rules.model import Choice
+from byrnie_rules.steel.foes import SteelFoe
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.money import Purse
+
+
+class Tactics(Choice):
+    STEADY = "steady"
+    BOLD = "bold"
+    WARY = "wary"
+
+
+class SteelStart(Start):
+    tactics: Tactics = Field(
+        default=Tactics.STEADY,
+        title="Tactics",
+        description="How much of the pool an attacker spends in the first exchange.",
+    )
+    spiritual: bool = Field(default=False, title="Spiritual Attributes count")
+
+
+class SteelFoeRow(Foe):
+    as_fought: SteelFoe | None = None
+
+
+class SteelEncounter(Encounter):
+    foes: tuple[SteelFoeRow, ...] = ()
+    hoard: tuple[SteelItem, ...] = ()
+    coins: Purse = Field(default_factory=Purse)
+    start: SteelStart = Field(default_factory=SteelStart)

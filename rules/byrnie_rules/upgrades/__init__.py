@@ -1,0 +1,25 @@
+"""Older records as newer ones: one pure function for each format.
+
+A file's records, its undo steps, its drafts and older JSON exports all go through these. They work
+on plain values and never on the models, which belong to the present format alone.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from byrnie_rules.upgrades import format_2
+from byrnie_rules.upgrades.stored import Stored, Upgrade
+
+# By the format that each leads to. It is given the present records, then any other states of them.
+UPGRADES = {2: format_2.upgrade_for}
+
+
+def upgrade_to(version: int, present: Sequence[Stored], others: Iterable[Stored] = ()) -> Upgrade:
+    return UPGRADES[version](present, others)
+
+
+def upgraded(records: Sequence[Stored], version: int) -> Sequence[Stored]:
+    """From this format to the present one."""
+    for later in range(version + 1, max(UPGRADES) + 1):
+        upgrade = upgrade_to(later, records)
+        records = [new for old in records for new in upgrade(old)]
+    return records

@@ -1,0 +1,13 @@
+"""A record as plain values, in whatever format."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+
+class Stored(NamedTuple):
+    kind: str
+    values: dict[str, Any]
+
+
+# Turns one record into the same in the next format, followed by any that are split off it.
+Upgrade = Callable[[Stored], list[Stored]]
