@@ -37,7 +37,7 @@ def test_a_moved_item_remembers_its_giver_and_a_stack_can_be_split(steel_campaig
     arrows = owned(steel_campaign, "aud", "Arrows")
     moved = after(steel_campaign, items.move_item, arrows.id, "mael", 5)
     assert (owned(moved, "aud", "Arrows").count, owned(moved, "mael", "Arrows").count) == (17, 5)
-    assert owned(moved, "mael", "Arrows").came_from("aud")
+    assert owned(moved, "mael", "Arrows").former_owners == ("aud",)
 
 
 def test_editing_the_catalogue_leaves_copies_until_they_are_updated(steel_campaign):
