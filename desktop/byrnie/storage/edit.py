@@ -41,7 +41,7 @@ class Edit:
 
 
 class EditBuilder:
-    """Several changes as one Edit. Each works on `now`: the campaign as the earlier ones left it."""
+    """Several changes as one Edit. Each works on `now`: the campaign as it is so far."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.now = campaign.trial()

@@ -73,7 +73,8 @@ def ask_to_roll_hit_points(desk: Desk) -> None:
     RollDialog(
         desk,
         "Roll hit points",
-        f"Roll all the hit dice of {character.name} anew: {desk.profile_as(FantasyProfile).hit_dice}, with the CON "
+        f"Roll all the hit dice of {character.name} anew: "
+        f"{desk.profile_as(FantasyProfile).hit_dice}, with the CON "
         f"modifier on each die. The total replaces the present {character.max_hp}.",
         lambda campaign, dice: roll_hit_points(campaign, character.id, dice),
     ).open()
