@@ -18,6 +18,8 @@ Options = Sequence[tuple[str, Any]]
 
 @dataclass(frozen=True)
 class Selection:
+    """What the user has picked for a check so far, by the key of each pick."""
+
     campaign: Campaign
     picked: Mapping[str, Any]
 
@@ -34,17 +36,17 @@ class Pick:
     label: str
     # The selection holds the picks that come before this one.
     options: Callable[[Selection], Options]
-    # With this, any number can be ticked, and the value is a tuple.
+    # If set, several options can be ticked, and the picked value is a tuple.
     many: bool = False
 
 
 @dataclass(frozen=True)
 class Effect:
-    """What one click does with a result."""
+    """A button that applies a check's result to the campaign."""
 
     label: str
     action: Callable[[Campaign, Dice], Edit]
-    # Which further dice it takes, if any.
+    # Describes the further dice that the action rolls, if any.
     dice: str = ""
 
 
@@ -54,13 +56,15 @@ def _no_effect(selection: Selection, given: Any, answer: Answer) -> Effect | Non
 
 @dataclass(frozen=True)
 class CheckSetup:
+    """Ties a check to the campaign: what to pick, the inputs that follow, and the effect."""
+
     picks: tuple[Pick, ...] = ()
     # The inputs that follow from the picks, by key. The user can still change them.
     fill: Callable[[Selection], Mapping[str, Any]] = lambda selection: {}
     effect: Callable[[Selection, Any, Answer], Effect | None] = _no_effect
     # Broken limits and the like, shown beside the inputs.
     warnings: Callable[[Selection], Sequence[str]] = lambda selection: ()
-    # The inputs that the picks alone decide.
+    # The keys of inputs that only the picks decide, which the form leaves out.
     sets: tuple[str, ...] = ()
 
 

@@ -1,4 +1,4 @@
-"""Attacks, manoeuvres, two weapons and friendly fire, among characters."""
+"""Check setups for attacks, manoeuvres, two weapons and friendly fire."""
 
 from typing import Any
 
@@ -27,14 +27,11 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.checks import Answer
 from byrnie_rules.dice import Dice
-from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.friendly_fire import FriendlyFireGiven, Struck
-from byrnie_rules.fantasy.gear import Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.manoeuvres import EFFECTS, ManoeuvreGiven, Result
-from byrnie_rules.fields import field_of
+from byrnie_rules.fantasy.strikes import two_weapon_hit
 
 
 def _fill_attack(selection: Selection) -> dict[str, Any]:
@@ -70,7 +67,7 @@ def _manoeuvre_effect(selection: Selection, given: ManoeuvreGiven, answer: Answe
     return Effect(f"Note it in the history of {struck.name}", note)
 
 
-def _effects(selection: Selection) -> Options:
+def _manoeuvre_options(selection: Selection) -> Options:
     return [*((effect, effect) for effect in EFFECTS), ("One of their own", "")]
 
 
@@ -79,7 +76,7 @@ MANOEUVRE = CheckSetup(
         actor("Attacker"),
         attack_pick(lambda attack: not attack.missile),
         foe("Foe"),
-        Pick("effect", "Tries to", _effects),
+        Pick("effect", "Tries to", _manoeuvre_options),
     ),
     lambda selection: to_hit(selection, "ac") | {"effect": selection.picked.get("effect") or ""},
     _manoeuvre_effect,
@@ -87,13 +84,13 @@ MANOEUVRE = CheckSetup(
 )
 
 
-def _melee_weapons(selection: Selection, but: str | None = None) -> Options:
-    """Light ones first, and among those the ones in hand."""
+def _melee_weapons(selection: Selection, taken: str | None = None) -> Options:
+    """Light weapons first, then by whether they are in hand. `taken` is in the other hand."""
     fighter = profile(selection, "actor")
     held = fighter.kit.weapons if fighter else []
     melee = [(item, item.weapon) for item in held if item.weapon and item.weapon.melee]
     melee.sort(key=lambda pair: (not pair[1].light, not pair[0].in_hand))
-    return [(item.full_name, item.id) for item, _ in melee if item.id != but or item.count > 1]
+    return [(item.full_name, item.id) for item, _ in melee if item.id != taken or item.count > 1]
 
 
 def _pair(selection: Selection) -> dict[str, FantasyItem]:
@@ -103,14 +100,8 @@ def _pair(selection: Selection) -> dict[str, FantasyItem]:
 
 
 def _fill_pair(selection: Selection) -> dict[str, Any]:
-    fighter = profile(selection, "actor")
-    filled: dict[str, Any] = dict.fromkeys(("first", "second"), field_of(Weapon, "damage").default)
-    filled["modifier"] = fighter.modifier(Ability.STRENGTH) if fighter else 0
-    return filled | {
-        key: str(Damage.parse(item.weapon.damage).adding(item.plus))
-        for key, item in _pair(selection).items()
-        if item.weapon
-    }
+    pair = _pair(selection)
+    return dict(two_weapon_hit(profile(selection, "actor"), pair.get("first"), pair.get("second")))
 
 
 def _pair_warnings(selection: Selection) -> list[str]:
@@ -143,8 +134,8 @@ TWO_WEAPONS = CheckSetup(
 
 
 def _bystanders(selection: Selection) -> Options:
-    apart = (None, selection.picked.get("actor"), selection.picked.get("foe"))
-    return [option for option in living(selection) if option[1] not in apart]
+    left_out = (None, selection.picked.get("actor"), selection.picked.get("foe"))
+    return [option for option in living(selection) if option[1] not in left_out]
 
 
 def _fill_shot(selection: Selection) -> dict[str, Any]:

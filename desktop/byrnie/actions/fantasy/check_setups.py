@@ -1,4 +1,4 @@
-"""Saves, morale, thief abilities, shields, the wall and the sendoff, among characters."""
+"""Check setups for saves, morale, thief abilities, shields, the shield wall and the sendoff."""
 
 from typing import Any
 
@@ -41,7 +41,9 @@ def _fill_morale(selection: Selection) -> dict[str, Any]:
     return {"morale": (tested.block if tested and tested.block else Block()).morale}
 
 
-def _breaking(selection: Selection, member: FantasyCharacter | None, deed: str) -> Effect | None:
+def _break_wall_effect(
+    selection: Selection, member: FantasyCharacter | None, deed: str
+) -> Effect | None:
     wall = wall_joined(selection.campaign, member) if member else None
     if member is None or wall is None:
         return None
@@ -52,7 +54,9 @@ def _breaking(selection: Selection, member: FantasyCharacter | None, deed: str) 
 def _morale_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
     if answer.outcome.result["outcome"] == "holds":
         return None
-    return _breaking(selection, selection.record(FantasyCharacter, "actor"), "fails morale")
+    return _break_wall_effect(
+        selection, selection.record(FantasyCharacter, "actor"), "fails morale"
+    )
 
 
 def _thief_abilities(selection: Selection) -> Options:
@@ -97,12 +101,12 @@ def _splinter_warnings(selection: Selection) -> list[str]:
     return [f"{bearer.character.name} has no shield on the arm."] if bearer and bare else []
 
 
-def _qualified(selection: Selection) -> list[FantasyProfile]:
+def _qualified_members(selection: Selection) -> list[FantasyProfile]:
     return [member for member in ticked(selection, "members") if not member.kit.wall_faults]
 
 
 def _fill_wall(selection: Selection) -> dict[str, Any]:
-    filled = {"members": len(_qualified(selection))} if ticked(selection, "members") else {}
+    filled = {"members": len(_qualified_members(selection))} if ticked(selection, "members") else {}
     if shown := profile(selection, "actor"):
         alone = FantasyProfile(shown.character, shown.items, shown.rules)
         filled |= {"ac": int(alone.ac), "move": int(alone.move)}
@@ -111,8 +115,10 @@ def _fill_wall(selection: Selection) -> dict[str, Any]:
 
 def _wall_effect(selection: Selection, given: WallGiven, answer: Answer) -> Effect | None:
     if given.broken:
-        return _breaking(selection, selection.record(FantasyCharacter, "actor"), "leaves it")
-    members = [member.character.id for member in _qualified(selection)]
+        return _break_wall_effect(
+            selection, selection.record(FantasyCharacter, "actor"), "leaves it"
+        )
+    members = [member.character.id for member in _qualified_members(selection)]
     if not answer.outcome.result["formed"] or len(members) != given.members:
         return None
     return Effect("Form the shield wall", lambda campaign, dice: form_wall(campaign, members))

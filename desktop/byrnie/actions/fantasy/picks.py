@@ -6,8 +6,8 @@ from byrnie.actions.check_setup import Effect, Options, Pick, Selection
 from byrnie.actions.fantasy.characters import deal_damage
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.gear import RANGE_BONUSES, UNARMOURED_AC
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.strikes import RangeBand, ac_to_reach, range_bands, strike
 
 
 def profile(selection: Selection, key: str) -> FantasyProfile | None:
@@ -41,34 +41,29 @@ def picked_attack(selection: Selection) -> Attack | None:
     )
 
 
-def _ranges(selection: Selection) -> Options:
-    """Medium comes first, as it changes nothing."""
+def _bands(selection: Selection) -> list[RangeBand]:
     attack = picked_attack(selection)
-    bands = zip(RANGE_BONUSES.items(), attack.ranges if attack else (), strict=False)
-    options = [(f"{name}, to {feet} ft ({bonus:+})", bonus) for (name, bonus), feet in bands]
-    return sorted(options, key=lambda option: option[1] != 0)
+    return range_bands(attack) if attack else []
 
 
-RANGE = Pick("range", "Range", _ranges)
+def _range_options(selection: Selection) -> Options:
+    """Medium range comes first, as it changes nothing."""
+    bands = sorted(_bands(selection), key=lambda band: band.bonus != 0)
+    return [(f"{band.name}, to {band.feet} ft ({band.bonus:+})", band.bonus) for band in bands]
+
+
+RANGE = Pick("range", "Range", _range_options)
 
 
 def to_hit(selection: Selection, ac_key: str, shot: bool = False) -> dict[str, int]:
-    """The attacker's bonus, and the AC of the foe or else of someone unarmoured."""
-    attacker, foe, attack = (
-        profile(selection, "actor"),
-        profile(selection, "foe"),
-        picked_attack(selection),
-    )
-    missile = shot or bool(attack and attack.missile)
-    filled = {ac_key: UNARMOURED_AC}
-    if attacker:
-        bonus = attack.bonus if attack else attacker.missile if missile else attacker.melee
-        band = selection.picked.get("range") if attack and attack.ranges else 0
-        filled["bonus"] = int(bonus) + (band or 0)
-    if foe:
-        large = attacker and attacker.block and attacker.block.large and not missile
-        filled[ac_key] = int(foe.ac_against_large if large else foe.ac)
-    return filled
+    """The inputs of an attack roll: the AC to reach, and the bonus once an attacker is picked."""
+    attacker, defender = profile(selection, "actor"), profile(selection, "foe")
+    if attacker is None:
+        return {ac_key: ac_to_reach(defender)}
+    bands = {band.bonus: band for band in _bands(selection)}
+    band = bands.get(selection.picked.get("range") or 0)
+    roll = strike(attacker, picked_attack(selection), defender, band, shot=shot)
+    return {"bonus": roll.bonus, ac_key: roll.ac}
 
 
 def attack_warnings(selection: Selection) -> list[str]:

@@ -25,15 +25,15 @@ from byrnie_rules.wording import counted
 Values = dict[str, Any]
 
 
-def _breakable(selection: Selection) -> Options:
+def _breakable_weapons(selection: Selection) -> Options:
     return [
         (f"{i.title}, {i.condition.value}", i.id)
-        for i in picks.arms(selection, "actor")
+        for i in picks.weapons(selection, "actor")
         if i.can_fail
     ]
 
 
-def _weapon_fail(selection: Selection) -> Values:
+def _fill_weapon_fail(selection: Selection) -> Values:
     item = selection.record(SteelItem, "breakable")
     if item is None or item.weapon is None:
         return {"threshold": 7}
@@ -53,7 +53,7 @@ def _fail_effect(selection: Selection, given: WeaponFailGiven, answer: Answer) -
     )
 
 
-def _queue(selection: Selection) -> Options:
+def _weapons_to_mend(selection: Selection) -> Options:
     campaign = selection.campaign
     return [(f"{i.name} ({holder_name(campaign, i.owner)})", i.id) for i in repair_queue(campaign)]
 
@@ -64,7 +64,7 @@ def _tns_to_worsen(selection: Selection) -> Options:
     return [(f"{use.label} TN", use) for use in item.tns] if item and broken else []
 
 
-def _repair(selection: Selection) -> Values:
+def _fill_repair(selection: Selection) -> Values:
     mender, item, rules = (
         picks.profile(selection).character,
         selection.record(SteelItem, "to mend"),
@@ -93,11 +93,11 @@ def _repair_effect(selection: Selection, given: RepairGiven, answer: Answer) -> 
     )
 
 
-def _march(selection: Selection) -> Values:
+def _fill_march(selection: Selection) -> Values:
     return dict(Marcher(picks.profile(selection)).given)
 
 
-def _stamina(selection: Selection, *keys: str) -> Values:
+def _fill_stamina(selection: Selection, *keys: str) -> Values:
     character = picks.profile(selection).character
     known = {
         **dict(character.attributes),
@@ -138,7 +138,7 @@ def _fall_effect(selection: Selection, given: Any, answer: Answer) -> Effect | N
     )
 
 
-def _mounted(selection: Selection) -> Values:
+def _fill_mounted(selection: Selection) -> Values:
     rider, name = picks.profile(selection), selection.picked.get("proficiency")
     if name is None:
         return {"rating": 6, "bought": 0}
@@ -153,7 +153,7 @@ def _proficiencies(selection: Selection) -> Options:
     ]
 
 
-def _ride_by(selection: Selection) -> Values:
+def _fill_ride_by(selection: Selection) -> Values:
     rider, soldier = picks.profile(selection).character, picks.profile(selection, "foe").character
     return {
         "ag": rider.attributes.ag,
@@ -167,39 +167,45 @@ _MARCHER = (actor("Marcher"),)
 
 SETUPS = {
     "weapon-fail": CheckSetup(
-        (actor("Owner"), Pick("breakable", "Weapon", _breakable)), _weapon_fail, _fail_effect
+        (actor("Owner"), Pick("breakable", "Weapon", _breakable_weapons)),
+        _fill_weapon_fail,
+        _fail_effect,
     ),
     "repair": CheckSetup(
         (
             actor("Mender"),
-            Pick("to mend", "Weapon", _queue),
+            Pick("to mend", "Weapon", _weapons_to_mend),
             Pick("worsen", "Once mended, worse", _tns_to_worsen),
         ),
-        _repair,
+        _fill_repair,
         _repair_effect,
     ),
     "headgear": CheckSetup(
         (actor("Wearer"),), lambda selection: dict(picks.profile(selection).harness.head)
     ),
-    "march": CheckSetup(_MARCHER, _march),
+    "march": CheckSetup(_MARCHER, _fill_march),
     "press-on": CheckSetup(
         _MARCHER,
-        lambda selection: _stamina(selection, "wp", "en", "unrested"),
+        lambda selection: _fill_stamina(selection, "wp", "en", "unrested"),
         lambda selection, given, answer: _fatigue_effect(
             selection, answer.outcome.result["fatigue"], "Pressed on."
         ),
     ),
     "rest": CheckSetup(
-        _MARCHER, lambda selection: _stamina(selection, "en", "fatigue", "unrested"), _rest_effect
+        _MARCHER,
+        lambda selection: _fill_stamina(selection, "en", "fatigue", "unrested"),
+        _rest_effect,
     ),
-    "resume": CheckSetup(_MARCHER, lambda selection: _march(selection) | {"rest_successes": 1}),
+    "resume": CheckSetup(
+        _MARCHER, lambda selection: _fill_march(selection) | {"rest_successes": 1}
+    ),
     "fall": CheckSetup(
         (actor("Character"),),
-        lambda selection: _stamina(selection, "to") | {"feet": 10, "surface": Surface.HARD},
+        lambda selection: _fill_stamina(selection, "to") | {"feet": 10, "surface": Surface.HARD},
         _fall_effect,
     ),
     "mounted": CheckSetup(
-        (actor("Rider"), Pick("proficiency", "Proficiency", _proficiencies)), _mounted
+        (actor("Rider"), Pick("proficiency", "Proficiency", _proficiencies)), _fill_mounted
     ),
-    "ride-by": CheckSetup((actor("Rider"), foe("Foot soldier")), _ride_by),
+    "ride-by": CheckSetup((actor("Rider"), foe("Foot soldier")), _fill_ride_by),
 }

@@ -8,8 +8,9 @@ from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Select
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.health import take_wounds
 from byrnie_rules.checks import Answer
+from byrnie_rules.steel import strikes
 from byrnie_rules.steel.blow import BlowGiven, land
-from byrnie_rules.steel.body import Damage, Numeral, Struck, Zone, armour_location
+from byrnie_rules.steel.body import Numeral, Struck, Zone
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.closing import Defence
 from byrnie_rules.steel.gear import Use
@@ -31,14 +32,14 @@ _FIGHTERS = (actor("Attacker"), picks.ATTACK, foe("Target"))
 _FOE_WEAPON = (foe("Foe"), picks.melee_weapon("Foe's weapon", "foe weapon", "foe"))
 
 
-def _roll(selection: Selection) -> Values:
+def _fill_roll(selection: Selection) -> Values:
     return dict(zip(("pool", "tn"), picks.pool_and_tn(selection, "actor"), strict=True))
 
 
 def _tick_skill(selection: Selection, given: Any, answer: Answer) -> Effect | None:
     character = picks.profile(selection).character
-    way = selection.picked.get("actor way")
-    skill = next((each for each in character.skills if way == ("skill", each.name)), None)
+    rolled_for = selection.picked.get("actor way")
+    skill = next((each for each in character.skills if rolled_for == ("skill", each.name)), None)
     if skill is None or skill.ticks == TICKS_TO_ADVANCE:
         return None
     ticked = skill.but(ticks=skill.ticks + 1)
@@ -48,63 +49,54 @@ def _tick_skill(selection: Selection, given: Any, answer: Answer) -> Effect | No
     )
 
 
-def _contest(selection: Selection) -> Values:
+def _fill_contest(selection: Selection) -> Values:
     pool, tn = picks.pool_and_tn(selection, "foe")
-    return _roll(selection) | {"foe_pool": pool, "foe_tn": tn}
+    return _fill_roll(selection) | {"foe_pool": pool, "foe_tn": tn}
 
 
-def _force(selection: Selection) -> Values:
-    strength = picks.profile(selection).character.attributes.st
-    values = {
-        "st": strength,
-        "dm": 0,
-        "to": picks.profile(selection, "foe").character.attributes.to,
-    }
-    if picked := picks.attack(selection):
-        _, weapon, use = picked
-        values |= {"st": strength * weapon.adds_st(use), "dm": weapon.dm(use)}
-        return values | {"x_shock": weapon.adds_shock(use)}
-    return values | {"x_shock": False}
-
-
-def _damage_type(selection: Selection) -> Damage:
-    picked = picks.attack(selection)
-    return picked[1].damage_type(picked[2]) if picked else Damage.CUT
+def _fill_force(selection: Selection) -> Values:
+    attacker, target = picks.profile(selection), picks.profile(selection, "foe")
+    return strikes.force(attacker, picks.attack(selection), target).model_dump(exclude={"pulled"})
 
 
 def _av_at(selection: Selection, key: str) -> int:
-    target = picks.profile(selection, "foe")
-    return int(target.harness.av[armour_location(selection.picked[key], target.rules)])
+    return strikes.av_at(picks.profile(selection, "foe"), selection.picked[key])
+
+
+def _fill_hit(selection: Selection) -> Values:
+    return _fill_force(selection) | {"margin": 1, "av": _av_at(selection, "place")}
+
+
+def _fill_limb_block(selection: Selection) -> Values:
+    armour = {"av": _av_at(selection, "place"), "limb_av": _av_at(selection, "limb")}
+    return _fill_force(selection) | {"attack": 1} | armour
 
 
 def _zones(selection: Selection) -> Options:
-    """Those that suit the attack come first."""
-    picked = picks.attack(selection)
-    word = "swing" if picked is None or picked[2] is Use.SWING else "thrust"
-    zones = sorted(rules_of(selection.campaign).table(Zone), key=lambda zone: word not in zone.aim)
+    """The zones that suit the attack come first."""
+    attack = picks.attack(selection)
+    use = attack.use if attack else Use.SWING
+    table = rules_of(selection.campaign).table(Zone)
+    zones = sorted(table, key=lambda zone: not strikes.zone_suits(zone, use))
     return [(f"{zone.name}  {zone.aim}", Numeral(zone.name)) for zone in zones]
 
 
-def _blow(selection: Selection) -> Values:
-    target = picks.profile(selection, "foe")
-    return _force(selection) | {
-        "zone": selection.picked["zone"],
-        "margin": 1,
-        "damage": _damage_type(selection),
-        "wp": target.character.attributes.wp,
-        "gift": picks.profile(selection).character.accuracy,
-        "armour": {location: int(av) for location, av in target.harness.av.items()},
-    }
+def _fill_blow(selection: Selection) -> Values:
+    attacker, target = picks.profile(selection), picks.profile(selection, "foe")
+    zone = selection.picked["zone"]
+    blow = strikes.blow(attacker, picks.attack(selection), target, zone, margin=1)
+    return {key: value for key, value in blow if key not in ("pulled", "av", "shift")}
 
 
 def _damaged_weapon(selection: Selection) -> list[str]:
-    picked = picks.attack(selection)
-    if picked and picked[0].condition is Condition.DAMAGED:
-        return [f"{picked[0].name} is damaged: it makes a Fail roll whenever it strikes something."]
+    attack = picks.attack(selection)
+    if attack and attack.item.condition is Condition.DAMAGED:
+        name = attack.item.name
+        return [f"{name} is damaged: it makes a Fail roll whenever it strikes something."]
     return []
 
 
-def _wounding(selection: Selection, wounds: Sequence[Wound]) -> Effect | None:
+def _wound_effect(selection: Selection, wounds: Sequence[Wound]) -> Effect | None:
     target = selection.record(SteelCharacter, "foe")
     if target is None or not wounds:
         return None
@@ -115,56 +107,56 @@ def _wounding(selection: Selection, wounds: Sequence[Wound]) -> Effect | None:
 
 def _blow_effect(selection: Selection, given: BlowGiven, answer: Answer) -> Effect | None:
     wound = land(given, answer.dice[0], rules_of(selection.campaign)).wound
-    return _wounding(selection, [wound] if wound else [])
+    return _wound_effect(selection, [wound] if wound else [])
 
 
 def _hit_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
     target, result = picks.profile(selection, "foe"), answer.outcome.result
-    wp, damage = target.character.attributes.wp, _damage_type(selection)
+    wp, damage = target.character.attributes.wp, strikes.damage_type(picks.attack(selection))
     wounds = [
         wound_from_table(selection.picked[place], damage, result[level], wp, target.rules)
         for place, level in (("place", "wound"), ("limb", "limb_wound"))
         if result.get(level)
     ]
-    return _wounding(selection, wounds)
+    return _wound_effect(selection, wounds)
 
 
-def _range(selection: Selection) -> Values:
+def _fill_range(selection: Selection) -> Values:
     """A fight usually stands at the length of the foe's weapon."""
-    return {"range": picks.length_of(picks.weapon(selection, "foe weapon", "foe"))}
+    return {"range": strikes.length_of(picks.weapon(selection, "foe weapon", "foe"))}
 
 
 def _guards(selection: Selection) -> Options:
     shield = picks.profile(selection).shield
     weapons = [
-        item for item in picks.arms(selection, "actor") if item.weapon and item.weapon.length
+        item for item in picks.weapons(selection, "actor") if item.weapon and item.weapon.length
     ]
-    guards = [(item.title, (item.id, Guard(picks.length_of(item).value))) for item in weapons]
+    guards = [(item.title, (item.id, Guard(strikes.length_of(item).value))) for item in weapons]
     return [(shield.name, (shield.id, shield.guard)), *guards] if shield else guards
 
 
-def _defences(selection: Selection) -> list[OpenManoeuvre]:
-    figures, item = picks.profile(selection), picks.weapon(selection)
-    pool = item and figures.weapon_pool(item)
-    manoeuvres = [*figures.manoeuvres(pool), *figures.evasions] if pool else []
-    return [each for each in manoeuvres if each.closing_cost is not None]
+def _closing_defences(selection: Selection) -> list[OpenManoeuvre]:
+    item = picks.weapon(selection)
+    return strikes.closing_defences(picks.profile(selection), item) if item else []
 
 
-def _close_range(selection: Selection) -> Values:
-    values: Values = {"weapon": picks.length_of(picks.weapon(selection))}
-    for defence in _defences(selection):
+def _fill_close_range(selection: Selection) -> Values:
+    values: Values = {"weapon": strikes.length_of(picks.weapon(selection))}
+    for defence in _closing_defences(selection):
         if defence.name == selection.picked.get("defence"):
             values |= {"manoeuvre": defence.closes_as, "cost": defence.cost}
     return values
 
 
-def _counter(selection: Selection) -> Values:
+def _fill_counter(selection: Selection) -> Values:
     second = picks.weapon(selection, "second")
-    costs = (each.cost for each in _defences(selection) if each.closes_as is Defence.COUNTER)
-    return _range(selection) | {
+    costs = (
+        each.cost for each in _closing_defences(selection) if each.closes_as is Defence.COUNTER
+    )
+    return _fill_range(selection) | {
         "attacker_successes": 1,
-        "primary": picks.length_of(picks.weapon(selection)),
-        "secondary": picks.length_of(second) if second else None,
+        "primary": strikes.length_of(picks.weapon(selection)),
+        "secondary": strikes.length_of(second) if second else None,
         "cost": next(costs, 2),
     }
 
@@ -177,30 +169,27 @@ def _lacks_accuracy(selection: Selection) -> list[str]:
 
 
 SETUPS = {
-    "roll": CheckSetup((actor("Character"), *picks.pool_picks("actor")), _roll, _tick_skill),
+    "roll": CheckSetup((actor("Character"), *picks.pool_picks("actor")), _fill_roll, _tick_skill),
     "contest": CheckSetup(
         (actor("Character"), *picks.pool_picks("actor"), foe("Foe"), *picks.pool_picks("foe")),
-        _contest,
+        _fill_contest,
     ),
     "blow": CheckSetup(
         (*_FIGHTERS, Pick("zone", "Zone", _zones)),
-        _blow,
+        _fill_blow,
         _blow_effect,
         _damaged_weapon,
         sets=("zone",),
     ),
     "hit": CheckSetup(
         (*_FIGHTERS, _PLACE),
-        lambda selection: _force(selection) | {"margin": 1, "av": _av_at(selection, "place")},
+        _fill_hit,
         _hit_effect,
         _damaged_weapon,
     ),
     "limb-block": CheckSetup(
         (*_FIGHTERS, _PLACE, _LIMB),
-        lambda selection: (
-            _force(selection)
-            | {"attack": 1, "av": _av_at(selection, "place"), "limb_av": _av_at(selection, "limb")}
-        ),
+        _fill_limb_block,
         _hit_effect,
         _damaged_weapon,
     ),
@@ -214,7 +203,9 @@ SETUPS = {
     ),
     "reach": CheckSetup(
         (actor("Character"), picks.melee_weapon("Weapon"), *_FOE_WEAPON),
-        lambda selection: _range(selection) | {"weapon": picks.length_of(picks.weapon(selection))},
+        lambda selection: (
+            _fill_range(selection) | {"weapon": strikes.length_of(picks.weapon(selection))}
+        ),
     ),
     "guard-leg": CheckSetup(
         (actor("Defender"), Pick("guard", "Guard", _guards)),
@@ -227,10 +218,10 @@ SETUPS = {
             Pick(
                 "defence",
                 "Defence",
-                lambda selection: [(d.name, d.name) for d in _defences(selection)],
+                lambda selection: [(d.name, d.name) for d in _closing_defences(selection)],
             ),
         ),
-        _close_range,
+        _fill_close_range,
     ),
     "counter": CheckSetup(
         (
@@ -239,6 +230,6 @@ SETUPS = {
             picks.melee_weapon("Second weapon", "second", optional=True),
             *_FOE_WEAPON,
         ),
-        _counter,
+        _fill_counter,
     ),
 }
