@@ -11,6 +11,7 @@ from byrnie_rules.dice import Dice, RolledDice, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import Shape, fields_of
 from byrnie_rules.model import KEYED, Choice, Model
+from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.wording import Number, number, plain
 
@@ -59,7 +60,7 @@ class Answer:
         return answer | {"sentence": self.outcome.sentence, "working": list(self.outcome.working)}
 
 
-def _no_odds(given: Any, rules: Ruleset[Any]) -> Odds:
+def _no_odds(given: Given, rules: Ruleset[Settings]) -> Odds:
     return {}
 
 
@@ -70,6 +71,7 @@ class Check(Generic[G]):
     # The rule in a sentence or two, in our own words.
     about: str
     given: type[G]
+    # Any, because each game's functions take only that game's rules.
     run: Callable[[G, Ruleset[Any], Dice], Outcome]
     odds: Callable[[G, Ruleset[Any]], Odds] = _no_odds
     # What numeric outcomes count, as a template: "{} hours".
@@ -82,7 +84,7 @@ class Check(Generic[G]):
     def answer(
         self,
         given: G,
-        rules: Ruleset[Any],
+        rules: Ruleset[Settings],
         faces: Sequence[int] | None = None,
         dice: Dice | None = None,
     ) -> Answer:

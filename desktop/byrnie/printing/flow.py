@@ -11,28 +11,35 @@ BETWEEN_BLOCKS = 9.0
 
 
 class Strip(NamedTuple):
-    """The least that moves to another page as one."""
+    """A slice of a block, such as a line or a table row, that is never split across pages."""
 
     height: float
     marks: list[Placed]
     keep_with_next: bool = False
-    # What is set above it when it is the first on a page.
+    # Headings that are repeated above this strip when it starts a new page.
     lead_in: tuple["Strip", ...] = ()
 
 
 class Block(Protocol):
+    """Anything that can be cut into strips for a given width."""
+
     def strips(self, width: float) -> list[Strip]: ...
 
 
 class Column(NamedTuple):
     blocks: Sequence[Block]
+    # Its width, relative to the other columns of the band.
     share: float = 1
-    # Repeated under the last block for as long as there is room: lines for the pencil.
+    # Its last strip, such as a blank line to write on, is repeated in the room left below.
     filler: Block | None = None
 
 
 class Fallback(NamedTuple):
-    """What stands in a band's place unless all of it fits by this page, with this much to spare."""
+    """Content that replaces a band which does not fit.
+
+    The band fits if it starts no later than `page`, and ends on the page where it starts with at
+    least `spare` points left below it.
+    """
 
     instead: "Callable[[], Content]"
     page: int = 0
@@ -43,7 +50,8 @@ class Fallback(NamedTuple):
 class Band:
     """Columns side by side. The next band starts under the longest.
 
-    Fillers even up the columns, or run to the foot if nothing else will stand on that page.
+    A column's filler runs to the end of the longest column, or to the foot of the page if nothing
+    follows on that page.
     """
 
     columns: Sequence[Column]
@@ -105,6 +113,7 @@ class _Flow:
         return _Cursor(end.page, end.y + BETWEEN_BLOCKS) if any(columns) else start
 
     def _spans(self, band: Band) -> Iterator[tuple[float, float]]:
+        """The left edge and the width of each column."""
         shares = [column.share for column in band.columns]
         unit = (self.width - GUTTER * (len(shares) - 1)) / sum(shares)
         x = 0.0
@@ -113,10 +122,11 @@ class _Flow:
             x += share * unit + GUTTER
 
     def _must_turn(self, at: _Cursor, needed: float) -> bool:
-        """What no page could hold starts where it is."""
+        """Whether to start a new page. Something too tall for any page starts where it is."""
         return at.y + needed > self.height and needed <= self.height - self.head_room
 
     def _pour(self, strips: list[Strip], x: float, start: _Cursor) -> _Cursor:
+        """Place one column's strips, turning pages as needed, and return where they end."""
         at = _Cursor(start.page, start.y)
         for group in _groups(strips):
             turn = self._must_turn(at, _height(group))
@@ -158,6 +168,7 @@ def _stacked(blocks: Sequence[Block], width: float) -> list[Strip]:
 
 
 def _groups(strips: list[Strip]) -> Iterator[list[Strip]]:
+    """The runs of strips that should stay together on one page."""
     group: list[Strip] = []
     for strip in strips:
         group.append(strip)

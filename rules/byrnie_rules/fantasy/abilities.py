@@ -28,7 +28,7 @@ class Ability(Choice):
 
     @property
     def key(self) -> str:
-        """Its field in `Abilities`."""
+        """The name of this ability's field in `Abilities`."""
         return self.name.lower()
 
     @property

@@ -46,7 +46,7 @@ def block_attacks(block: Block, bonus: Explained) -> Iterator[Attack]:
 def weapon_attacks(
     kit: Kit, melee: Explained, missile: Explained, strength: Sequence[Term]
 ) -> Iterator[Attack]:
-    """Those in hand come first. Weapons that are alike are listed once."""
+    """Every attack with the kit's weapons, those in hand first. Alike weapons are listed once."""
     seen = set()
     for item in sorted(kit.weapons, key=lambda item: not item.in_hand):
         weapon = item.weapon
@@ -80,7 +80,7 @@ def _attack(
     strength: Sequence[Term] | None,
     remark: str = "",
 ) -> Attack:
-    """Without `strength` it is a missile."""
+    """A melee attack that adds `strength` to its damage, or a missile if that is None."""
     name = f"{item.full_name}, {way}" if way else item.full_name
     magic = ("Magic", item.plus, "Magic weapons", Grade.BOOK)
     return Attack(

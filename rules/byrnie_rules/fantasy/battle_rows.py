@@ -29,7 +29,7 @@ def battle_rows(campaign: Campaign) -> list[BattleRow]:
 
 
 def shield_fates(shield: FantasyItem) -> list[tuple[str, tuple[Against, ...]]]:
-    """Each way that it can come out of a battle, with the blows that it took. The last ends it."""
+    """Each state that a shield can end a battle in, with the blows taken. The last is its end."""
     if shield.destroyed:
         return [("splintered earlier", ())]
     plus = max(shield.plus, 0)

@@ -72,7 +72,7 @@ class FantasyCharacter(Character):
         return self.but(hp_lost=self.max_hp - hp)
 
     def after(self, change: int) -> Self:
-        """Healed, or with a negative change hurt, as far as the hit points go."""
+        """The character healed, or hurt if the change is negative, between 0 and full."""
         return self.with_hp(min(max(self.hp + change, 0), self.max_hp))
 
     def rested(self, days: int, in_bed: bool) -> Self:

@@ -36,7 +36,7 @@ def _amounts(text: str) -> list[int]:
 
 
 def _rising(text: str) -> str:
-    """Text and not a list, so that `2,150, 4,300` can be typed as a book prints it."""
+    """Check that the XP amounts rise. They stay text, so `2,150, 4,300` can be typed as printed."""
     if stray := re.sub(r"[\s,;]|\band\b", "", _AMOUNT.sub("", text)):
         raise InputError(f"{quoted(stray)} is not a number. Write it like 2,000; 4,000; 8,000.")
     amounts = _amounts(text)
@@ -127,7 +127,7 @@ class CharacterClass(KnownRow):
     )
 
     def xp_for(self, level: int) -> int | None:
-        """None for a level that the class does not have."""
+        """The XP that a level needs, or None if the class does not have that level."""
         listed = [0, *_amounts(self.xp)]
         if level <= len(listed):
             return listed[level - 1]

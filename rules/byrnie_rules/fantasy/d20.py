@@ -16,7 +16,7 @@ D20 = range(1, 21)
 
 
 def reaches(face: int, bonus: int, target: int) -> bool:
-    """A natural 20 always does, and a natural 1 never."""
+    """Whether a d20 roll reaches the target. A natural 20 always does, and a natural 1 never."""
     return face == 20 or (face != 1 and face + bonus >= target)
 
 

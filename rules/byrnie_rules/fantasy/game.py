@@ -54,7 +54,7 @@ class Fantasy(Game):
         return FantasyProfile(character, items, rules)
 
     def profile(self, campaign: RecordStore, character: Character) -> FantasyProfile:
-        """A shield wall makes their numbers depend on others."""
+        """The profile, with the AC and move of any shield wall that the character stands in."""
         return FantasyProfile.of(campaign, cast(FantasyCharacter, character))
 
     def consequences(self, campaign: RecordStore, changes: Sequence[Change]) -> Consequences:

@@ -56,7 +56,7 @@ class FantasyItem(Item):
 
     @property
     def ready(self) -> bool:
-        """Whole, and not stowed."""
+        """Whether the item can be used now: it is whole, and not stowed."""
         return self.at_hand and not self.destroyed
 
     @property
@@ -146,7 +146,7 @@ class FantasyItem(Item):
         return Splinter(shield=self.shield_kind, plus=max(self.plus, 0), against=against)
 
     def given_up(self, splinter: Splinter) -> Self:
-        """The splinters stay with their owner, history and all, until the shield is replaced."""
+        """The shield after it is given up. A destroyed one stays as splinters until replaced."""
         kind, plus = splinter.left
         if self.count > 1:
             raise InputError(f"{self.title} is a stack. Give each shield a line of its own first.")

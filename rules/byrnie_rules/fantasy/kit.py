@@ -36,7 +36,7 @@ class Kit:
 
     @cached_property
     def shield(self) -> FantasyItem | None:
-        """The worn one, whether or not a hand is free for it."""
+        """The worn shield, whether or not a hand is free for it."""
         return max(self._shields, key=lambda item: item.ac, default=None)
 
     @property
@@ -58,7 +58,7 @@ class Kit:
         return "" if self.character.block else bar_on(item, self.calling, self.race)
 
     def pair_faults(self, pair: Sequence[FantasyItem]) -> list[str]:
-        """What speaks against fighting with these weapons at once."""
+        """The rules that fighting with these weapons at once would break."""
         faults = [] if self.trained else ["Only the trained in fighting may use two weapons."]
         if heavy := [item.name for item in pair if not (item.weapon and item.weapon.light)]:
             faults.append(f"Two weapons must both be light (size S, melee): {listed(heavy)}.")
@@ -66,7 +66,7 @@ class Kit:
 
     @property
     def wall_faults(self) -> list[str]:
-        """Why they do not qualify for a shield wall, each to follow their name."""
+        """Why the character cannot join a shield wall, as phrases that follow their name."""
         faults = {
             "is down": self.character.down,
             "is not trained in fighting": not self.trained,

@@ -38,7 +38,7 @@ class Movement(Row):
 
 
 def load_of(items: Sequence[FantasyItem], purse: Purse) -> Explained:
-    """In pounds. What is stowed has been left behind."""
+    """The weight carried, in pounds. Stowed items do not count."""
     borne = (item for item in items if item.ready and item.weight)
     terms = (Term(i.title, i.weight, "Weight", i.figures.grade_of("weight")) for i in borne)
     coins = f"{COINS_PER_LB} coins to the lb"
@@ -46,7 +46,7 @@ def load_of(items: Sequence[FantasyItem], purse: Purse) -> Explained:
 
 
 def load_limits(strength: int, race: Race, rules: FantasyRules) -> tuple[int, int]:
-    """The most that is a light load, and a heavy one."""
+    """The upper limits of a light load and of a heavy load, in pounds."""
     band = band_of(strength, rules)
     return (band.small_light, band.small_heavy) if race.small else (band.light, band.heavy)
 

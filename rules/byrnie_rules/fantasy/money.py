@@ -19,7 +19,7 @@ Count = Annotated[int, Field(ge=0, le=MOST_COINS)]
 
 
 def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
-    """Each rounded down."""
+    """The total split in proportion to the shares, each part rounded down."""
     whole = sum(shares)
     return [total * share // whole if whole else 0 for share in shares]
 
@@ -52,7 +52,7 @@ class Purse(Coins):
         return Fraction(sum(count for _, count in self), COINS_PER_LB)
 
     def divided(self, shares: Sequence[Number]) -> list["Purse"]:
-        """Coin by coin. What does not divide goes round one at a time, so that none is lost."""
+        """The purse split by kind of coin. Leftover coins are dealt out one at a time."""
         parts: list[dict[str, int]] = [{} for _ in shares]
         for coin, count in self:
             counts = shares_of(count, shares)
@@ -62,7 +62,7 @@ class Purse(Coins):
         return [Purse.checked(part) for part in parts]
 
     def paying(self, price: "Purse") -> "Purse":
-        """What is left. Silver goes first, then the smallest coins; change comes in silver."""
+        """The purse after paying: silver first, then the smallest coins. Change is silver."""
         owed = price.in_copper
         if owed > self.in_copper:
             raise InputError(

@@ -89,12 +89,12 @@ class FantasyProfile(Profile):
 
     @cached_property
     def ac_against_large(self) -> Explained:
-        """In melee."""
+        """The AC against a large foe's melee attacks."""
         return self._racial(Explained("AC against large foes", self.ac.terms), "against_large")
 
     @cached_property
     def attack_bonus(self) -> Explained:
-        """Of class and level, or of hit dice."""
+        """The bonus from class and level, or from hit dice, before any ability's modifier."""
         label, level, block = "Attack bonus", self.character.level, self.block
         if block and block.attack_bonus is not None:
             return Signed(label, (Term("As typed", block.attack_bonus, _BLOCK, Grade.OWN),))
@@ -125,7 +125,7 @@ class FantasyProfile(Profile):
 
     @cached_property
     def saves(self) -> dict[Save, Explained]:
-        """The numbers to reach, so a racial bonus comes off."""
+        """The number that each save must reach. A racial bonus lowers it."""
         calling, level = self.calling, self.character.level
         if self.block:
             calling, level = class_named(self.block.saves_as, self.rules), self.block.saves_level
@@ -137,7 +137,7 @@ class FantasyProfile(Profile):
 
     @cached_property
     def spell_slots(self) -> tuple[int, ...]:
-        """From spell level 1 up."""
+        """How many spells can be prepared at each spell level, from level 1 up."""
         row = None if self.block else self.calling.row(SlotRow, self.character.level, self.rules)
         return row.slots if row else ()
 

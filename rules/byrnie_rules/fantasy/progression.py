@@ -28,7 +28,7 @@ class Save(Choice):
 
 
 class LevelRow(Row):
-    """It holds from its level up to the class's next row."""
+    """A class's figures from one level until the level of its next row."""
 
     name: Annotated[Name, ByName("class")] = Field(title="Class")
     level: Level = Field(default=1, title="From level")

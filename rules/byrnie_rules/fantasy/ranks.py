@@ -20,7 +20,7 @@ def kit_of(campaign: RecordStore, character: FantasyCharacter) -> Kit:
 
 
 def why_not(campaign: RecordStore, character: FantasyCharacter) -> str:
-    """Why they do not qualify, if they do not."""
+    """Why the character cannot join a shield wall, or "" if they can."""
     faults = kit_of(campaign, character).wall_faults
     return f"{character.name} {listed(faults)}." if faults else ""
 
@@ -31,7 +31,7 @@ def too_few(campaign: RecordStore, count: int) -> str:
 
 
 def breach(campaign: RecordStore, wall: ShieldWall) -> str:
-    """Why the wall no longer stands, if it does not."""
+    """Why the wall no longer stands, or "" if it still does."""
     for member_id in wall.members:
         member = campaign.find(FantasyCharacter, member_id)
         if member is None or ShieldWall.id_for(member.side) != wall.id:
@@ -42,7 +42,7 @@ def breach(campaign: RecordStore, wall: ShieldWall) -> str:
 
 
 def broken(campaign: RecordStore, wall: ShieldWall, why: str) -> Consequences:
-    """The wall with nobody left in it, and its members with the cause in their histories."""
+    """Break the wall: empty it, and tell its members' histories why."""
     members = filter(None, (campaign.find(FantasyCharacter, each) for each in wall.members))
     event = campaign.event(f"The shield wall breaks. {why}".strip(), *members)
     return Consequences([ShieldWall(id=wall.id), event], event.text)
@@ -65,7 +65,7 @@ def broken_by(campaign: RecordStore, changes: Sequence[Change]) -> Consequences:
 
 
 def _shaken(wall: ShieldWall, changes: Sequence[Change]) -> bool:
-    """Whether they touch a member, a member's gear or the rules."""
+    """Whether the changes touch a member of the wall, a member's gear or the rules."""
     records = (each for change in changes for each in (change.before, change.after) if each)
     return bool(wall.members) and any(
         isinstance(each, Row | Settings) or each.id in wall.members or each.parent in wall.members
@@ -79,7 +79,7 @@ def wall_joined(campaign: RecordStore, character: FantasyCharacter) -> ShieldWal
 
 
 def in_wall(campaign: RecordStore, character: FantasyCharacter) -> bool:
-    """It looks for a breach too, since a preview's changes have broken nothing yet."""
+    """Whether the character is in a standing wall. In a preview, a breached one is still stored."""
     wall = wall_joined(campaign, character)
     return wall is not None and not breach(campaign, wall)
 

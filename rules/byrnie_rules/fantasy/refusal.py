@@ -6,7 +6,7 @@ from byrnie_rules.errors import InputError
 
 
 class Refusal(InputError):
-    """Against the rules, but not impossible."""
+    """Raised for something that is against the rules, which the GM may overrule."""
 
 
 def overruling(reasons: Sequence[str], overrule: bool) -> str:

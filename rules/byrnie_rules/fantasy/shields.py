@@ -59,7 +59,7 @@ class Splinter(Given):
 
     @property
     def verdict(self) -> str:
-        """To follow the shield's name."""
+        """What happens to the shield, as a phrase that follows its name."""
         deed = "takes the whole blow" if self.against is Against.HIT else "passes the saving throw"
         match self.left:
             case None, _:

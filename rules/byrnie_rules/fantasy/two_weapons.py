@@ -31,7 +31,7 @@ def _run(given: TwoWeaponsGiven, rules: FantasyRules, dice: Dice) -> Outcome:
 
 
 def _higher(first: dict[int, int], second: dict[int, int]) -> Iterator[tuple[int, int]]:
-    """The ways that both are at most a total, less the ways that both are below it."""
+    """Each total, with the number of ways in which it is the higher of the two rolls."""
     first_so_far = second_so_far = 0
     for total in sorted(first.keys() | second.keys()):
         below = first_so_far * second_so_far

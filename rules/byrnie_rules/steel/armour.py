@@ -31,7 +31,7 @@ Piece = tuple[SteelItem, Armour]
 
 
 class Harness:
-    """All that one character has on."""
+    """The armour, shield and loads that one character has on, and what they cost."""
 
     def __init__(self, items: Sequence[SteelItem], rules: SteelRules) -> None:
         self._items, self._rules = items, rules
@@ -88,7 +88,7 @@ class Harness:
 
     @cached_property
     def cp_penalty(self) -> Explained:
-        """In whole dice, positive."""
+        """The dice lost from the Combat Pool, as a positive whole number."""
         penalty = self._sum("CP penalty", "cp")
         for item, _ in self.pieces:
             if item.badly_fitting:

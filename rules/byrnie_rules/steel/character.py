@@ -62,7 +62,7 @@ class SteelCharacter(Character):
         return min(ratings, default=rules.settings.untrained_tn)
 
     def earning(self, attribute: SpiritualAttribute, points: int) -> Self:
-        """The attribute is known by its kind and wording, since its points may have changed."""
+        """The character with more points in this Spiritual Attribute, found by its title."""
         titles = [each.title for each in self.spiritual]
         if attribute.title not in titles:
             raise InputError(f"{self.name} no longer has {attribute.title}.")

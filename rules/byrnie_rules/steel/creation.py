@@ -41,7 +41,7 @@ def letter_warnings(priorities: Priorities) -> list[str]:
 
 
 def begin(name: str, priorities: Priorities, rules: SteelRules) -> SteelCharacter:
-    """With their race, class and money, and attribute points spread as evenly as they go."""
+    """Start a character with race, class and money, and attribute points spread evenly."""
     station = bought_with(priorities.station, rules)
     even = bought_with(priorities.attributes, rules).attribute_points // len(Attribute)
     return SteelCharacter.checked(

@@ -28,12 +28,12 @@ def stanched(character: SteelCharacter) -> SteelCharacter:
 
 
 def rested(character: SteelCharacter, days: int) -> SteelCharacter:
-    """Fatigue from missed sleep is the GM's to remove."""
+    """The character after resting. Fatigue from missed sleep stays, for the GM to remove."""
     return character.but(ht_lost=max(character.ht_lost - days, 0), fatigue=0)
 
 
 def _pain(wound: Wound, profile: SteelProfile) -> int | None:
-    """None for a wound that time cannot heal, or whose figures are not known."""
+    """The wound's Pain in dice, or None if it is mortal or its figures are unknown."""
     if wound.unknown or wound.mortal:
         return None
     return dice_lost(wound.pain, profile.unhurt_pool)

@@ -92,7 +92,7 @@ class SteelItem(Item):
         return FailRoll(int(self.fail_dice(rules)), self.weapon.threshold, self.condition, rules)
 
     def in_condition(self, condition: Condition) -> Self:
-        """Progress belongs to one mending, and ends with it."""
+        """The item in this condition. A change of condition resets the progress of its repair."""
         return self if condition is self.condition else self.but(condition=condition, progress=0)
 
     def edited(self, **changes: Any) -> tuple[Self, list[str]]:

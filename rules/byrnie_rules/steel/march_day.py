@@ -68,7 +68,7 @@ class Walker:
 
     @property
     def fatigue(self) -> int:
-        """A die that is partly gained or partly rested off is still there."""
+        """Fatigue in whole dice. One that is partly gained or partly rested off counts."""
         return math.ceil(self.strain)
 
     def wanted(self, pool: int) -> PlannedRoll:
@@ -108,7 +108,7 @@ class Walker:
         return replace(self, state=state, hours_left=left, last_roll=roll)
 
     def rest_odds(self, hours: Number) -> dict[Number, Fraction]:
-        """Of the successes that they will have after it."""
+        """The odds of each total of rest successes after a rest of this length."""
         pool = self.rest_plan(hours)[1]
         return hours_odds(pool, lambda more: min(self.rest_successes + more, FULL_REST))
 
@@ -145,7 +145,7 @@ class Walker:
 
 @dataclass(frozen=True)
 class Day:
-    """Each step gives a new Day, so that a step can be taken back."""
+    """A day's march so far. Each step returns a new Day, so that it can be taken back."""
 
     speed: Number
     walkers: tuple[Walker, ...]
@@ -195,7 +195,7 @@ class Day:
         return [each.wanted(each.setting_off.pool) for each in self.walkers]
 
     def set_off_odds(self) -> dict[Number, Fraction]:
-        """Of the hours before someone has to stop."""
+        """The odds of how many hours the party marches before someone has to stop."""
         return least_of(
             hours_odds(w.setting_off.pool, w.hours_on_setting_off) for w in self.walkers
         )
@@ -224,7 +224,7 @@ class Day:
         return [each.wanted(each.pressing_on.pool) for each in self.in_state(State.TIRED)]
 
     def press_on_odds(self) -> dict[Number, Fraction]:
-        """Of the hours before the first of the tired collapses."""
+        """The odds of how many hours pass before the first tired marcher collapses."""
         tired = (each.pressing_on for each in self.in_state(State.TIRED))
         return least_of(hours_odds(given.pool, given.hours) for given in tired)
 
@@ -244,7 +244,7 @@ class Day:
         return [each.wanted(each.rest_plan(hours)[1]) for each in self.walkers]
 
     def rest_odds(self, hours: Number) -> dict[Number, Fraction]:
-        """Of the fewest successes that anyone will have after it."""
+        """The odds of the party's lowest total of rest successes after this rest."""
         _check_rest(hours)
         return least_of(each.rest_odds(hours) for each in self.walkers)
 

@@ -94,7 +94,7 @@ class MarchPlan:
         return cls([Marcher(SteelProfile.of(campaign, member)) for member in party])
 
     def chance_to_cover(self, miles: Number) -> Fraction:
-        """Today, and without anyone pressing on."""
+        """The chance of marching this far today, without anyone pressing on."""
         enough = (chance for hours, chance in self.hours.items() if hours * self.speed >= miles)
         return sum(enough, Fraction(0))
 
@@ -116,7 +116,7 @@ class MarchPlan:
         return [each for each in self.marchers if each.mean_hours == least]
 
     def advice(self) -> list[Advice]:
-        """What helps the party most comes first."""
+        """What could be left behind to march better, the most helpful first."""
         limiting = dict.fromkeys([*self.slowest, *self.soonest_tired])
         weakest = sorted(self.marchers, key=lambda each: each.mean_hours)[:6]
         found = [

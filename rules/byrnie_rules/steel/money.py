@@ -18,7 +18,7 @@ class Purse(Coins):
         return silver * rules.settings.copper_per_silver + self.copper
 
     def paying(self, price: "Purse", rules: SteelRules) -> "Purse":
-        """What is left. Coins are changed only as far as the price needs."""
+        """The purse after paying. Coins are changed only as far as the price needs."""
         if price.in_copper(rules) > self.in_copper(rules):
             raise InputError(f"The purse holds {self}, which is less than {price}.")
         per_gold, per_silver = rules.settings.silver_per_gold, rules.settings.copper_per_silver

@@ -58,7 +58,7 @@ class Training(Model):
 
 
 def proficiency_named(name: str, rules: SteelRules) -> Proficiency:
-    """By either of its names. One that the table lacks counts as a melee proficiency."""
+    """Find a proficiency by its name on foot or mounted. An unknown one counts as melee."""
     return (
         rules.find(Proficiency, name)
         or mounted_form_named(name, rules)
@@ -74,7 +74,7 @@ def mounted_form_named(name: str, rules: SteelRules) -> Proficiency | None:
 def trained(
     trainings: Sequence[Training], name: str, rating: int, rules: SteelRules
 ) -> tuple[Training, ...]:
-    """With one more rating. `Lances 5` buys Pole-arms for the saddle."""
+    """The trainings with this rating added. `Lances 5` buys Pole-arms for the saddle."""
     proficiency = proficiency_named(name, rules)
     key = "mounted" if match_key(proficiency.name) != match_key(name) else "rating"
     by_name = {match_key(each.name): each for each in trainings}

@@ -99,7 +99,7 @@ class SteelProfile(Profile):
 
     @cached_property
     def unhurt_pool(self) -> int:
-        """The main Combat Pool before Pain: what a Pain of "all" is, outside any one pool."""
+        """The main Combat Pool before Pain. A Pain of "all" is shown as this many dice."""
         rating = self.main_pool.rating.total if self.main_pool else 0
         return max(int(self.reflex.total + rating - self.harness.cp_penalty.total), 0)
 

@@ -40,7 +40,7 @@ class Skill(Model):
 
 
 def advance(skill: Skill, ma: int, rules: SteelRules, dice: Dice) -> tuple[Skill, Roll]:
-    """The ticks are spent whether or not the roll succeeds."""
+    """Roll to improve a skill. Its ticks are spent whether or not the roll succeeds."""
     if skill.rating <= BEST_RATING:
         raise InputError(f"{skill.name} cannot get better than {BEST_RATING}.")
     if not skill.can_advance:

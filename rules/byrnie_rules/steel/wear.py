@@ -91,7 +91,7 @@ class FailRoll:
         return dict(zip(Condition, (success, failure, botch), strict=True))
 
     def unbroken_after(self, battles: int) -> Fraction:
-        """With one roll a battle, and no repairs."""
+        """The chance of lasting this many battles, with one Fail roll in each and no repairs."""
         holds, cracks, _ = roll_odds(self.pool, self.threshold, self.rules).values()
         sound = Fraction(self.was is Condition.SOUND)
         damaged = 1 - sound
@@ -101,7 +101,7 @@ class FailRoll:
 
     @property
     def battles_to_break(self) -> Fraction:
-        """The expected number, counting the battle in which it breaks."""
+        """The expected number of battles until it breaks, counting the last."""
         holds, cracks, _ = roll_odds(self.pool, self.threshold, self.rules).values()
         once_damaged = 1 / (1 - holds)
         if self.was is Condition.DAMAGED:

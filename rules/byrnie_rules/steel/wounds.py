@@ -107,7 +107,7 @@ class Wound(Model):
 
     @property
     def news(self) -> str:
-        """For a history."""
+        """The sentence that tells of this wound in a character's history."""
         figures = "The tables had no figures for it" if self.unknown else self.summary
         return f"Takes a {self.title}. {figures}."
 
