@@ -2,12 +2,18 @@
 
 import os
 import re
+import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
+from byrnie import interrupts
 from byrnie_rules.errors import ByrnieError
+
+# SQLite's application id, at this place in the file.
+CAMPAIGN_ID, CAMPAIGN_ID_PLACE = b"BYRN", slice(68, 72)
 
 
 class FileError(ByrnieError):
@@ -34,13 +40,82 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file with all of `data`, or not at all."""
+    """Write a file that the user named, whole or not at all. A link is written through."""
+    refuse_campaign(path)
+    _refuse_unless_plain(path)
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
+    interrupts.begin_saving()
+    replace_whole(target, data)
+    interrupts.note_saved(f"{path} was written.")
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    """The new file takes the old one's place, mode and owner in one step."""
     with scratch_beside(path) as scratch:
         with scratch.open("wb") as file:
+            _copy_access(path, scratch)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         scratch.replace(path)
+    sync_folder(path.parent)
+
+
+def refuse_campaign(path: Path) -> None:
+    """It goes by content, which holds under any name or link, and on drives without inodes."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(100)[CAMPAIGN_ID_PLACE] == CAMPAIGN_ID:
+                    raise FileError(
+                        f"{path} is the campaign itself, or another one. Pick another name."
+                    )
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name outlasts a power cut only once its folder is on disk. Windows needs no help."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Some shares can do no better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _refuse_unless_plain(path: Path) -> None:
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise FileError(f"{path} cannot be written: {reason(error)}.") from error
+    if not stat.S_ISREG(mode):
+        what = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
+        raise FileError(f"{path} cannot be written: it is {what}. Pick a file's name.")
+    # The system would let an administrator through.
+    if not mode & 0o222 or not os.access(path, os.W_OK):
+        raise FileError(f"{path} is read-only, and was left as it is.")
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """As far as the drive and the user's rights allow."""
+    with suppress(OSError):
+        was = old.stat()
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.chown(new, -1, was.st_gid)
+                os.chown(new, was.st_uid, -1)
+        new.chmod(stat.S_IMODE(was.st_mode))
 
 
 def move_to_new(scratch: Path, path: Path) -> None:
@@ -56,6 +131,7 @@ def move_to_new(scratch: Path, path: Path) -> None:
             scratch.replace(path)
     except FileExistsError:
         raise FileError(f"{path} already exists, and was left as it is.") from None
+    sync_folder(path.parent)
 
 
 def safe_name(text: str) -> str:

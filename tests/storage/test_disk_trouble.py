@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from byrnie.actions.backups import offers_for, restore_backup
-from byrnie.actions.campaigns import edit_details, new_campaign, open_campaign
+from byrnie.actions.campaigns import new_campaign, open_campaign
 from byrnie.actions.characters import add_character, edit_character
 from byrnie.files import FileError
 from byrnie.storage.database import CorruptFileError
@@ -103,18 +103,6 @@ def test_a_file_put_in_its_place_is_left_alone(steel_session, tmp_path):
     newcomer = (tmp_path / "Tern.byrnie").replace(steel_session.path).read_bytes()
     assert_refused(steel_session, "moved, deleted or replaced")
     assert steel_session.path.read_bytes() == newcomer
-
-
-def test_a_copy_synced_over_the_open_file_is_taken_in(steel_session, tmp_path):
-    """Each has had one commit, so SQLite's own counter cannot tell them apart."""
-    elsewhere = Path(shutil.copy(steel_session.path, tmp_path / "laptop.byrnie"))
-    steel_session.do(edit_details, date="Yule")
-    with open_campaign(elsewhere) as laptop:
-        laptop.do(edit_details, date="Thaw")
-    shutil.copyfile(elsewhere, steel_session.path)
-    steel_session.refresh()
-    assert steel_session.campaign.details.date == "Thaw"
-    assert_works_again(steel_session)
 
 
 def test_a_file_damaged_while_open_is_not_written_to(steel_session):

@@ -24,6 +24,8 @@ _OCCASIONS = {
     "import": "Before an import",
     "upgrade": "Before an upgrade",
     "rescue": "When the file vanished",
+    "unreadable": "When the file broke",
+    "overwritten": "Before a copy over it",
 }
 
 

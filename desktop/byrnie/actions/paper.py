@@ -11,7 +11,7 @@ from pathlib import Path
 
 from byrnie.actions.campaigns import SUFFIX
 from byrnie.actions.tables import missing_rows
-from byrnie.files import FileError, safe_name, write_whole
+from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
 from byrnie.printing.order import Order, Paper, Progress
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
@@ -65,9 +65,7 @@ def file_name(campaign: Campaign, order: Order) -> str:
 
 def save_document(session: Session, made: Made, path: Path) -> list[str]:
     """Write all of it or nothing, and return what the user should know."""
-    with suppress(OSError):
-        if path.samefile(session.path):
-            raise FileError(f"{path} is the campaign itself. Pick another name for the PDF.")
+    refuse_campaign(path)
     if path.suffix.lower() == SUFFIX:
         raise FileError(f"{path} is named like a campaign. Pick a name that ends in .pdf.")
     write_whole(path, made.data)

@@ -1,12 +1,14 @@
 """The command line. A command's module is imported only when it runs, for a quick start."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext, redirect_stdout, suppress
 from importlib import import_module
 
 from byrnie.cli.arguments import parse
+from byrnie.cli.output import CheckedOutput, OutputError, warn
+from byrnie.interrupts import Work, watching
 from byrnie_rules.errors import ByrnieError
 
 __all__ = ["main"]
@@ -15,28 +17,43 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `byrnie` with these arguments, and return its exit status."""
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    work, output = Work(), CheckedOutput(sys.stdout)
     try:
-        args = parse(sys.argv[1:] if argv is None else argv)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    module, function = args.command
-    try:
-        status = getattr(import_module(f"byrnie.cli.{module}"), function)(args)
-        sys.stdout.flush()
+        with redirect_stdout(output):
+            return _run(sys.argv[1:] if argv is None else argv, work)
+    except OutputError as error:
+        # A reader such as `head` leaves on purpose.
+        if work.saved or not error.reader_left:
+            warn(f"{error} {work.saved}".strip())
+        return 1
     except ByrnieError as error:
-        print(f"byrnie: {error}", file=sys.stderr)
+        warn(f"{error} {work.saved}".strip())
         return 1
     except KeyboardInterrupt:
+        if work.watched:
+            warn(f"Interrupted. {work.saved or 'Nothing was saved.'}")
         return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone. Python would complain again while exiting.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except Exception as error:
         from byrnie.log import log_unexpected
 
-        print(f"byrnie: {log_unexpected(error)}", file=sys.stderr)
+        warn(f"{log_unexpected(error)} {work.saved}".strip())
         return 70
+    finally:
+        with suppress(OutputError):
+            output.flush()
+
+
+def _run(argv: Sequence[str], work: Work) -> int:
+    try:
+        args = parse(argv)
+    except SystemExit as stop:
+        sys.stdout.flush()
+        return int(stop.code or 0)
+    module, function = args.command
+    # The window saves again and again, and reports each change itself.
+    with nullcontext() if module == "window" else watching(work):
+        status = getattr(import_module(f"byrnie.cli.{module}"), function)(args)
+        sys.stdout.flush()
     return int(status or 0)

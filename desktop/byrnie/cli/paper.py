@@ -47,5 +47,5 @@ def _locale() -> str:
 
 
 def _show_progress(done: int, total: int) -> None:
-    if total > 20 and sys.stderr.isatty():
+    if total > 20 and sys.stderr and sys.stderr.isatty():
         print(f"\r{done} of {total}", end="\n" if done == total else "", file=sys.stderr)

@@ -9,6 +9,7 @@ from byrnie.cli.campaigns import opened
 from byrnie.cli.output import warn
 from byrnie.exchange.reading import Source
 from byrnie.exchange.report import Fate
+from byrnie.files import refuse_campaign
 from byrnie.storage.session import Session
 from byrnie_rules.errors import ByrnieError, InputError
 
@@ -49,8 +50,7 @@ def _import(session: Session, args: Namespace) -> Plan:
 def export(args: Namespace) -> None:
     with opened(args.campaign) as session:
         campaign = session.snapshot()
-    if args.out.exists() and args.out.samefile(args.campaign):
-        raise InputError(f"{args.out} is the campaign itself. Export to another file.")
+    refuse_campaign(args.out)
     if args.catalogue:
         warnings = transfer.export_catalogue(campaign, args.out)
     elif args.character is not None:

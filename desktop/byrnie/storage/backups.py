@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
-from byrnie.files import FileError, reason, safe_name, scratch_beside, write_whole
+from byrnie.files import FileError, reason, replace_whole, safe_name, scratch_beside, sync_folder
 from byrnie.folders import data_folder
 from byrnie.storage.database import Database
 
@@ -18,6 +18,8 @@ LATEST_KEPT = 10
 PERIODS_KEPT = {"%Y%m%d": 10, "%Y%m": 12, "%Y": 100}
 # A backup for this reason is the only copy in the older format, and is never removed.
 UPGRADE = "upgrade"
+# So is one of work that another copy overwrote: no later backup holds that work.
+OVERWRITTEN = "overwritten"
 
 _ORIGIN = "campaign.txt"
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -32,7 +34,7 @@ class Backup:
     reason: str
     # Tells this state of the campaign's file from any other.
     mark: str
-    # Some records were damaged already.
+    # Some records were corrupt already.
     flawed: bool
     path: Path
 
@@ -80,15 +82,19 @@ def take(database: Database, why: str, mark: str, flawed: bool = False) -> None:
     except OSError as error:
         raise FileError(f"The folder {folder} cannot be made: {reason(error)}.") from error
     with scratch_beside(path) as scratch:
-        write_whole(folder / _ORIGIN, os.fsencode(os.path.realpath(database.path)))
+        replace_whole(folder / _ORIGIN, os.fsencode(os.path.realpath(database.path)))
         database.copy_to(scratch, shown_as=path)
         scratch.replace(path)
+    sync_folder(folder)
     _thin_out(database.path)
 
 
 def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
     """Of these, the newest first. Periods without a backup do not count, so a pause costs none."""
-    kept = {*backups[:LATEST_KEPT], *(each for each in backups if each.reason == UPGRADE)}
+    kept = {
+        *backups[:LATEST_KEPT],
+        *(each for each in backups if each.reason in (UPGRADE, OVERWRITTEN)),
+    }
     kept.update([each for each in backups if not each.flawed][:1])
     for pattern, count in PERIODS_KEPT.items():
         periods: dict[str, list[Backup]] = {}

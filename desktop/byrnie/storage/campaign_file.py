@@ -7,15 +7,25 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
+from uuid import uuid4
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel, insert, select
 
-from byrnie.files import FileError, move_to_new, reason, scratch_beside
-from byrnie.storage import backups, records, tables
+from byrnie import interrupts
+from byrnie.files import (
+    CAMPAIGN_ID,
+    CAMPAIGN_ID_PLACE,
+    FileError,
+    move_to_new,
+    reason,
+    scratch_beside,
+)
+from byrnie.storage import backups, lineage, records, tables
 from byrnie.storage.database import SHRINKS, CorruptFileError, Database
+from byrnie.storage.spare import Spare
 from byrnie.storage.tables import APPLICATION_ID, Note, Picture
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.game import Game
@@ -40,6 +50,7 @@ def create(
                 database.pragma(f"user_version = {tables.FORMAT_VERSION}")
                 SQLModel.metadata.create_all(connection)
                 connection.execute(insert(Note), {"key": "game", "value": game.key})
+                lineage.count_commit(connection, {}, _new_writer())
                 records.write(connection, (Change(None, record) for record in content))
                 for picture_hash, data in (pictures or {}).items():
                     connection.execute(insert(Picture), {"hash": picture_hash, "data": data})
@@ -56,7 +67,9 @@ def new_file(path: Path) -> Iterator[Path]:
                 f"{path} cannot be made beside {_journal(path).name}, which an earlier campaign "
                 "of that name left. Pick another name."
             )
+        interrupts.begin_saving()
         move_to_new(scratch, path)
+    interrupts.note_saved(f"{path} was made.")
 
 
 class _State(NamedTuple):
@@ -66,20 +79,28 @@ class _State(NamedTuple):
     mode: int
 
 
+class OverwrittenError(FileError):
+    """The open file now holds something that lacks the work done so far."""
+
+
 class CampaignFile:
     """An open campaign of the present format. Anything else is refused untouched."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.notices: list[str] = []
-        # Whether records are damaged, which a backup's name then says.
+        # Whether records are corrupt, which a backup's name then says.
         self.flawed = False
-        self.upgraded = False
         self._connections = 0
         # When the first change was made that no backup holds.
         self._unsafe_since: float | None = None
         self._state = _state_of(path)
-        self._database, self.game = self._connect()
+        self._writer = _new_writer()
+        self._spare: Spare | None = None
+        self._spare_version: object = None
+        # What look-ups read while the file holds another copy.
+        self._stand_in: Database | None = None
+        self._database, self.game = self._connect(may_upgrade=True)
 
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Connection]:
@@ -87,9 +108,14 @@ class CampaignFile:
         # The system would let an administrator through.
         if write and not self._state.mode & 0o222:
             raise FileError(f"{self.path} is read-only. Nothing was changed.")
-        with self._database.transaction(write) as connection:
+        database = self._database
+        with database.transaction(write) as connection, database.recording() as written:
+            spare = self._present_spare(connection)
             yield connection
-        if write:
+            if written:
+                counted = lineage.count_commit(connection, spare.lineage, self._writer)
+        if written:
+            spare.follow(written, counted)
             self._unsafe_since = self._unsafe_since or time.monotonic()
             with suppress(FileError):
                 self._state = _state_of(self.path)._replace(identity=self._state.identity)
@@ -97,7 +123,7 @@ class CampaignFile:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """For a look-up that needs no news of other programs."""
-        with self._database.transaction(write=False) as connection:
+        with (self._stand_in or self._database).transaction(write=False) as connection:
             yield connection
 
     @property
@@ -108,10 +134,15 @@ class CampaignFile:
     def has_news(self, version: object) -> bool:
         """Whether there is something new to read now. It never waits for another program."""
         changed = self._present_state() != self._state
-        return not self._database.is_locked() and (changed or self.version != version)
+        # The old connection may not be able to read what now lies there.
+        with suppress(CorruptFileError):
+            return not self._database.is_locked() and (changed or self.version != version)
+        return True
 
     def back_up(self, why: str) -> None:
-        self._watch()
+        # An older copy that was put in its place must not pass for the latest work.
+        with self.transaction(write=False):
+            pass
         backups.take(self._database, why, _mark(self.path), self.flawed)
         self._unsafe_since = None
 
@@ -132,6 +163,7 @@ class CampaignFile:
             self.back_up_if_due("closing", after=0)
         finally:
             self._unsafe_since = None
+            self._drop_stand_in()
             self._database.close()
 
     def _holds_this_state(self, among: list[backups.Backup]) -> bool:
@@ -142,10 +174,14 @@ class CampaignFile:
         state = self._present_state()
         if state == self._state:
             return
-        database, game = self._connect()
+        try:
+            database, game = self._connect(may_upgrade=False)
+        except (CorruptFileError, NotACampaignError):
+            self._rescue("unreadable")
+            raise
         if game is not self.game:
             database.close()
-            raise FileError(f"{self.path} now holds another campaign. Open it again.")
+            self._refuse_overwritten("another campaign")
         self._database.close()
         self._database, self._state = database, state
         self._connections += 1
@@ -155,17 +191,55 @@ class CampaignFile:
             state = _state_of(self.path)
             if state.identity == self._state.identity:
                 return state
-        # Some systems can still read a deleted file. A journal there would be its successor's.
-        if self._unsafe_since and not _journal(self.path).exists():
-            self._unsafe_since = None
-            with suppress(FileError):
-                backups.take(self._database, "rescue", "0", self.flawed)
+        self._rescue("rescue")
         raise FileError(
             f"{self.path} was moved, deleted or replaced, so nothing can be saved. "
             "Open it again, or restore its latest backup."
         )
 
-    def _connect(self) -> tuple[Database, Game]:
+    def _present_spare(self, connection: Connection) -> Spare:
+        """It takes in what others have written, unless that would lose what it holds."""
+        spare, version = self._spare, self.version
+        if spare is None or spare.is_long or version != self._spare_version:
+            found = lineage.read(connection)
+            if spare and not lineage.follows(found, spare.lineage):
+                self._refuse_overwritten("an older or different copy")
+            spare = self._spare = Spare(self._database, found)
+            self._spare_version = version
+            self._drop_stand_in()
+        return spare
+
+    def _rescue(self, why: str) -> None:
+        """Back up the work that no backup holds, now that the file cannot give it."""
+        if self._spare and self._unsafe_since:
+            with suppress(FileError):
+                self._spare.back_up(why, self.flawed)
+                self._unsafe_since = None
+
+    def _refuse_overwritten(self, by: str) -> NoReturn:
+        what = f"{self.path} was overwritten with {by} while open, so nothing more is saved to it."
+        if self._spare is None:
+            raise OverwrittenError(f"{what} Open it again.")
+        self._stand_in = self._stand_in or self._spare.opened()
+        try:
+            self._spare.back_up(backups.OVERWRITTEN, self.flawed)
+        except FileError as error:
+            self._unsafe_since = self._unsafe_since or time.monotonic()
+            raise OverwrittenError(
+                f"{what} Keep it open: your work could not be backed up yet. {error}"
+            ) from error
+        self._unsafe_since = None
+        raise OverwrittenError(
+            f"{what} All your work is safe in a backup. Restore that to go on, "
+            "or open the file again to take it as it now is."
+        )
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+
+    def _connect(self, may_upgrade: bool) -> tuple[Database, Game]:
         try:
             database = connect(self.path)
         except NotACampaignError:
@@ -174,6 +248,8 @@ class CampaignFile:
             raise
         try:
             if database.pragma("user_version") < tables.FORMAT_VERSION:
+                if not may_upgrade:
+                    self._refuse_overwritten("an older copy")
                 self._upgrade(database)
             return database, _game_of(database)
         except BaseException:
@@ -191,7 +267,6 @@ class CampaignFile:
             if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
                 backups.take(database, backups.UPGRADE, _mark(self.path))
             self.notices.append(upgrade(database))
-            self.upgraded = True
         except ByrnieError as error:
             raise FileError(
                 f"{self.path} has an older format, and was left as it is, because it could not be "
@@ -205,7 +280,7 @@ class NotACampaignError(FileError):
 
 def connect(path: Path) -> Database:
     """Open a whole campaign of this format or an older one."""
-    if _header(path)[68:72] != APPLICATION_ID.to_bytes(4):
+    if _header(path)[CAMPAIGN_ID_PLACE] != CAMPAIGN_ID:
         what = "not a Byrnie campaign" if _state_of(path).size else "empty, and no Byrnie campaign"
         raise NotACampaignError(f"{path} is {what}.")
     with nonsense_as_corruption(path):
@@ -280,6 +355,10 @@ def _mark(path: Path) -> str:
     """The header counts the commits, which tells changes apart within one tick of the clock."""
     state = _state_of(path)
     return sha256(_header(path) + f"{state.size} {state.changed}".encode()).hexdigest()[:10]
+
+
+def _new_writer() -> str:
+    return uuid4().hex[:12]
 
 
 def _journal(path: Path) -> Path:

@@ -26,7 +26,7 @@ Shipped = Callable[[Game], Ruleset[Any]]
 
 @dataclass(frozen=True)
 class Unreadable:
-    """A damaged record. It stays in the file as it is, until the user changes its stand-in."""
+    """A corrupt record. It stays in the file as it is, until the user changes its stand-in."""
 
     row: Stored
     cause: str
@@ -55,24 +55,24 @@ def stand_in_for(
         return []
     rules = shipped(game) if shipped else None
     patterns = {each.id: each for each in (rules.settings, *rules.rows)} if rules else {}
-    damaged = {
+    corrupt = {
         key: Unreadable(
             rows[key], cause, *_stand_in(connection, game, rows[key], patterns.get(key))
         )
         for key, cause in faults.items()
     }
-    stand_ins = {key: each.stand_in for key, each in damaged.items() if each.stand_in}
+    stand_ins = {key: each.stand_in for key, each in corrupt.items() if each.stand_in}
     for item in _orphans({**found, **stand_ins}):
         remedy = "It is shown in the party's stash."
-        damaged[item.id] = Unreadable(
+        corrupt[item.id] = Unreadable(
             rows[item.id], "Its owner is missing.", item.held_by(None), remedy
         )
-    return list(damaged.values())
+    return list(corrupt.values())
 
 
-def set_aside(connection: Connection, damaged: Iterable[Unreadable]) -> None:
-    """Move the damaged data to the file's notes, before something is written in its place."""
-    for each in damaged:
+def set_aside(connection: Connection, corrupt: Iterable[Unreadable]) -> None:
+    """Move the corrupt data to the file's notes, before something is written in its place."""
+    for each in corrupt:
         key = f"damaged {each.row.kind} {each.row.id} {uuid4().hex[:8]}"
         text = each.row.data.decode(errors="backslashreplace")
         connection.execute(insert(Note), {"key": key, "value": text})

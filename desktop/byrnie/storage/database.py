@@ -2,12 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, NullPool
+from sqlalchemy import Connection, NullPool, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import create_engine
 
@@ -40,22 +40,38 @@ _CAUSES = {
 }
 
 
+class Statement(NamedTuple):
+    """One that changed the file, with a row of values for each time that it ran."""
+
+    sql: str
+    rows: list[Any]
+
+
 class Database:
-    def __init__(self, path: Path, shown_as: Path | None = None) -> None:
-        """The file must exist: SQLite would otherwise make an empty one."""
+    def __init__(self, path: Path, shown_as: Path | None = None, image: bytes = b"") -> None:
+        """The file must exist. With an `image` of it, the database is a copy in memory."""
         self.path = shown_as or path
+        self._written: list[Statement] | None = None
         with self.explained():
             self._driver = sqlite3.connect(
-                _uri(path), uri=True, timeout=SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None
+                ":memory:" if image else _uri(path),
+                uri=True,
+                timeout=SECONDS_TO_WAIT_FOR_A_LOCK,
+                isolation_level=None,
             )
+            if image:
+                self._driver.deserialize(image)
         # One bad byte must not make a whole table unreadable.
         self._driver.text_factory = lambda text: text.decode(errors="replace")
         try:
             self.pragma("foreign_keys = ON")
             self.pragma("synchronous = FULL")
+            # Without it, macOS leaves a commit in the drive's cache.
+            self.pragma("fullfsync = ON")
             engine = create_engine("sqlite://", poolclass=NullPool, creator=lambda: self._driver)
             with self.explained():
                 self._connection = engine.connect()
+            event.listen(self._connection, "after_cursor_execute", self._note_statement)
         except BaseException:
             self._driver.close()
             raise
@@ -80,6 +96,27 @@ class Database:
                 with suppress(sqlite3.Error):
                     self._driver.rollback()
                 raise
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Statement]]:
+        """The list fills with what is written meanwhile."""
+        outer, self._written = self._written, []
+        try:
+            yield self._written
+        finally:
+            self._written = outer
+
+    def repeat(self, statements: Iterable[Statement]) -> None:
+        """Write what was recorded on a database that began as this one."""
+        with self.transaction(write=True):
+            for sql, rows in statements:
+                for row in rows:
+                    self._driver.execute(sql, row).fetchall()
+
+    def image(self) -> bytes:
+        """The whole file, as the present transaction sees it."""
+        with self.explained():
+            return self._driver.serialize()
 
     def is_locked(self) -> bool:
         """Whether reading would have to wait for another program."""
@@ -117,6 +154,12 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def _note_statement(
+        self, _: Connection, cursor: object, sql: str, values: Any, context: object, many: bool
+    ) -> None:
+        if self._written is not None and not sql.startswith("SELECT"):
+            self._written.append(Statement(sql, list(values) if many else [values]))
 
     @contextmanager
     def explained(self) -> Iterator[None]:

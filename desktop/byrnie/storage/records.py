@@ -24,7 +24,7 @@ _PUT = _INSERT.on_conflict_do_update(
     where=col(StoredRecord.kind) == _INSERT.excluded.kind,
 )
 _DROP = delete(StoredRecord).where(col(StoredRecord.id) == bindparam("record"))
-# As bytes, so that a damaged letter is noticed and not replaced.
+# As bytes, so that a corrupt letter is noticed and not replaced.
 _ALL = select(
     StoredRecord.id, StoredRecord.kind, StoredRecord.parent, cast(StoredRecord.data, LargeBinary)
 )

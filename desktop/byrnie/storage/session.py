@@ -1,22 +1,23 @@
 """An open campaign: the one mechanism that commits a change, journals it and tells the views."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self
 
 from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
-from sqlmodel import select
+from sqlmodel import col, delete, select
 
+from byrnie import interrupts
 from byrnie.files import FileError
 from byrnie.garbage import no_collecting
 from byrnie.storage import corruption, journal, records
 from byrnie.storage.campaign_file import CampaignFile
 from byrnie.storage.edit import Edit
 from byrnie.storage.reader import Reader
-from byrnie.storage.tables import Note, Picture
+from byrnie.storage.tables import LACKS_TABLES, Note, Picture
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.chronicle import Chronicle
 from byrnie_rules.events import Event
@@ -45,11 +46,13 @@ class _Pending:
     connection: Connection
     run: _Run | None
     changes: list[Change] = field(default_factory=list)
+    # For a command that cannot finish its own report.
+    outcome: str = ""
 
 
 class Session:
     def __init__(self, path: Path, shipped: corruption.Shipped | None = None) -> None:
-        """`shipped` gives the rules that stand in for a campaign's damaged ones."""
+        """`shipped` gives the rules that stand in for a campaign's corrupt ones."""
         self.path = path
         self.unreadable: list[corruption.Unreadable] = []
         self.undo_label: str | None = None
@@ -63,8 +66,10 @@ class Session:
         self._reader = Reader(self.campaign, shipped)
         try:
             self._read()
-            if shipped and self._file.upgraded:
-                self._add_new_tables(shipped)
+            if shipped and self.recall(LACKS_TABLES):
+                # The next opening tries again.
+                with suppress(FileError):
+                    self._add_new_tables(shipped)
             self._back_up_on_opening()
         except BaseException:
             self.close()
@@ -106,6 +111,7 @@ class Session:
                 self._write(pending, changes)
                 self._keep_pictures(pending.connection, edit)
                 pending.run = self._journal(pending, edit.label, typing_in)
+                pending.outcome = f'The step "{edit.label}" was saved.'
         return edit
 
     def end_typing(self) -> None:
@@ -121,8 +127,8 @@ class Session:
     def refresh(self) -> None:
         """Take in what another window or the command line has done, without waiting for it.
 
-        It raises FileError for as long as the file is gone or damaged. During long work it
-        also takes a backup now and then.
+        It raises FileError for as long as the file is gone, corrupt or overwritten. During long
+        work it also takes a backup now and then.
         """
         if self._file.has_news(self._seen_version):
             self._read()
@@ -177,6 +183,7 @@ class Session:
             known = {row.KIND for row in rows if row.id in removed or held.table(type(row))}
             new = [row for row in rows if row.KIND not in known]
             self._write(pending, self.campaign.changes(new))
+            pending.connection.execute(delete(Note).where(col(Note.key) == LACKS_TABLES))
 
     def _back_up_on_opening(self) -> None:
         try:
@@ -193,6 +200,10 @@ class Session:
                 pending = _Pending(connection, self._run)
                 yield pending
                 labels = journal.next_labels(connection)
+                if pending.outcome:
+                    interrupts.begin_saving()
+            if pending.outcome:
+                interrupts.note_saved(pending.outcome)
             self.undo_label, self.redo_label = labels
             self._run = pending.run
             self.campaign.apply(pending.changes)
@@ -251,6 +262,7 @@ class Session:
                 made = journal.changes_of(pending.connection, step, self.campaign.game)
                 self._write(pending, made if redo else [change.reversed() for change in made])
                 journal.mark(pending.connection, step, undone=not redo)
+                pending.outcome = f'The step "{step.label}" was {"redone" if redo else "undone"}.'
         return step.label if step else None
 
     def _picture(self, picture_hash: str) -> bytes | None:

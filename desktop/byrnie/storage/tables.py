@@ -3,8 +3,12 @@
 from sqlalchemy import Column, ForeignKey, String
 from sqlmodel import Field, SQLModel
 
-APPLICATION_ID = int.from_bytes(b"BYRN")
+from byrnie.files import CAMPAIGN_ID
+
+APPLICATION_ID = int.from_bytes(CAMPAIGN_ID)
 FORMAT_VERSION = 2
+# The key of a note that an upgrade leaves, until the rules' new tables have been added.
+LACKS_TABLES = "lacks tables"
 
 
 class Note(SQLModel, table=True):

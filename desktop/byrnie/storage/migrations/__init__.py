@@ -30,6 +30,9 @@ def upgrade(database: Database) -> str:
             kept = _run(connection, database.pragma("user_version"))
             if _loose_ends(connection) > loose:
                 raise ByrnieError("The upgrade would have parted records from their owners.")
+            connection.exec_driver_sql(
+                "INSERT OR REPLACE INTO note (key, value) VALUES (?, 'yes')", (tables.LACKS_TABLES,)
+            )
             database.pragma(f"user_version = {tables.FORMAT_VERSION}")
     except ByrnieError:
         raise

@@ -44,11 +44,13 @@ class CataloguePicker(QWidget):
 
     def refresh(self) -> None:
         if self._rules is not self._desk.campaign.rules:
-            self._rules = self._desk.campaign.rules
-            self._entries = {entry.id: entry for entry in self._desk.campaign.rules.catalogue}
             self._filter()
 
     def _filter(self) -> None:
+        # Another window may have changed the catalogue since the last key.
+        if self._rules is not self._desk.campaign.rules:
+            self._rules = self._desk.campaign.rules
+            self._entries = {entry.id: entry for entry in self._desk.campaign.rules.catalogue}
         words = search_key(self.search.text()).split()
         keys: list[type[Entry] | str] = []
         for table in self._desk.campaign.game.catalogue_tables:
