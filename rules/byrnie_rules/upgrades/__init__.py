@@ -7,14 +7,14 @@ on plain values and never on the models, which belong to the present format alon
 from collections.abc import Iterable, Sequence
 
 from byrnie_rules.upgrades import format_2
-from byrnie_rules.upgrades.stored import Stored, Upgrade
+from byrnie_rules.upgrades.stored import Changed, Stored, Upgrade
 
-# By the format that each leads to. It is given the present records, then any other states of them.
+# By the format that each leads to. It is given the present records, and the undo steps' changes.
 UPGRADES = {2: format_2.upgrade_for}
 
 
-def upgrade_to(version: int, present: Sequence[Stored], others: Iterable[Stored] = ()) -> Upgrade:
-    return UPGRADES[version](present, others)
+def upgrade_to(version: int, present: Sequence[Stored], journal: Iterable[Changed] = ()) -> Upgrade:
+    return UPGRADES[version](present, journal)
 
 
 def upgraded(records: Sequence[Stored], version: int) -> Sequence[Stored]:

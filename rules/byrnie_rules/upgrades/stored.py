@@ -9,5 +9,13 @@ class Stored(NamedTuple):
     values: dict[str, Any]
 
 
+class Changed(NamedTuple):
+    """A record before and after an undo step. Later steps have higher numbers, from 1."""
+
+    step: int
+    before: Stored | None
+    after: Stored | None
+
+
 # Turns one record into the same in the next format, followed by any that are split off it.
 Upgrade = Callable[[Stored], list[Stored]]

@@ -11,20 +11,27 @@ from pydantic_core import from_json, to_json
 from sqlalchemy import Connection
 
 from byrnie_rules.upgrades import upgrade_to
-from byrnie_rules.upgrades.stored import Stored, Upgrade
+from byrnie_rules.upgrades.stored import Changed, Stored, Upgrade
 
 _RECORDS = "SELECT id, kind, CAST(data AS BLOB) FROM record"
-_CHANGES = "SELECT record, kind, CAST(before AS BLOB), CAST(after AS BLOB) FROM step_change"
+_CHANGES = "SELECT step, record, kind, CAST(before AS BLOB), CAST(after AS BLOB) FROM step_change"
+_UNDONE = "SELECT id FROM step WHERE undone"
 
 
 def rewrite(connection: Connection, version: int) -> None:
     """What cannot be read stays as it is, for the usual stand-in to replace."""
     rows = connection.exec_driver_sql(_RECORDS).all()
-    present = {key: stored for key, kind, data in rows if (stored := _read(kind, data))}
+    present = {key: stored for key, kind, data in rows if (stored := _record(key, kind, data))}
+    corrupt = [_stand_in(connection, *row) for row in rows if row[0] not in present]
+    stand_ins = list(filter(None, corrupt))
     steps = connection.exec_driver_sql("SELECT id FROM step ORDER BY id").scalars().all()
-    upgrade = upgrade_to(version, list(present.values()), _journalled(connection))
+    upgrade = upgrade_to(version, [*present.values(), *stand_ins], _journalled(connection))
     for key, stored in present.items():
-        _rewrite_record(connection, key, upgrade(stored))
+        record, *events = upgrade(stored)
+        connection.exec_driver_sql("UPDATE record SET data = ? WHERE id = ?", (_text(record), key))
+        _add_events(connection, events)
+    for stored in stand_ins:
+        _add_events(connection, upgrade(stored)[1:])
     for step in steps:
         _rewrite_step(connection, step, upgrade)
     _rewrite_drafts(connection, upgrade)
@@ -37,18 +44,37 @@ def _read(kind: str, data: bytes | None) -> Stored | None:
     return None
 
 
+def _record(key: str, kind: str, data: bytes | None) -> Stored | None:
+    stored = _read(kind, data)
+    return stored if stored and stored.values.get("id", key) == key else None
+
+
+def _stand_in(connection: Connection, key: str, kind: str, data: bytes | None) -> Stored | None:
+    """What will be shown for a corrupt record, whose history must come along too."""
+    undone = set(connection.exec_driver_sql(_UNDONE).scalars())
+    rows = connection.exec_driver_sql(f"{_CHANGES} WHERE record = ? ORDER BY step", (key,)).all()
+    states = [before for step, _, _, before, _ in rows if step in undone][:1]
+    states += [after for step, _, _, _, after in rows if step not in undone][-1:]
+    for state in states:
+        if stored := _record(key, kind, state):
+            return stored
+    with suppress(ValueError):
+        values = from_json((data or b"").decode(errors="replace"), allow_partial=True)
+        if isinstance(values, dict):
+            return Stored(kind, {**values, "id": key})
+    return None
+
+
 def _text(stored: Stored | None) -> str | None:
     return to_json(stored.values).decode() if stored else None
 
 
-def _journalled(connection: Connection) -> Iterator[Stored]:
-    for _, kind, *states in connection.exec_driver_sql(f"{_CHANGES} ORDER BY step"):
-        yield from filter(None, (_read(kind, data) for data in states))
+def _journalled(connection: Connection) -> Iterator[Changed]:
+    for step, key, kind, before, after in connection.exec_driver_sql(f"{_CHANGES} ORDER BY step"):
+        yield Changed(step, _record(key, kind, before), _record(key, kind, after))
 
 
-def _rewrite_record(connection: Connection, key: str, upgraded: list[Stored]) -> None:
-    record, *events = upgraded
-    connection.exec_driver_sql("UPDATE record SET data = ? WHERE id = ?", (_text(record), key))
+def _add_events(connection: Connection, events: list[Stored]) -> None:
     if rows := [(each.values["id"], each.values["order"], _text(each)) for each in events]:
         connection.exec_driver_sql("INSERT INTO event (id, position, data) VALUES (?, ?, ?)", rows)
 
@@ -56,10 +82,10 @@ def _rewrite_record(connection: Connection, key: str, upgraded: list[Stored]) ->
 def _rewrite_step(connection: Connection, step: int, upgrade: Upgrade) -> None:
     """What is split off a record becomes a change of its own, if the step changed it."""
     changes: list[tuple[Any, ...]] = []
-    for key, kind, *states in connection.exec_driver_sql(
+    for _, key, kind, *states in connection.exec_driver_sql(
         f"{_CHANGES} WHERE step = ?", (step,)
     ).all():
-        old = [_read(kind, data) for data in states]
+        old = [_record(key, kind, data) for data in states]
         if any(data and not stored for data, stored in zip(states, old, strict=True)):
             continue
         before, after = (
