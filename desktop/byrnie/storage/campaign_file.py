@@ -1,35 +1,28 @@
-"""Making a campaign file, checking one before it is trusted, and watching it while it is open."""
+"""Making a campaign file, and watching one while it is open."""
 
-import sqlite3
-import stat
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 from uuid import uuid4
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
-from sqlmodel import SQLModel, insert, select
+from sqlmodel import SQLModel, insert
 
 from byrnie import interrupts
 from byrnie.files import (
-    CAMPAIGN_ID,
-    CAMPAIGN_ID_PLACE,
     FileError,
     move_to_new,
-    reason,
     scratch_beside,
 )
 from byrnie.storage import backups, lineage, records, tables
+from byrnie.storage.checking import NotACampaignError, State, connect, game_of, mark_of, state_of
 from byrnie.storage.database import SHRINKS, CorruptFileError, Database
 from byrnie.storage.spare import Spare
 from byrnie.storage.tables import APPLICATION_ID, Note, Picture
-from byrnie_rules.errors import ByrnieError, InputError
+from byrnie_rules.errors import ByrnieError
 from byrnie_rules.game import Game
-from byrnie_rules.games import game_for
 from byrnie_rules.records import Record
 from byrnie_rules.store import Change
 
@@ -72,13 +65,6 @@ def new_file(path: Path) -> Iterator[Path]:
     interrupts.note_saved(f"{path} was made.")
 
 
-class _State(NamedTuple):
-    identity: tuple[int, int]
-    size: int
-    changed: int
-    mode: int
-
-
 class OverwrittenError(FileError):
     """The open file now holds something that lacks the work done so far."""
 
@@ -94,7 +80,7 @@ class CampaignFile:
         self._connections = 0
         # When the first change was made that no backup holds.
         self._unsafe_since: float | None = None
-        self._state = _state_of(path)
+        self._state = state_of(path)
         self._writer = _new_writer()
         self._spare: Spare | None = None
         self._spare_version: object = None
@@ -118,7 +104,7 @@ class CampaignFile:
             spare.follow(written, counted)
             self._unsafe_since = self._unsafe_since or time.monotonic()
             with suppress(FileError):
-                self._state = _state_of(self.path)._replace(identity=self._state.identity)
+                self._state = state_of(self.path)._replace(identity=self._state.identity)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -143,7 +129,7 @@ class CampaignFile:
         # An older copy that was put in its place must not pass for the latest work.
         with self.transaction(write=False):
             pass
-        backups.take(self._database, why, _mark(self.path), self.flawed)
+        backups.take(self._database, why, mark_of(self.path), self.flawed)
         self._unsafe_since = None
 
     def back_up_if_changed(self, why: str) -> None:
@@ -167,7 +153,7 @@ class CampaignFile:
             self._database.close()
 
     def _holds_this_state(self, among: list[backups.Backup]) -> bool:
-        return any(each.mark == _mark(self.path) and each.looks_whole() for each in among)
+        return any(each.mark == mark_of(self.path) and each.looks_whole() for each in among)
 
     def _watch(self) -> None:
         """A file that anything else has touched is checked anew before it is used."""
@@ -186,9 +172,9 @@ class CampaignFile:
         self._database, self._state = database, state
         self._connections += 1
 
-    def _present_state(self) -> _State:
+    def _present_state(self) -> State:
         with suppress(FileError):
-            state = _state_of(self.path)
+            state = state_of(self.path)
             if state.identity == self._state.identity:
                 return state
         self._rescue("rescue")
@@ -251,7 +237,7 @@ class CampaignFile:
                 if not may_upgrade:
                     self._refuse_overwritten("an older copy")
                 self._upgrade(database)
-            return database, _game_of(database)
+            return database, game_of(database)
         except BaseException:
             database.close()
             raise
@@ -265,96 +251,13 @@ class CampaignFile:
             # These are kept for ever, so an upgrade that keeps failing must not pile them up.
             earlier = backups.backups_of(self.path)[:1]
             if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
-                backups.take(database, backups.UPGRADE, _mark(self.path))
+                backups.take(database, backups.UPGRADE, mark_of(self.path))
             self.notices.append(upgrade(database))
         except ByrnieError as error:
             raise FileError(
                 f"{self.path} has an older format, and was left as it is, because it could not be "
                 f"upgraded. {error}"
             ) from error
-
-
-class NotACampaignError(FileError):
-    """The file does not begin as a campaign does."""
-
-
-def connect(path: Path) -> Database:
-    """Open a whole campaign of this format or an older one."""
-    if _header(path)[CAMPAIGN_ID_PLACE] != CAMPAIGN_ID:
-        what = "not a Byrnie campaign" if _state_of(path).size else "empty, and no Byrnie campaign"
-        raise NotACampaignError(f"{path} is {what}.")
-    with nonsense_as_corruption(path):
-        database = Database(path)
-        try:
-            with database.transaction(write=False):
-                _check(database)
-        except BaseException:
-            database.close()
-            raise
-    return database
-
-
-def _check(database: Database) -> None:
-    path, version = database.path, database.pragma("user_version")
-    if version > tables.FORMAT_VERSION:
-        raise FileError(
-            f"{path} was made by a newer Byrnie (format {version}; this one reads up to "
-            f"{tables.FORMAT_VERSION}). Upgrade Byrnie to open it."
-        )
-    # SQLite reads a last page that was cut short as if it ended in zeros.
-    if version < 0 or _state_of(path).size % database.pragma("page_size"):
-        raise CorruptFileError(path)
-    database.verify()
-
-
-def _game_of(database: Database) -> Game:
-    with nonsense_as_corruption(database.path), database.transaction(write=False) as connection:
-        # Planning a write finds any table, column or key that is amiss, and writes nothing.
-        for name, table in SQLModel.metadata.tables.items():
-            columns = ", ".join(f"[{column.name}]" for column in table.columns)
-            plan = f"EXPLAIN INSERT INTO [{name}] ({columns}) SELECT {columns} FROM [{name}]"
-            connection.exec_driver_sql(plan).close()
-        key = connection.scalar(select(Note.value).where(Note.key == "game"))
-    try:
-        return game_for(key or "")
-    except InputError:
-        raise CorruptFileError(database.path) from None
-
-
-@contextmanager
-def nonsense_as_corruption(path: Path) -> Iterator[None]:
-    """SQLite reports a garbled or missing table as a fault of the query, or in garbled letters."""
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
-        raise CorruptFileError(path) from error
-
-
-def _state_of(path: Path) -> _State:
-    try:
-        found = path.stat()
-    except OSError as error:
-        raise FileError(f"{path} cannot be opened: {reason(error)}.") from error
-    except ValueError:
-        raise FileError(f"{str(path)!r} cannot be the name of a file.") from None
-    if not stat.S_ISREG(found.st_mode):
-        raise FileError(f"{path} is not a file, so it is not a Byrnie campaign.")
-    return _State((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns, found.st_mode)
-
-
-def _header(path: Path) -> bytes:
-    """Never inside a transaction: closing any handle on a file drops the process's locks on it."""
-    try:
-        with path.open("rb") as file:
-            return file.read(100)
-    except OSError as error:
-        raise FileError(f"{path} cannot be opened: {reason(error)}.") from error
-
-
-def _mark(path: Path) -> str:
-    """The header counts the commits, which tells changes apart within one tick of the clock."""
-    state = _state_of(path)
-    return sha256(_header(path) + f"{state.size} {state.changed}".encode()).hexdigest()[:10]
 
 
 def _new_writer() -> str:

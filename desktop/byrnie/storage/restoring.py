@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from sqlalchemy import Connection
 from sqlmodel import func, select
 
-from byrnie.storage import campaign_file, journal
+from byrnie.storage import campaign_file, checking, journal
 from byrnie.storage.backups import Backup
 from byrnie.storage.tables import Note, StoredRecord
 from byrnie_rules.games import TITLES
@@ -29,8 +29,8 @@ class Holdings:
 def holdings_of(backup: Backup) -> Holdings:
     """It reads without the rules' models, which a backup in an older format would not fit."""
     with (
-        closing(campaign_file.connect(backup.path)) as database,
-        campaign_file.nonsense_as_corruption(backup.path),
+        closing(checking.connect(backup.path)) as database,
+        checking.nonsense_as_corruption(backup.path),
         database.transaction(write=False) as connection,
     ):
         details = next(iter(_fields(connection, Details.KIND)), {})
@@ -50,7 +50,7 @@ def holdings_of(backup: Backup) -> Holdings:
 def restore(backup: Backup, path: Path) -> None:
     """Copy it to a new file. The backup stays, and nothing is overwritten."""
     with (
-        closing(campaign_file.connect(backup.path)) as database,
+        closing(checking.connect(backup.path)) as database,
         campaign_file.new_file(path) as scratch,
     ):
         database.copy_to(scratch, shown_as=path)
