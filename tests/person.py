@@ -111,7 +111,7 @@ class Person:
         return sorted(found, key=lambda each: each.mapTo(self.front, QPoint()).y())[nth]
 
     def go(self, page):
-        pages = self.window.workspace.page_list
+        pages = self.window.workspace.rail.pages
         item = next(
             pages.item(i) for i in range(pages.count()) if pages.item(i).text().strip() == page
         )

@@ -20,12 +20,14 @@ from PySide6.QtWidgets import (
 from byrnie.actions.characters import edit_character
 from byrnie.actions.items import edit_item
 from byrnie.ui.manual import Manual
-from byrnie.ui.theme import Theme, Tone, surface
+from byrnie.ui.pages.listing import PAGES
+from byrnie.ui.theme import Theme
+from byrnie.ui.tokens import Surface, Tone
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.tab_order import stops
-from byrnie.ui.workspace import PAGE_TITLES
 from byrnie_rules.records import Character
 
+PAGE_TITLES = {page.key: page.title for page in PAGES}
 INPUTS = (
     QLineEdit,
     QAbstractSpinBox,
@@ -103,9 +105,9 @@ def test_every_view_fits_a_small_laptop(either):
 
 
 def test_on_a_smaller_screen_the_page_scrolls_and_the_window_keeps_its_size(gm):
-    gm.window.resize(900, 560)
+    gm.window.resize(600, 400)
     gm.go("After battle")
-    assert gm.window.size().toTuple() == (900, 560)
+    assert gm.window.size().toTuple() == (600, 400)
     assert gm.window.workspace.page_area.horizontalScrollBar().isVisible()
 
 
@@ -120,7 +122,7 @@ def test_very_long_names_widen_no_view(either):
 
 def test_the_wheel_changes_no_field_that_lacks_the_focus(either):
     for view in every_view(either):
-        either.window.workspace.page_list.setFocus()
+        either.window.workspace.rail.pages.setFocus()
         for each in inputs(either):
             if isinstance(each, QAbstractSpinBox | QComboBox):
                 shown = each.text() if isinstance(each, QAbstractSpinBox) else each.currentText()
@@ -286,7 +288,7 @@ def luminance(colour):
 def test_every_tone_is_readable_on_every_ground(gm, theme):
     gm.menu(f"{theme.label} colours")
     palette = QApplication.palette()
-    for ground in (palette.window().color(), palette.base().color(), surface()):
+    for ground in (palette.window().color(), palette.base().color(), Surface.SELECTED.colour):
         for tone in Tone:
             darker, lighter = sorted(map(luminance, (ground, tone.colour)))
             assert (lighter + 0.05) / (darker + 0.05) >= 4.5, tone

@@ -9,10 +9,10 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe, numbered
 from byrnie_rules.items import Item
 from byrnie_rules.model import LONGEST_LINE, Model
-from byrnie_rules.records import Character, Record, new_id
+from byrnie_rules.records import Character, Group, Record, Side, new_id
 from byrnie_rules.wording import listed
 
-MOST_COPIES = 100
+MOST_COPIES, MOST_NAMED = 100, 3
 
 
 def labels_of(model: Model, changes: dict[str, Any]) -> str:
@@ -90,12 +90,27 @@ def duplicate_character(campaign: Campaign, character_id: str) -> Edit:
 
 
 def delete_character(campaign: Campaign, character_id: str) -> Edit:
-    character = campaign.get(Character, character_id)
-    return Edit(
-        f"Delete {character.name}",
-        drop=[character],
-        report=f"Deleted {character.name} and their gear. Undo brings them back.",
-    )
+    return delete_characters(campaign, [character_id])
+
+
+def delete_characters(campaign: Campaign, character_ids: Sequence[str]) -> Edit:
+    characters = [campaign.get(Character, each) for each in character_ids]
+    who = _who(characters)
+    report = f"Deleted {who} and their gear. Undo brings them back."
+    return Edit(f"Delete {who}", drop=characters, report=report)
+
+
+def move_characters(campaign: Campaign, character_ids: Sequence[str], group: Group) -> Edit:
+    """The fallen keep their side."""
+    characters = [campaign.get(Character, each) for each in character_ids]
+    side = {} if group is Group.FALLEN else {"side": Side(group.value)}
+    moved = [each.but(fallen=group is Group.FALLEN, **side) for each in characters]
+    return Edit(f"Move {_who(characters)} to {group.label}", moved)
+
+
+def _who(characters: Sequence[Character]) -> str:
+    few = len(characters) <= MOST_NAMED
+    return listed(each.name for each in characters) if few else f"{len(characters):,} characters"
 
 
 def muster_foes(campaign: Campaign, foe_id: str, count: int) -> Edit:

@@ -10,11 +10,10 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-import fontpkg_alegreya_sans  # type: ignore[import-untyped]
-import fontpkg_cardo  # type: ignore[import-untyped]
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
+from byrnie.font_files import font_file
 from byrnie.printing.rune_font import rune_font
 from byrnie.printing.runes import CUTS
 from byrnie.printing.system_fonts import system_font_with
@@ -85,7 +84,7 @@ def _choices(letter: str, face: Face) -> Iterator[TTFont]:
         yield _font(face)
     yield _font(Face.BOLD if face is Face.DISPLAY else Face.REGULAR)
     if _cardo_draws(letter):
-        yield _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Regular.ttf")
+        yield _plain(font_file("Cardo", "Regular"))
 
 
 def _cardo_draws(letter: str) -> bool:
@@ -103,9 +102,9 @@ def _runes(bold: bool) -> TTFont:
 @cache
 def _font(face: Face) -> TTFont:
     if face is Face.DISPLAY:
-        return _plain(fontpkg_cardo.ROOT / "files" / "Cardo-Bold.ttf")
+        return _plain(font_file("Cardo", "Bold"))
     weight, _, capitals = face.value.partition(" ")
-    path = fontpkg_alegreya_sans.ROOT / "files" / f"AlegreyaSans-{weight}.ttf"
+    path = font_file("AlegreyaSans", weight)
     font = TTFont(f"Byrnie {face.value}", str(path))
     # ReportLab takes two fonts of one inner name for the same.
     font.face.name += b"SC" if capitals else b"LF"

@@ -1,6 +1,7 @@
 """The open campaign as the window sees it: who is selected, and the way to every action."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,7 +21,8 @@ C = TypeVar("C", bound=Character)
 F = TypeVar("F", bound=Profile)
 Action = Callable[[Campaign], Edit]
 
-PAUSE_IN_TYPING_MS = 350
+# Typing is saved at each pause, and while it goes on steadily too.
+PAUSE_IN_TYPING_MS, LONGEST_UNSAVED_MS = 350, 1200
 
 
 class Desk(QObject):
@@ -32,6 +34,8 @@ class Desk(QObject):
     refused = Signal(object)
     # A page's key, and what to reveal on it.
     wants_page = Signal(str, object)
+    # A page's key, and how many things wait there.
+    counted = Signal(str, int)
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -40,13 +44,17 @@ class Desk(QObject):
         self.character_id = next((each.id for each in self.campaign.roster()), None)
         # The field that is being typed in. Views leave its text alone.
         self.typing_in: object = None
-        # The last change that the file refused, so that it can be tried again and is not lost.
-        self.unsaved: Action | None = None
+        # The changes that the file refused, oldest first, so that none is lost.
+        self.unsaved: dict[tuple[str, object], Action] = {}
+        self._also_selected: Sequence[str] = ()
+        self._saving = False
         self._pending: Action | None = None
         self._profile: Profile | None = None
         self._last_changes: Sequence[Change] = ()
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self._save_in_pause)
+        self._deadline = QTimer(self, singleShot=True, interval=LONGEST_UNSAVED_MS)
+        self._deadline.timeout.connect(self._save_in_pause)
         session.listen(self._on_changes)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._on_focus)
@@ -77,7 +85,14 @@ class Desk(QObject):
         people = [each for each in ids if self.campaign.find(Character, each)]
         return people[0] if len(people) == 1 else None
 
-    def select(self, character_id: str | None) -> None:
+    @property
+    def selection(self) -> tuple[str, ...]:
+        """All who are selected in the roster: the shown character first."""
+        ids = dict.fromkeys(filter(None, (self.character_id, *self._also_selected)))
+        return tuple(each for each in ids if self.campaign.find(Character, each))
+
+    def select(self, character_id: str | None, also: Sequence[str] = ()) -> None:
+        self._also_selected = also
         if character_id != self.character_id:
             self.finish_typing()
             self.character_id, self._profile = character_id, None
@@ -91,20 +106,46 @@ class Desk(QObject):
         self.wants_page.emit(page, reveal)
 
     def say(self, message: str) -> None:
-        """In the status bar."""
+        """At the foot of the window, for a few seconds."""
         self.said.emit(message)
 
-    def refuse(self, error: ByrnieError, action: Action | None = None) -> None:
+    def refuse(
+        self, error: ByrnieError, action: Action | None = None, field: object = None
+    ) -> None:
         """Show the error above the page, and put every field back to what is stored."""
-        self.unsaved = action if isinstance(error, FileError) else None
+        if action and isinstance(error, FileError):
+            # A later try at the same change takes the earlier one's place.
+            with suppress(InputError):
+                self.unsaved[action(self.campaign).label, field] = action
         self.changed.emit(())
         self.refused.emit(error)
 
     def commit(self, action: Action) -> Edit:
         """Run an action, and leave any error to the caller, who shows it beside its cause."""
         self.finish_typing()
-        edit = self.session.commit(action)
-        self.say(edit.news)
+        return self._save(action)
+
+    def try_again(self) -> None:
+        """Make the changes that the file refused, in their order."""
+        waiting, self.unsaved = self.unsaved, {}
+        errors = []
+        for key, action in waiting.items():
+            try:
+                self._save(action)
+            except ByrnieError as error:
+                errors.append(error)
+                self.unsaved |= {key: action} if isinstance(error, FileError) else {}
+        if errors:
+            self.refuse(errors[0])
+
+    def _save(self, action: Action, field: object = None) -> Edit:
+        self._saving = True
+        try:
+            edit = self.session.commit(action, field)
+        finally:
+            self._saving = False
+        self.unsaved.pop((edit.label, field), None)
+        self.say(edit.report)
         return edit
 
     def do(
@@ -131,17 +172,21 @@ class Desk(QObject):
             self._save_in_pause()
         else:
             self._pause.start()
+            if not self._deadline.isActive():
+                self._deadline.start()
 
     def finish_typing(self) -> bool:
         """Save what is still being typed. False if it was refused."""
+        self._take_in_others()
         field, action = self.typing_in, self._pending
         self.typing_in = self._pending = None
         self._pause.stop()
+        self._deadline.stop()
         try:
             if action:
-                self.say(self.session.commit(action, field).news)
+                self._save(action, field)
         except ByrnieError as error:
-            self.refuse(error, action)
+            self.refuse(error, action, field)
             return False
         finally:
             self.session.end_typing()
@@ -169,24 +214,32 @@ class Desk(QObject):
         if new is not None and self.typing_in not in (None, new):
             self.finish_typing()
 
+    def _take_in_others(self) -> None:
+        """First, so that text still being typed is merged with what another window wrote."""
+        if self._pending and not self._saving:
+            with suppress(ByrnieError):
+                self.session.refresh()
+
     def _save_in_pause(self) -> None:
+        self._take_in_others()
         if self._pending is None:
             return
         try:
-            news = self.session.commit(self._pending, self.typing_in).news
+            self._save(self._pending, self.typing_in)
         except InputError:
             # Half a value, such as an emptied name, is no error until the user moves on.
             return
         except FileError as error:
             # The text stays in its field, and saving is tried again.
-            self.unsaved = None
             self.refused.emit(error)
             return
         self._pending = None
-        self.say(news)
 
     def _on_changes(self, changes: Sequence[Change]) -> None:
         self._profile, self._last_changes = None, changes
+        if not (self._saving or self._pending):
+            # Another window's change shows even in the field that has the cursor.
+            self.typing_in = None
         if self.character is None:
             people = [c.after for c in changes if isinstance(c.after, Character)]
             self.character_id = next((each.id for each in people or self.campaign.roster()), None)

@@ -9,10 +9,11 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from byrnie.garbage import hold_collector, release_collector
-from byrnie.printing.order import Progress
 from byrnie_rules.errors import ByrnieError
 
 T = TypeVar("T")
+# Told how much is done, and of how much. It raises once the work is cancelled.
+Progress = Callable[[int, int], None]
 
 _LOOK_MS = 25
 _USUAL_TURN, _SHORT_TURN = sys.getswitchinterval(), 0.0002
@@ -43,7 +44,7 @@ class Job(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = ThreadPoolExecutor(1, "printing")
+        self._worker = ThreadPoolExecutor(1, "job")
         self._run = _Run(cancelled=True)
         self._future: Future[Any] | None = None
         self._then: Callable[[Any], object] = lambda _: None
@@ -56,7 +57,7 @@ class Job(QObject):
 
     def start(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
         self.cancel()
-        _share_python(True)
+        _share_python(self, True)
         self._run, self._then = _Run(), then
         self._future = self._worker.submit(work, self._run.tell)
         self._watch.start()
@@ -79,7 +80,7 @@ class Job(QObject):
             return
         self._watch.stop()
         self._future = None
-        _share_python(False)
+        _share_python(self, False)
         if self._run.cancelled:
             return
         error = future.exception()
@@ -91,11 +92,13 @@ class Job(QObject):
             raise error
 
 
-def _share_python(shared: bool) -> None:
-    """Qt calls into Python hundreds of times a repaint, and waits a turn each time, so turns are
-    made short. Garbage is not collected meanwhile, or a Qt object might die in the wrong thread."""
-    sys.setswitchinterval(_SHORT_TURN if shared else _USUAL_TURN)
-    if shared:
-        hold_collector(Job)
-    else:
-        release_collector(Job)
+_at_work: set[Job] = set()
+
+
+def _share_python(job: Job, working: bool) -> None:
+    """While any job works, threads take short turns: Qt calls into Python hundreds of times a
+    repaint, and waits a turn each time. Nor is garbage collected, or a Qt object might die in the
+    wrong thread."""
+    (_at_work.add if working else _at_work.discard)(job)
+    (hold_collector if working else release_collector)(job)
+    sys.setswitchinterval(_SHORT_TURN if _at_work else _USUAL_TURN)

@@ -1,26 +1,23 @@
 """Ctrl+K: jump to any character, item, rule or command."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from byrnie.actions.items import holder_name
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import search_key
-
-if TYPE_CHECKING:
-    from byrnie.ui.window import MainWindow
 
 MOST_SHOWN = 200
 
@@ -32,13 +29,13 @@ class Target:
     go: Callable[[], object]
 
 
-def _targets(window: "MainWindow", desk: Desk) -> Iterator[Target]:
+def _targets(desk: Desk, commands: Mapping[str, QAction]) -> Iterator[Target]:
     campaign = desk.campaign
     for character in campaign.roster():
         yield Target(
             character.name, character.group.label, partial(desk.show_character, character.id)
         )
-    for name, action in window.menus.commands.items():
+    for name, action in commands.items():
         if action.isEnabled() and action.isVisible() and name != "Jump to":
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             yield Target(name, f"Command  {keys}".strip(), action.trigger)
@@ -61,9 +58,9 @@ def _targets(window: "MainWindow", desk: Desk) -> Iterator[Target]:
 
 
 class JumpDialog(Dialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window, "Jump to", "Go")
-        targets = _targets(window, window.desk) if window.desk else ()
+    def __init__(self, desk: Desk, commands: Mapping[str, QAction]) -> None:
+        super().__init__(desk, "Jump to", "Go")
+        targets = _targets(desk, commands)
         self._targets = [(search_key(each.name), search_key(each.where), each) for each in targets]
         self.search = SearchInput("A character, an item, a rule or a command")
         self.table = Table(

@@ -1,21 +1,15 @@
 """The manual, offline, opened at the current page's topic."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextTable
-from PySide6.QtWidgets import QDialog, QTextBrowser
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from byrnie import __version__
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.tokens import FIELD_WIDTH, GAP, Tone, px
 from byrnie.ui.widgets.layout import row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.workspace import PAGE_TITLES
 from byrnie_resources import ROOT
 from byrnie_rules.wording import match_key
-
-if TYPE_CHECKING:
-    from byrnie.ui.window import MainWindow
 
 START = "getting-started.md"
 CHAPTERS = (
@@ -23,36 +17,37 @@ CHAPTERS = (
     *("command-line.md", "architecture.md", "performance.md", "credits.md"),
 )
 
+# By a page's title. Without a page, the manual opens at its start.
+_OWN_CHAPTERS = {"": START, "Print": "printing.md"}
+
 
 def _text(chapter: str) -> str:
     return (ROOT / "docs" / chapter).read_text(encoding="utf-8")
 
 
-def topic(game: str, page: str) -> tuple[str, str]:
+def topic(game: str, title: str) -> tuple[str, str]:
     """The chapter and heading for a page: the game's own, if its chapter has one."""
-    title = PAGE_TITLES[page]
-    if page == "print":
-        return "printing.md", ""
+    if title in _OWN_CHAPTERS:
+        return _OWN_CHAPTERS[title], ""
     own = f"{game}.md"
     return own if f"\n## {title}\n" in _text(own) else START, title
 
 
 class Manual(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setWindowTitle(f"Manual of Byrnie {__version__}")
         self.chapters = Table("Chapters", ["Chapter"], header=False)
-        self.chapters.setFixedWidth(200)
+        self.chapters.setFixedWidth(px(FIELD_WIDTH))
         self.chapters.show_rows(
             CHAPTERS, lambda each: [_text(each).partition("\n")[0].lstrip("# ")]
         )
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("Manual")
-        self.text.setFont(font(1.1))
-        self.setLayout(row(self.chapters, (self.text, 1), margin=8))
+        self.setLayout(row(self.chapters, (self.text, 1), margin=GAP))
         self.chapters.picked.connect(lambda: self.turn_to(self.chapters.key or START))
         self.text.anchorClicked.connect(self._follow)
-        self.resize(1000, 660)
+        self.resize(px(1000), px(660))
 
     def turn_to(self, chapter: str, heading: str = "") -> None:
         self.chapters.select(chapter)
@@ -99,17 +94,10 @@ def _rule(table: QTextTable) -> None:
     table.setFormat(lines)
 
 
-def show_manual(window: "MainWindow", chapter: str, heading: str = "") -> None:
+def show_manual(window: QWidget, chapter: str, heading: str = "") -> None:
     manual = window.findChild(Manual) or Manual(window)
     manual.show()
     manual.turn_to(chapter, heading)
     manual.raise_()
     manual.activateWindow()
     manual.text.setFocus()
-
-
-def show_topic(window: "MainWindow") -> None:
-    if workspace := window.workspace:
-        show_manual(window, *topic(workspace.desk.campaign.game.key, workspace.key))
-    else:
-        show_manual(window, START)

@@ -1,47 +1,40 @@
-"""Every command of the window, in its menus and its toolbar."""
+"""Every command of the window, in its menus."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from byrnie.actions.campaigns import edit_details
+from byrnie.ui import commands as dialogs
 from byrnie.ui.character import commands
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import lazily, ui_for
-from byrnie.ui.theme import Theme, Tone, icon
-from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import empty, holding, row
-from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened
-from byrnie.ui.workspace import PAGE_TITLES, Workspace
+from byrnie.ui.pages.listing import PAGES
+from byrnie.ui.shell import Shell
+from byrnie.ui.theme import Theme
+from byrnie.ui.widgets.text import literal, plain_tip, shortened
+from byrnie.ui.workspace import Workspace
 from byrnie_rules.games import TITLES
-
-if TYPE_CHECKING:
-    from byrnie.ui.window import MainWindow
+from byrnie_rules.records import Group
 
 Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, frame: QMainWindow, window: Shell) -> None:
+        super().__init__(frame)
+        self._frame, self._window = frame, window
         self.commands: dict[str, QAction] = {}
         self._need_campaign: list[QAction] = []
         self._need_character: list[QAction] = []
-        self._date: LineInput | None = None
-        bar = window.menuBar()
+        bar = frame.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._character(bar.addMenu("&Character"))
         self._view(bar.addMenu("&View"))
         self._help(bar.addMenu("&Help"))
-        self._toolbar()
 
     def _add(
         self, menu: QMenu, text: str, run: Callable[[], object], key: Key | str = ""
@@ -78,14 +71,14 @@ class Menus(QObject):
         self._on_desk(
             menu,
             "Paste rows from a spreadsheet…",
-            lazily("transfer.commands:paste_rows"),
+            dialogs.paste_rows,
             "Ctrl+Shift+V",
         )
-        self._on_desk(menu, "&Export…", lazily("transfer.commands:export"), "Ctrl+E")
+        self._on_desk(menu, "&Export…", dialogs.export, "Ctrl+E")
         self._on_desk(menu, "&Print…", lambda desk: desk.go("print"), Key.Print)
         menu.addSeparator()
         self._on_desk(menu, "&Close campaign", lambda desk: window.close_campaign(), Key.Close)
-        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self._add(menu, "&Quit", self._frame.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _list_recent(self) -> None:
         self._recent.clear()
@@ -100,12 +93,12 @@ class Menus(QObject):
         self._on_desk(menu, "&Redo", Desk.redo, Key.Redo)
         menu.addSeparator()
         self._on_desk(menu, "&Search the roster", lambda desk: self._search(), Key.Find)
-        self._on_desk(
-            menu, "&Jump to…", lambda desk: lazily("jump:JumpDialog")(self._window).open(), "Ctrl+K"
-        )
+        self._on_desk(menu, "&Jump to…", lambda desk: dialogs.jump(desk, self.commands), "Ctrl+K")
 
     def _search(self) -> None:
         if workspace := self._window.workspace:
+            if not workspace.page.uses_roster:
+                workspace.go("character")
             workspace.roster.search.setFocus()
             workspace.roster.search.selectAll()
 
@@ -114,27 +107,34 @@ class Menus(QObject):
         self._on_desk(
             menu,
             "&Guided creation…",
-            lambda desk: ui_for(desk.campaign.game).creation(desk).open(),
+            commands.guide,
             "Ctrl+G",
         )
         self._on_desk(
             menu,
             "Add &foes…",
-            lambda desk: lazily("character.foes:FoesDialog")(desk).open(),
+            commands.add_foes,
             "Ctrl+Shift+F",
         )
+        # The roster's New button offers the same ways.
+        self._new = QMenu(self._frame)
+        self._new.addActions(menu.actions())
         menu.addSeparator()
         self._need_character = [
             self._on_desk(menu, "&Rename", lambda desk: desk.go("character", "name"), "F2"),
             self._on_desk(menu, "D&uplicate", commands.duplicate, "Ctrl+D"),
             self._on_desk(menu, "&Save sheet as PDF…", commands.save_sheet, "Ctrl+Shift+P"),
+            *(
+                self._on_desk(menu, f"Move to {it.label}", partial(commands.move, it))
+                for it in Group
+            ),
             self._on_desk(menu, "&Delete", commands.delete, "Ctrl+Shift+Del"),
         ]
 
     def _view(self, menu: QMenu) -> None:
         self._pages = {
-            key: self._on_desk(menu, title, partial(self._go, key))
-            for key, title in PAGE_TITLES.items()
+            page.key: self._on_desk(menu, page.title, partial(self._go, page.key), page.shortcut)
+            for page in PAGES
         }
         menu.addSeparator()
         themes = QActionGroup(self)
@@ -145,6 +145,10 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(theme is self._window.preferences.theme)
             themes.addAction(action)
+        menu.addSeparator()
+        self._add(menu, "&Larger text", lambda: self._window.zoom(1), Key.ZoomIn)
+        self._add(menu, "&Smaller text", lambda: self._window.zoom(-1), Key.ZoomOut)
+        self._add(menu, "&Text to suit the screen", lambda: self._window.zoom(None))
 
     def _go(self, key: str, desk: Desk) -> None:
         if workspace := self._window.workspace:
@@ -152,61 +156,33 @@ class Menus(QObject):
             workspace.page.enter()
 
     def _help(self, menu: QMenu) -> None:
-        manual = self._add(menu, "&Manual", lambda: lazily("manual:show_topic")(self._window), "F1")
+        manual = self._add(menu, "&Manual", self._show_topic, "F1")
         manual.setShortcuts(list({*QKeySequence.keyBindings(Key.HelpContents), QKeySequence("F1")}))
-        self._add(
-            menu, "&About Byrnie", lambda: lazily("manual:show_manual")(self._window, "credits.md")
-        )
+        self._add(menu, "&About Byrnie", lambda: dialogs.show_manual(self._frame, "credits.md"))
 
-    def _toolbar(self) -> None:
-        self.toolbar = bar = self._window.addToolBar("Toolbar")
-        bar.setMovable(False)
-        bar.toggleViewAction().setVisible(False)
-        bar.setIconSize(QSize(18, 18))
-        bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        pictures = {
-            "Undo": "undo",
-            "Redo": "redo",
-            "New character": "add",
-            "Add foes": "after-battle",
-            "Import": "import",
-            "Jump to": "search",
-        }
-        for name, picture in pictures.items():
-            if name in ("New character", "Jump to"):
-                bar.addSeparator()
-            self.commands[name].setIcon(icon(picture))
-            self.commands[name].setIconText(name)
-            bar.addAction(self.commands[name])
-        self._toolbar_end = row()
-        end = holding(self._toolbar_end)
-        end.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(end)
+    def _show_topic(self) -> None:
+        if workspace := self._window.workspace:
+            title = workspace.entries[workspace.key].title
+            dialogs.show_topic(self._frame, workspace.desk.campaign.game.key, title)
+        else:
+            dialogs.show_topic(self._frame)
 
     def follow(self, workspace: Workspace | None) -> None:
         """Serve this campaign from now on."""
-        self.toolbar.setVisible(workspace is not None)
-        empty(self._toolbar_end)
         for action in self._need_campaign:
             action.setEnabled(workspace is not None)
         if workspace is None:
             return
         for key, action in self._pages.items():
             action.setVisible(key in workspace.keys)
-            if key in workspace.keys:
-                action.setShortcut(f"Ctrl+{workspace.keys.index(key) + 1}")
         workspace.roster.table.addActions(self._need_character)
-        self._add_date(workspace.desk)
+        workspace.roster.new.clicked.connect(lambda: self._pop_up_new(workspace.roster.new))
         workspace.desk.changed.connect(self._show_state)
         workspace.desk.typing.connect(lambda: self.commands["Undo"].setEnabled(True))
         self._show_state()
 
-    def _add_date(self, desk: Desk) -> None:
-        self._date = LineInput("In-game date", "As you like to write it")
-        self._date.setFixedWidth(220)
-        bind(desk, self._date, lambda date: lambda campaign: edit_details(campaign, date=date))
-        parts: list[QWidget] = [Label("In-game date", Tone.MUTED), self._date]
-        self._toolbar_end.addLayout(row(None, *parts, margin=2))
+    def _pop_up_new(self, button: QWidget) -> None:
+        self._new.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _show_state(self) -> None:
         desk = self._window.desk
@@ -219,4 +195,3 @@ class Menus(QObject):
             self.commands[name].setEnabled(label is not None)
         for action in self._need_character:
             action.setEnabled(desk.character is not None)
-        show_stored(desk, self._date, desk.campaign.details.date)

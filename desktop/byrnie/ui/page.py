@@ -41,7 +41,12 @@ class View(QWidget):
 
 
 class Page(View):
-    """One of the pages in the list on the left."""
+    """One of the pages in the rail."""
+
+    # Whether the roster stands beside it, to choose whom it shows.
+    uses_roster = False
+    # Whether it has a SideList of its own, and so keeps its margins itself.
+    has_side_list = False
 
     def reveal(self, target: Any) -> None:
         """Bring something into view, for `Desk.go`."""

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from byrnie.files import FileError, write_whole
 from byrnie.folders import data_folder
@@ -22,6 +22,8 @@ class Preferences(Model):
     page: str = "character"
     character: str | None = None
     theme: Theme = Theme.SYSTEM
+    # The text's size. None suits it to the screen.
+    zoom: float | None = Field(default=None, ge=0.5, le=3)
 
     def with_recent(self, path: Path) -> "Preferences":
         others = [each for each in self.recent if each != str(path)]

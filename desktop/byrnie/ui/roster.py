@@ -1,98 +1,94 @@
-"""The roster: everyone by group, with search. Its cost does not grow with the campaign."""
+"""The roster: everyone by group, with their face and state. An edit redraws only whom it is about."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QWidget
 
 from byrnie.ui.character import commands
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
-from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.layout import column, see_through
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.games import ui_for
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.side_list import SideList
+from byrnie.ui.widgets.table import DELETE_KEYS
+from byrnie_rules.events import Event
+from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Group
 from byrnie_rules.store import Change
 from byrnie_rules.wording import search_key
-
-Heading = tuple[Group, int]
 
 
 def _words(character: Character) -> str:
     return search_key(f"{character.name}\n{character.player}")
 
 
-class Roster(QWidget):
+class Roster(SideList):
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
+        super().__init__("Roster", self._cell, "Nobody yet.", many=True)
         self._desk = desk
-        # What each character can be found by, in roster order within each group.
-        self._groups: dict[Group, dict[str, str]] = {}
-        self.search = SearchInput("Search the roster")
-        self.table = Table("Roster", ["Name"], header=False)
-        self.table.setFrameShape(QFrame.Shape.NoFrame)
-        see_through(self.table)
+        self._members: dict[str, dict[str, str]] = {}
+        self.new.setAccessibleName("New character")
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.table.is_heading = lambda key: isinstance(key, tuple)
-        self.setLayout(column(self.search, (self.table, 1), gap=6))
-        self.search.textChanged.connect(self._filter)
-        self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self._open_first)
         self.table.picked.connect(self._pick)
-        self.table.clicked.connect(self._open)
         self.table.chosen.connect(self._open)
-        key = QShortcut(QKeySequence.StandardKey.Delete, self.table, lambda: commands.delete(desk))
-        key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        for keys in DELETE_KEYS:
+            key = QShortcut(QKeySequence(keys), self.table, lambda: commands.delete(desk))
+            key.setContext(Qt.ShortcutContext.WidgetShortcut)
         desk.changed.connect(self._on_changes)
         desk.selected.connect(self._follow)
         self._regroup()
 
     def _regroup(self) -> None:
-        self._groups = {group: {} for group in Group}
+        self._members = {group.label: {} for group in Group}
         for character in self._desk.campaign.all(Character):
-            self._groups[character.group][character.id] = _words(character)
-        self._filter()
+            self._members[character.group.label][character.id] = _words(character)
+        self.show_groups(self._members)
 
-    def _filter(self) -> None:
-        wanted = search_key(self.search.text().strip())
-        keys: list[Heading | str] = []
-        for group, members in self._groups.items():
-            found = [each for each, words in members.items() if wanted in words]
-            keys += [(group, len(found)), *found] if found else []
-        self.table.when_empty = "Nobody matches." if wanted else "Nobody yet."
-        self.table.show_rows(keys, self._cells)
-        self.table.select(self._desk.character_id, scroll=False)
+    def filtered(self) -> None:
+        self.table.select_all_of(self._desk.selection)
 
-    def _cells(self, key: Heading | str) -> Cells:
-        if isinstance(key, tuple):
-            return [Cell(f"{key[0].label} · {key[1]}", Tone.MUTED, bold=True)]
-        character = self._desk.campaign.find(Character, key)
-        return [f"  {character.name}" if character else ""]
+    def _cell(self, character_id: str) -> Cell:
+        campaign = self._desk.campaign
+        character = campaign.find(Character, character_id)
+        if character is None:
+            return Cell("")
+        selected = character_id == self._desk.character_id
+        profile = self._desk.profile if selected else campaign.profile(character)
+        state = ui_for(campaign.game).state(profile)
+        return Cell(
+            character.name, bold=True, picture=face_picture(campaign, character), below=state
+        )
 
     def _on_changes(self, changes: Sequence[Change]) -> None:
-        renamed = False
+        touched: set[str | None] = set()
+        everyone = False
         for change in changes:
             was, now = change.before, change.after
-            if not isinstance(change.record, Character):
-                continue
-            if not (isinstance(was, Character) and isinstance(now, Character)) or (
-                (was.group, was.order) != (now.group, now.order)
+            if isinstance(change.record, Item):
+                touched |= {each.parent for each in (was, now) if each}
+            elif not isinstance(change.record, Character):
+                everyone |= not isinstance(change.record, Event)
+            elif (
+                isinstance(was, Character)
+                and isinstance(now, Character)
+                and (was.group, was.order) == (now.group, now.order)
             ):
+                self._members[now.group.label][now.id] = _words(now)
+                touched.add(now.id)
+            else:
                 self._regroup()
                 return
-            self._groups[now.group][now.id] = _words(now)
-            renamed |= was.name != now.name
-        if renamed:
-            self.table.redraw()
+        self.table.redraw(None if everyone else touched)
 
     def _follow(self) -> None:
-        if self.table.key != self._desk.character_id:
-            self.table.select(self._desk.character_id)
+        if set(self.table.selected_keys) != set(self._desk.selection):
+            self.select(self._desk.character_id)
 
     def _pick(self) -> None:
         if self.table.key:
-            self._desk.select(self.table.key)
+            self._desk.select(self.table.key, self.table.selected_keys)
 
     def _open(self) -> None:
         if self.table.key:
@@ -101,4 +97,3 @@ class Roster(QWidget):
     def _open_first(self) -> None:
         if self.table.key is None:
             self.table.step(0)
-        self._open()

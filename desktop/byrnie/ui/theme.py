@@ -1,16 +1,34 @@
-"""Light and dark, the few colours that carry meaning, and the icons."""
+"""Putting the tokens to work: the palette, the fonts and the icons."""
 
-from enum import Enum
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
 
+from byrnie.font_files import font_file
+from byrnie.ui import tokens
+from byrnie.ui.style import Style
+from byrnie.ui.tokens import Surface, Tone, px
 from byrnie_resources import ROOT
 from byrnie_rules.model import Choice
 
 Role = QPalette.ColorRole
+
+_FONTS = (("AlegreyaSans", ("Regular", "Bold", "Italic")), ("Cardo", ("Bold",)))
+_ROLES: dict[Role, Tone | Surface] = {
+    Role.Window: Surface.GROUND,
+    Role.Base: Surface.CARD,
+    Role.AlternateBase: Surface.CARD,
+    Role.Button: Surface.CARD,
+    Role.ToolTipBase: Surface.CARD,
+    Role.Highlight: Tone.ACCENT,
+    Role.Accent: Tone.ACCENT,
+    Role.HighlightedText: Surface.CARD,
+    Role.PlaceholderText: Tone.MUTED,
+    Role.Link: Tone.ACCENT,
+    **dict.fromkeys((Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText), Tone.PLAIN),
+}
 
 
 class Theme(Choice):
@@ -19,101 +37,82 @@ class Theme(Choice):
     DARK = "dark"
 
 
-class Tone(Enum):
-    """A colour on light and on dark. It always comes with a word or a mark."""
-
-    PLAIN = ("", "")
-    MUTED = ("#5d6773", "#a3adb8")
-    GOOD = ("#1f7040", "#6fcf97")
-    WARNING = ("#8f5600", "#f0b458")
-    BAD = ("#b3261e", "#ff8f87")
-    ACCENT = ("#2c5f94", "#86b7ea")
-
-    @property
-    def colour(self) -> QColor:
-        if self is Tone.PLAIN:
-            return QApplication.palette().color(Role.Text)
-        return QColor(self.value[is_dark()])
-
-    def wash(self, strength: float = 0.12) -> QColor:
-        """The colour, faint enough to stand behind text."""
-        colour = self.colour
-        colour.setAlphaF(strength)
-        return colour
+def apply_look(theme: Theme, zoom: float) -> None:
+    system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+    tokens.set_look(system_dark if theme is Theme.SYSTEM else theme is Theme.DARK, zoom)
+    _install()
+    QApplication.setPalette(_palette())
+    QToolTip.setPalette(_palette())
+    QApplication.setFont(font())
+    QToolTip.setFont(font())
 
 
-_COLOURS = {
-    Role.Window: ("#f1f2f4", "#2b2f35"),
-    Role.Base: ("#ffffff", "#1d2024"),
-    Role.AlternateBase: ("#f6f7f9", "#23272c"),
-    Role.Button: ("#f4f5f7", "#39404a"),
-    Role.ToolTipBase: ("#ffffff", "#39404a"),
-    Role.Highlight: ("#336699", "#3d6fa3"),
-    Role.Accent: ("#336699", "#5b93cc"),
-    Role.HighlightedText: ("#ffffff", "#ffffff"),
-    Role.PlaceholderText: ("#747d88", "#939da9"),
-    Role.Link: Tone.ACCENT.value,
-} | dict.fromkeys(
-    (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText), ("#1b1f24", "#e6e9ed")
-)
-
-
-def is_dark() -> bool:
-    return QApplication.palette().color(Role.Window).lightness() < 128
-
-
-def surface() -> QColor:
-    """For cards. In the dark, inputs have no visible outline, so they need a lighter ground."""
-    palette = QApplication.palette()
-    return palette.color(Role.Window).lighter(125) if is_dark() else palette.color(Role.Base)
+def zoom_for_screen() -> float:
+    """Larger letters on a large screen, so that its room is used."""
+    screen = QApplication.primaryScreen().availableSize()
+    room = min(screen.width() / 1620, screen.height() / 860)
+    return max(each for each in tokens.ZOOMS if each <= max(room, 1))
 
 
 @cache
-def _system_style() -> str:
-    return QApplication.style().name()
+def _install() -> None:
+    for family, styles in _FONTS:
+        for style in styles:
+            QFontDatabase.addApplicationFont(str(font_file(family, style)))
+    QApplication.setStyle(Style())
 
 
-def apply_theme(theme: Theme) -> None:
-    # Native styles ignore a palette of ours, so a chosen theme needs Fusion.
-    system_style = _system_style()
-    style = system_style if theme is Theme.SYSTEM else "fusion"
-    if QApplication.style().name() != style:
-        QApplication.setStyle(style)
-    QApplication.setPalette(QPalette() if theme is Theme.SYSTEM else _palette(theme is Theme.DARK))
-    if style == "fusion" and is_dark():
-        from byrnie.ui.dark_style import DarkFusion
-
-        QApplication.setStyle(DarkFusion())
-
-
-def _palette(dark: bool) -> QPalette:
-    palette = QPalette(QColor(_COLOURS[Role.Button][dark]), QColor(_COLOURS[Role.Window][dark]))
-    for role, colours in _COLOURS.items():
-        palette.setColor(role, QColor(colours[dark]))
+def _palette() -> QPalette:
+    palette = QPalette(Surface.CARD.colour, Surface.GROUND.colour)
+    for role, token in _ROLES.items():
+        palette.setColor(role, token.colour)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(("#9aa1aa", "#77808b")[dark]))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, Surface.FAINT.colour)
     return palette
 
 
 def font(scale: float = 1, bold: bool = False) -> QFont:
-    """Sizes follow the system's own font size."""
-    sized = QApplication.font()
-    sized.setPointSizeF(sized.pointSizeF() * scale)
-    sized.setBold(bold)
-    return sized
+    return QFont(_font(tokens.TEXT_FAMILY, px(tokens.TEXT_PX * scale), bold))
+
+
+def title_font(scale: float = tokens.TITLE) -> QFont:
+    """For names and titles."""
+    return QFont(_font(tokens.TITLE_FAMILY, px(tokens.TEXT_PX * scale), True))
+
+
+def capitals_font() -> QFont:
+    """For the headings of cards and groups."""
+    capitals = font(tokens.CAPITALS, bold=True)
+    capitals.setCapitalization(QFont.Capitalization.AllUppercase)
+    capitals.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
+    return capitals
 
 
 @cache
-def icon(name: str) -> QIcon:
-    return QIcon(str(ROOT / "icons" / f"{name}.svg"))
+def _font(family: str, size: int, bold: bool) -> QFont:
+    made = QFont()
+    made.setFamilies([family, tokens.TEXT_FAMILY])
+    made.setPixelSize(size)
+    made.setBold(bold)
+    # The same widths on every system, whatever its hinting.
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    for feature in ("lnum", "tnum"):
+        made.setFeature(QFont.Tag(feature), 1)
+    return made
 
 
-def list_icon(name: str) -> QIcon:
-    """White where its row is selected, since grey is lost on the highlight."""
-    grey = icon(name).pixmap(QSize(20, 20), QApplication.primaryScreen().devicePixelRatio())
-    both, white = QIcon(grey), grey.copy()
-    with QPainter(white) as painter:
+def icon(name: str, ink: Tone | Surface | None = None) -> QIcon:
+    """Without an ink, as it is drawn: in a grey that shows on light and on dark."""
+    return _icon(name, ink.colour.name() if ink else "", px(tokens.ICON))
+
+
+@cache
+def _icon(name: str, colour: str, size: int) -> QIcon:
+    drawn = QIcon(str(ROOT / "icons" / f"{name}.svg"))
+    if not colour:
+        return drawn
+    picture = drawn.pixmap(QSize(size, size), QApplication.primaryScreen().devicePixelRatio())
+    with QPainter(picture) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(white.rect(), Qt.GlobalColor.white)
-    both.addPixmap(white, QIcon.Mode.Selected)
-    return both
+        painter.fillRect(picture.rect(), QColor(colour))
+    return QIcon(picture)

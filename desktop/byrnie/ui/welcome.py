@@ -3,23 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QLabel, QWidget
 
 from byrnie.actions.campaigns import SUFFIX, new_campaign
 from byrnie.files import FileError, reason, safe_name
 from byrnie.folders import campaigns_folder
-from byrnie.ui.theme import Tone, icon
+from byrnie.ui.shell import Shell
+from byrnie.ui.theme import icon
+from byrnie.ui.tokens import HUGE, LARGE_FACE, LEAD, ROOMY, WIDE, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
+from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened, title
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import TITLES, game_for
-
-if TYPE_CHECKING:
-    from byrnie.ui.window import MainWindow
 
 
 def campaign_path(folder: Path, name: str) -> Path:
@@ -32,18 +30,18 @@ def campaign_path(folder: Path, name: str) -> Path:
 
 
 class Welcome(QWidget):
-    def __init__(self, window: "MainWindow", recent: Sequence[str]) -> None:
+    def __init__(self, window: Shell, recent: Sequence[str]) -> None:
         super().__init__()
         picture = QLabel()
-        picture.setPixmap(icon("byrnie").pixmap(84, 84))
-        about = Label("Characters and gear for Viking-age campaigns.", Tone.MUTED, scale=1.15)
+        picture.setPixmap(icon("byrnie").pixmap(px(LARGE_FACE + ROOMY)))
+        about = Label("Characters and gear for Viking-age campaigns.", Tone.MUTED, scale=LEAD)
         top = row(
             picture,
-            column(None, Label("Byrnie", scale=2.6, bold=True), about, None, gap=0),
+            column(None, title("Byrnie", HUGE), about, None, gap=0),
             None,
-            gap=16,
+            gap=ROOMY,
         )
-        samples = [Button(title, partial(window.open_sample, key)) for key, title in TITLES.items()]
+        samples = [Button(name, partial(window.open_sample, key)) for key, name in TITLES.items()]
         cards = row(
             (Card("Open a sample", hint("A ready party to try everything on."), None, *samples), 1),
             (
@@ -51,7 +49,7 @@ class Welcome(QWidget):
                     "Start your own",
                     hint("From nothing, or from a spreadsheet of your party."),
                     None,
-                    Button("New campaign…", window.new_campaign),
+                    Button("New campaign…", window.new_campaign, main=True),
                     Button("Import a spreadsheet…", window.import_files),
                 ),
                 1,
@@ -66,12 +64,14 @@ class Welcome(QWidget):
                 ),
                 1,
             ),
-            gap=12,
+            gap=WIDE,
         )
-        self.setLayout(column(None, row(None, (column(top, cards, gap=28), 4), None), None, None))
+        self.setLayout(
+            column(None, row(None, (column(top, cards, gap=ROOMY), 4), None), None, None)
+        )
 
     @staticmethod
-    def _recent(window: "MainWindow", path: Path) -> Button:
+    def _recent(window: Shell, path: Path) -> Button:
         button = Button(shortened(path.stem, 30), lambda: window.open_campaign(path))
         button.setToolTip(plain_tip(str(path)))
         return button
@@ -82,7 +82,7 @@ class NewCampaignDialog(Dialog):
         super().__init__(parent, "New campaign", "Start")
         self._made = made
         self.name = LineInput("Campaign name", "The Winter Raid")
-        self.game = ChoiceInput("Game", [(title, key) for key, title in TITLES.items()])
+        self.game = ChoiceInput("Game", [(name, key) for key, name in TITLES.items()])
         self.folder = LineInput("Folder")
         self.folder.show_value(str(campaigns_folder()))
         form = QFormLayout()

@@ -5,29 +5,33 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from byrnie.actions.campaigns import SUFFIX, new_campaign, open_campaign, sample_name
 from byrnie.files import FileError
 from byrnie.folders import campaigns_folder
 from byrnie.log import log_unexpected
 from byrnie.storage.database import CorruptFileError
+from byrnie.ui import commands
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import lazily
 from byrnie.ui.menus import Menus
 from byrnie.ui.preferences import load_preferences, save_preferences
-from byrnie.ui.theme import Theme, Tone, apply_theme, icon
+from byrnie.ui.theme import Theme, apply_look, icon, zoom_for_screen
+from byrnie.ui.tokens import ZOOMS, Surface, Tone, px
 from byrnie.ui.welcome import NewCampaignDialog, Welcome, campaign_path
 from byrnie.ui.widgets.dialog import ask_to_open
 from byrnie.ui.widgets.layout import column, empty, holding
 from byrnie.ui.widgets.tab_order import move_focus
-from byrnie.ui.widgets.text import Label, Notice
+from byrnie.ui.widgets.text import Notice
+from byrnie.ui.widgets.toast import Toast
 from byrnie.ui.workspace import Workspace
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.games import game_for
+from byrnie_rules.wording import counted
 
 LOOK_FOR_CHANGES_MS = 1000
 SAVED, CANNOT_SAVE = "Every change is saved at once", "Changes cannot be saved"
+NOT_SAVED = "A change was not saved"
 
 
 class MainWindow(QMainWindow):
@@ -35,23 +39,23 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = load_preferences()
         self.workspace: Workspace | None = None
-        apply_theme(self.preferences.theme)
+        self._apply_look()
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         self.notice = Notice()
-        self.saved = Label(tone=Tone.MUTED)
+        self._cannot_save = False
         self._content = column()
         self._centre = holding(column(self.notice, (self._content, 1), gap=0))
         self.setCentralWidget(self._centre)
-        self.saved.setContentsMargins(0, 0, 10, 0)
-        self.statusBar().addPermanentWidget(self.saved)
+        self.toast = Toast(self._centre)
         self.setWindowIcon(icon("byrnie"))
         self.setAcceptDrops(True)
-        self.menus = Menus(self)
+        self.menus = Menus(self, self)
         self._watch = QTimer(self, interval=LOOK_FOR_CHANGES_MS)
         self._watch.timeout.connect(self.look_for_changes)
         # Also without a campaign, since Python sees Ctrl+C only when some code of ours runs.
         self._watch.start()
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.geometry.encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1340, 720)))
+            self.resize(self.screen().availableSize().boundedTo(QSize(px(1366), px(740))))
 
     @property
     def desk(self) -> Desk | None:
@@ -91,14 +95,17 @@ class MainWindow(QMainWindow):
         desk.said.connect(self._on_said)
         desk.refused.connect(self._on_refused)
         desk.changed.connect(self._show_state)
-        self.workspace = Workspace(desk)
+        self.workspace = Workspace(desk, self.menus.commands["Jump to"].trigger)
         self.workspace.go(self.preferences.page)
         self._show(self.workspace)
-        self.workspace.roster.table.setFocus()
+        if self.workspace.page.uses_roster:
+            self.workspace.roster.table.setFocus()
+        else:
+            self.workspace.page.enter()
         self.notice.say(
             "\n".join(session.warnings[:5]), Tone.WARNING, ("Dismiss", self.notice.clear)
         )
-        self.saved.say(SAVED, Tone.MUTED)
+        self._show_saved(SAVED)
         self._remember(recent=self.preferences.with_recent(path.resolve()).recent)
         return True
 
@@ -131,18 +138,39 @@ class MainWindow(QMainWindow):
 
     def import_files(self, paths: Sequence[Path] | None = None) -> None:
         if self.desk:
-            lazily("transfer.commands:import_files")(self.desk, paths)
+            commands.import_files(self.desk, paths)
         else:
             self.new_campaign(then=lambda: self.import_files(paths))
 
     def restore(self, path: Path | None = None, problem: str = "") -> None:
+        from byrnie.ui.recovery.restore import restore_dialog
+
         path = path or (self.desk.session.path if self.desk else None)
-        if restored := lazily("recovery.restore:restore_dialog")(self, path, problem):
+        if restored := restore_dialog(self, path, problem):
             self.open_campaign(restored)
 
     def set_theme(self, theme: Theme) -> None:
-        apply_theme(theme)
         self._remember(theme=theme)
+        self._apply_look()
+
+    def zoom(self, steps: int | None) -> None:
+        """To the next text size up or down, or with None to the one that suits the screen."""
+        now = min(ZOOMS, key=lambda each: abs(each - self._zoom))
+        place = min(max(ZOOMS.index(now) + (steps or 0), 0), len(ZOOMS) - 1)
+        self._remember(zoom=None if steps is None else ZOOMS[place])
+        self._apply_look()
+        # Widgets take their sizes when they are made.
+        if self.desk is None:
+            self._show_welcome()
+        elif self.desk.finish_typing() and not self.desk.unsaved:
+            self.open_campaign(self.desk.session.path)
+
+    @property
+    def _zoom(self) -> float:
+        return self.preferences.zoom or zoom_for_screen()
+
+    def _apply_look(self) -> None:
+        apply_look(self.preferences.theme, self._zoom)
 
     def look_for_changes(self) -> None:
         """Another window or the command line may have the same file open."""
@@ -151,13 +179,12 @@ class MainWindow(QMainWindow):
                 self.desk.session.refresh()
         except ByrnieError as error:
             self.notice.say(str(error), Tone.BAD, ("Restore a backup…", self.restore))
-            self.saved.say(CANNOT_SAVE, Tone.BAD)
+            self._show_saved(CANNOT_SAVE)
         else:
-            if self.saved.text() == CANNOT_SAVE:
+            if self._cannot_save:
                 self._on_said("The campaign's file is back.")
 
     def _show_welcome(self) -> None:
-        self.saved.clear()
         self._show(Welcome(self, self.preferences.recent))
 
     def _show(self, content: QWidget) -> None:
@@ -172,21 +199,35 @@ class MainWindow(QMainWindow):
         # Qt takes [*] in a title as a placeholder, unless it is doubled.
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')} – Byrnie" if name else "Byrnie")
 
+    def _show_saved(self, state: str) -> None:
+        self._cannot_save = state == CANNOT_SAVE
+        if self.workspace:
+            self.workspace.rail.foot.say(
+                state, Surface.RAIL_MUTED if state == SAVED else Surface.MARK
+            )
+
     def _on_said(self, message: str) -> None:
         self.notice.clear()
-        self.saved.say(SAVED, Tone.MUTED)
-        self.statusBar().showMessage(message.partition("\n")[0], 12_000)
+        self.toast.tell(message)
+        self._show_saved(SAVED)
+        if self.desk and self.desk.unsaved:
+            self._offer_again(
+                f"{counted(len(self.desk.unsaved), 'earlier change')} could not be saved."
+            )
 
     def _complain(self, error: ByrnieError) -> None:
-        self.statusBar().clearMessage()
+        self.toast.tell("")
         self.notice.say(str(error), Tone.BAD, ("Dismiss", self.notice.clear))
 
     def _on_refused(self, error: ByrnieError) -> None:
         self._complain(error)
         if isinstance(error, FileError):
-            self.saved.say("The last change was not saved", Tone.BAD)
-        if (desk := self.desk) and (unsaved := desk.unsaved):
-            self.notice.say(str(error), Tone.BAD, ("Try again", lambda: desk.do(unsaved)))
+            self._offer_again(str(error))
+
+    def _offer_again(self, message: str) -> None:
+        self._show_saved(NOT_SAVED)
+        if self.desk and self.desk.unsaved:
+            self.notice.say(message, Tone.BAD, ("Try again", self.desk.try_again))
 
     def _remember(self, **changes: object) -> None:
         was, self.preferences = self.preferences, self.preferences.but(**changes)
@@ -206,7 +247,7 @@ class MainWindow(QMainWindow):
         desk.deleteLater()
 
     def focusNextPrevChild(self, forwards: bool, /) -> bool:
-        moved = move_focus(forwards, self._centre, self.menus.toolbar)
+        moved = move_focus(forwards, self._centre)
         return moved or super().focusNextPrevChild(forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:

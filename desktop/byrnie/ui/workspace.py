@@ -1,46 +1,21 @@
-"""An open campaign's pages, with their list and the roster on the left."""
+"""An open campaign: the rail, the top bar, the roster where it chooses something, and the page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QListWidget,
-    QListWidgetItem,
-    QScrollArea,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import lazily, ui_for
-from byrnie.ui.page import MakePage, Page
+from byrnie.ui.page import Page
+from byrnie.ui.pages.listing import pages_of
+from byrnie.ui.rail import Rail
 from byrnie.ui.roster import Roster
-from byrnie.ui.theme import Tone, list_icon, surface
-from byrnie.ui.widgets.layout import PAGE_MARGIN, column, holding, row, see_through
+from byrnie.ui.tokens import PAGE_MARGIN, WIDE, px
+from byrnie.ui.top_bar import TopBar
+from byrnie.ui.widgets.layout import column, row
 
-PAGE_TITLES = {
-    "character": "Character",
-    "party": "Party",
-    "after-battle": "After battle",
-    "checks": "Checks",
-    "march": "March",
-    "print": "Print",
-    "realm": "Realm",
-    "catalogue": "Catalogue",
-    "house-rules": "House rules",
-}
-_SHARED_PAGES: Mapping[str, MakePage] = {
-    "character": lazily("character.page:CharacterPage"),
-    "party": lazily("pages.party:PartyPage"),
-    "checks": lazily("pages.checks:ChecksPage"),
-    "print": lazily("paper.page:PrintPage"),
-    "realm": lazily("pages.realm:RealmPage"),
-    "catalogue": lazily("pages.catalogue:CataloguePage"),
-    "house-rules": lazily("pages.house_rules:HouseRulesPage"),
-}
+COUNT_AFTER_MS = 600
 
 
 class _PageStack(QStackedWidget):
@@ -57,11 +32,11 @@ class _PageStack(QStackedWidget):
 class Workspace(QWidget):
     page_changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, jump: Callable[[], object]) -> None:
         super().__init__()
         self.desk = desk
-        self._makers = {**_SHARED_PAGES, **ui_for(desk.campaign.game).pages}
-        self.keys = [key for key in PAGE_TITLES if key in self._makers]
+        self.entries = pages_of(desk.campaign.game)
+        self.key = ""
         self._pages: dict[str, Page] = {}
         self._stack = _PageStack()
         # On a small screen, or with large letters, a page scrolls and the window stays in view.
@@ -69,58 +44,56 @@ class Workspace(QWidget):
         self.page_area.setFrameShape(QFrame.Shape.NoFrame)
         self.page_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.page_area.setWidget(self._stack)
-        self.page_list = self._page_list()
-        self.roster = Roster(desk)
-        width = self.fontMetrics().averageCharWidth() * 24 + 50
-        self._side = holding(column(self.page_list, (self.roster, 1), margin=8), width)
-        self.setLayout(row(self._side, (column(self.page_area, margin=PAGE_MARGIN), 1), gap=0))
-        self.page_list.currentRowChanged.connect(lambda place: self._show(self.keys[place]))
-        self.page_list.itemClicked.connect(lambda: self.page.enter())
-        self.page_list.itemActivated.connect(lambda: self.page.enter())
+        self.rail, self.top_bar, self.roster = (
+            Rail(self.entries.values()),
+            TopBar(desk, jump),
+            Roster(desk),
+        )
+        self._margins = column(self.page_area)
+        body = column(self.top_bar, (row(self.roster, (self._margins, 1), gap=0), 1), gap=0)
+        self.setLayout(row(self.rail, (body, 1), gap=0))
+        self._counting = QTimer(self, singleShot=True, interval=COUNT_AFTER_MS)
+        self._counting.timeout.connect(self.count_waiting)
+        self._counting.start()
+        self.rail.picked.connect(self._show)
+        self.rail.entered.connect(lambda: self.page.enter())
+        desk.changed.connect(lambda: self._counting.start())
+        desk.counted.connect(self.rail.show_count)
         desk.wants_page.connect(self.go)
 
-    def _page_list(self) -> QListWidget:
-        pages = QListWidget()
-        pages.setAccessibleName("Pages")
-        pages.setFrameShape(QFrame.Shape.NoFrame)
-        see_through(pages)
-        pages.setIconSize(QSize(20, 20))
-        height = max(self.fontMetrics().height() + 12, 27)
-        for key in self.keys:
-            item = QListWidgetItem(list_icon(key), f" {PAGE_TITLES[key]}", pages)
-            item.setSizeHint(QSize(0, height))
-        pages.setFixedHeight(height * len(self.keys) + 2)
-        return pages
-
     @property
-    def key(self) -> str:
-        return self.keys[self.page_list.currentRow()]
+    def keys(self) -> list[str]:
+        return list(self.entries)
 
     @property
     def page(self) -> Page:
         return cast(Page, self._stack.currentWidget())
 
     def go(self, key: str, reveal: object = None) -> None:
-        self.page_list.setCurrentRow(self.keys.index(key) if key in self.keys else 0)
+        self.rail.select(key if key in self.entries else "character")
         if reveal is not None:
             self.page.catch_up()
             self.page.reveal(reveal)
 
+    def count_waiting(self) -> None:
+        for key, entry in self.entries.items():
+            if entry.waiting:
+                self.rail.show_count(key, entry.waiting(self.desk))
+
     def _show(self, key: str) -> None:
         self.desk.finish_typing()
         if key not in self._pages:
-            self._pages[key] = self._makers[key](self.desk)
+            self._pages[key] = self.entries[key].make(self.desk)
             self._stack.addWidget(self._pages[key])
-        self._stack.setCurrentWidget(self._pages[key])
+        self.key, page = key, self._pages[key]
+        self.roster.setVisible(page.uses_roster)
+        across, down = (0, 0) if page.has_side_list else (px(PAGE_MARGIN), px(WIDE))
+        self._margins.setContentsMargins(across, down, across, down)
+        self._stack.setCurrentWidget(page)
         self.page_changed.emit()
 
     def close_pages(self) -> None:
         """A page that runs a job in the background stops it in its closeEvent."""
+        self._counting.stop()
         for page in self._pages.values():
             page.close()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = self._side.geometry()
-        with QPainter(self) as painter:
-            painter.fillRect(side, surface())
-            painter.fillRect(side.right(), 0, 1, self.height(), Tone.PLAIN.wash(0.14))

@@ -46,7 +46,7 @@ def test_a_command_that_could_not_be_saved_changes_nothing_on_screen(gm, steel_f
     gm.menu("Duplicate")
     assert gm.rows("Roster") == roster
     assert NOT_SAVED in gm.reads()
-    assert gm.window.statusBar().currentMessage() == ""
+    assert gm.window.toast.text() == ""
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows holds open files.")

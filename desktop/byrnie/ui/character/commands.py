@@ -1,8 +1,14 @@
-"""What the Character menu does."""
+"""What the Character menu does, to one character or to all who are selected."""
 
-from byrnie.actions.characters import add_character, delete_character, duplicate_character
+from byrnie.actions.characters import (
+    add_character,
+    delete_characters,
+    duplicate_character,
+    move_characters,
+)
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import lazily
+from byrnie.ui.games import ui_for
+from byrnie_rules.records import Group
 
 
 def add(desk: Desk) -> None:
@@ -10,22 +16,38 @@ def add(desk: Desk) -> None:
         desk.show_character(edit.put[0].id, "name")
 
 
+def guide(desk: Desk) -> None:
+    ui_for(desk.campaign.game).creation(desk).open()
+
+
+def add_foes(desk: Desk) -> None:
+    from byrnie.ui.character.foes import FoesDialog
+
+    FoesDialog(desk).open()
+
+
 def duplicate(desk: Desk) -> None:
     if desk.character_id and (edit := desk.do(duplicate_character, desk.character_id)):
         desk.show_character(edit.put[0].id, "name")
 
 
+def move(group: Group, desk: Desk) -> None:
+    desk.do(move_characters, desk.selection, group)
+
+
 def delete(desk: Desk) -> None:
     """No question is asked, since undo brings them back."""
-    if not (doomed := desk.character_id):
+    if not (doomed := desk.selection):
         return
     roster = [each.id for each in desk.campaign.roster()]
-    place = roster.index(doomed)
-    neighbours = roster[place + 1 : place + 2] or roster[:place][-1:]
-    if desk.do(delete_character, doomed) and neighbours:
-        desk.select(neighbours[0])
+    place = roster.index(doomed[0])
+    left = [each for each in (*roster[place:], *reversed(roster[:place])) if each not in doomed]
+    if desk.do(delete_characters, doomed) and left:
+        desk.select(left[0])
 
 
 def save_sheet(desk: Desk) -> None:
+    from byrnie.ui.paper import sheet
+
     desk.finish_typing()
-    lazily("paper.sheet:save_sheet")(desk, desk.character_id)
+    sheet.save_sheets(desk, desk.selection)

@@ -2,11 +2,12 @@
 
 from byrnie.actions.characters import MOST_COPIES, muster_foes
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from byrnie.actions.characters import edit_character
 from byrnie.ui.character import commands
 from byrnie.ui.character.portrait import Portrait
+from byrnie.ui.commands import import_files
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.games import lazily, ui_for
+from byrnie.ui.games import ui_for
 from byrnie.ui.page import Page
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
-from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, column, holding, row, see_through
+from byrnie.ui.widgets.inputs import LineInput, QuietInput
+from byrnie.ui.widgets.layout import Button, column, holding, row
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, Notice, title
@@ -23,6 +25,8 @@ from byrnie_rules.records import Character
 
 
 class CharacterPage(Page):
+    uses_roster = True
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         desk.selected.connect(self.invalidate)
@@ -34,10 +38,10 @@ class CharacterPage(Page):
         self.warnings = Notice()
         self._guide: QWidget | None = None
         self._guide_holder = column()
-        makers = ui_for(desk.campaign.game).tabs
+        makers = ui_for(desk.campaign.game).tabs()
         self.tabs = Tabs("Character", {name: partial(make, desk) for name, make in makers.items()})
         sheet = Button("Save sheet…", lambda: commands.save_sheet(desk), picture="print")
-        top = column(row((self.name, 1), self.about, sheet), self.strip, gap=6)
+        top = column(row(self.name, None, self.about, sheet), self.strip, gap=6)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
             holding(
@@ -52,11 +56,9 @@ class CharacterPage(Page):
         self._stack.addWidget(self._nobody())
 
     def _name_input(self) -> LineInput:
-        name = LineInput("Name")
-        name.setFont(font(1.7, bold=True))
-        name.setFrame(False)
+        name = QuietInput("Name")
+        name.setFont(title_font())
         name.setToolTip("Click to rename")
-        see_through(name)
         bind(self.desk, name, self._rename)
         return name
 
@@ -69,7 +71,7 @@ class CharacterPage(Page):
         buttons = [
             Button("New character", lambda: commands.add(desk), picture="add", main=True),
             Button("Guided creation…", lambda: ui_for(desk.campaign.game).creation(desk).open()),
-            Button("Import a spreadsheet…", lambda: lazily("transfer.commands:import_files")(desk)),
+            Button("Import a spreadsheet…", lambda: import_files(desk)),
         ]
         lead = Label("Make the first character, or drop a roster on this window.", Tone.MUTED)
         lines = (row(None, *parts, None) for parts in ([title("Nobody here yet")], [lead], buttons))
@@ -83,16 +85,19 @@ class CharacterPage(Page):
         profile = self.desk.profile
         show_stored(self.desk, self.name, character.name)
         self.about.show_stored(character, character.id)
-        self.portrait.show_portrait(character.portrait)
+        self.portrait.show_face(character)
         self.strip.show_numbers(profile.headline)
         self.warnings.say("  ".join(profile.warnings), Tone.WARNING)
         self._show_guide(character.in_creation)
 
     def _show_guide(self, wanted: bool) -> None:
-        make = ui_for(self.campaign.game).creation_guide
-        if wanted and make and not self._guide:
-            self._guide = make(self.desk)
-            self._guide_holder.addWidget(self._guide)
+        if (
+            wanted
+            and not self._guide
+            and (guide := ui_for(self.campaign.game).creation_guide(self.desk))
+        ):
+            self._guide = guide
+            self._guide_holder.addWidget(guide)
         if self._guide:
             self._guide.setVisible(wanted)
 

@@ -2,25 +2,23 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import icon
+from byrnie.ui.painting import paint_focus
+from byrnie.ui.tokens import LARGE_FACE, px
 from byrnie.ui.widgets.dialog import ask_to_open
-from byrnie.ui.widgets.layout import paint_card
-
-SIZE = 92
+from byrnie.ui.widgets.face import face_picture
+from byrnie_rules.records import Character
 
 
 class Portrait(QPushButton):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._hash: str | None = None
         self.picture = QPixmap()
-        self.setFixedSize(SIZE, SIZE)
+        self.setFixedSize(px(LARGE_FACE), px(LARGE_FACE))
         self.setAccessibleName("Portrait")
         self.setToolTip("Choose or remove the portrait")
         menu = QMenu(self)
@@ -28,12 +26,11 @@ class Portrait(QPushButton):
         self._remove = menu.addAction("Remove the portrait", lambda: self._set(None))
         self.setMenu(menu)
 
-    def show_portrait(self, picture_hash: str | None) -> None:
-        self._remove.setEnabled(picture_hash is not None)
-        if picture_hash != self._hash:
-            self._hash, self.picture = picture_hash, QPixmap()
-            if picture_hash and (data := self._desk.campaign.picture(picture_hash)):
-                self.picture.loadFromData(data)
+    def show_face(self, character: Character) -> None:
+        self._remove.setEnabled(character.portrait is not None)
+        picture = face_picture(self._desk.campaign, character, LARGE_FACE)
+        if picture.cacheKey() != self.picture.cacheKey():
+            self.picture = picture
             self.update()
 
     def choose(self) -> None:
@@ -50,21 +47,6 @@ class Portrait(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_card(self, painter)
-            if self.picture.isNull():
-                painter.setOpacity(0.5)
-                icon("character").paint(painter, self.rect().adjusted(24, 24, -24, -24))
-                return
-            frame, clip = QRectF(self.rect()).adjusted(1, 1, -1, -1), QPainterPath()
-            clip.addRoundedRect(frame, 5, 5)
-            painter.setClipPath(clip)
-            side = round(SIZE * self.devicePixelRatioF())
-            scaled = self.picture.scaled(
-                side,
-                side,
-                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-                Qt.TransformationMode.SmoothTransformation,
-            )
-            # A face is usually near the top of a tall picture.
-            part = QRectF((scaled.width() - side) / 2, (scaled.height() - side) / 4, side, side)
-            painter.drawPixmap(frame, scaled, part)
+            painter.drawPixmap(0, 0, self.picture)
+            if self.hasFocus():
+                paint_focus(painter, self.rect(), LARGE_FACE)

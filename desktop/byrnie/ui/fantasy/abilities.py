@@ -1,6 +1,5 @@
 """The Abilities tab: scores, race, class, level and coins, or else a foe's short block."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,15 +7,19 @@ from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.characters import edit_character, edit_part
 from byrnie.ui.desk import Action, Desk
+from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
 from byrnie.ui.fantasy.callings import CallingInput, OwnRowDialog
-from byrnie.ui.games import lazily
+from byrnie.ui.fantasy.creation import ask_to_roll_abilities
+from byrnie.ui.fantasy.sendoff import SendoffDialog
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, plain_tip
 from byrnie_rules.fantasy.abilities import Abilities, Ability
 from byrnie_rules.fantasy.block import Block
@@ -41,7 +44,7 @@ class AbilitiesTab(CharacterView):
         self.calling = CallingInput(CharacterClass, rules_of(desk.campaign))
         self.standing = StoredForm(desk, FantasyCharacter, edit_character, ["level", "xp"], 2)
         self.next_level = hint()
-        self.level_up = Button("Level up…", self._opening("advancement:ask_to_level_up"))
+        self.level_up = Button("Level up…", lambda: ask_to_level_up(self.desk))
         self.more = StoredForm(
             desk, FantasyCharacter, edit_character, ["training", "share", "languages"]
         )
@@ -63,9 +66,6 @@ class AbilitiesTab(CharacterView):
         cards = row((left, 4), (middle, 6), (right, 3))
         self.setLayout(column(self.banner, (cards, 1)))
 
-    def _opening(self, path: str) -> Callable[[], object]:
-        return lambda: lazily(f"fantasy.{path}")(self.desk)
-
     def _edit(self, **changes: Any) -> Action:
         character_id = self.desk.character_id or ""
         return lambda campaign: edit_character(campaign, character_id, **changes)
@@ -86,7 +86,7 @@ class AbilitiesTab(CharacterView):
             for across, widget in enumerate((*names, editor, self.modifiers[ability])):
                 grid.addWidget(widget, down, across)
         grid.setColumnStretch(1, 1)
-        roll = Button("Roll…", self._opening("creation:ask_to_roll_abilities"), picture="checks")
+        roll = Button("Roll…", lambda: ask_to_roll_abilities(self.desk), picture="checks")
         roll.setAccessibleName("Roll abilities")
         return Card("Abilities", grid, None, beside=roll)
 
@@ -100,7 +100,7 @@ class AbilitiesTab(CharacterView):
             for across, widget in enumerate((Label(name), box, new)):
                 grid.addWidget(widget, down, across)
         grid.setColumnStretch(1, 1)
-        award = Button("Award XP…", self._opening("advancement:ask_to_award_xp"))
+        award = Button("Award XP…", lambda: ask_to_award_xp(self.desk))
         steps = row(award, self.level_up, None)
         return Card("Race, class and level", grid, self.standing, self.next_level, steps)
 
@@ -145,9 +145,7 @@ class AbilitiesTab(CharacterView):
             self.banner.clear()
 
     def _send_off(self) -> None:
-        lazily("fantasy.sendoff:SendoffDialog")(
-            self.desk, self.desk.character_as(FantasyCharacter)
-        ).open()
+        SendoffDialog(self.desk, self.desk.character_as(FantasyCharacter)).open()
 
 
 def _next_level(profile: FantasyProfile) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.rolling import DiceInput

@@ -3,7 +3,7 @@
 from byrnie.actions.fantasy.characters import award_xp, level_refusals, level_up, roll_hit_points
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import overrule_box
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import row

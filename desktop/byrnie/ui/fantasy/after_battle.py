@@ -16,7 +16,7 @@ from byrnie.ui.fantasy.battle_grid import BattleGrid
 from byrnie.ui.fantasy.sendoff import SendoffDialog
 from byrnie.ui.fantasy.spoils import Spoils, SpoilsDraft
 from byrnie.ui.page import Page
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row

@@ -11,7 +11,8 @@ from byrnie.actions.fantasy.battle import BattleReport
 from byrnie.actions.fantasy.shields import replacements
 from byrnie.actions.fantasy.tally import Tally
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, empty, holding, row, scrolling
 from byrnie.ui.widgets.text import Label, hint, literal, plain_tip, shortened

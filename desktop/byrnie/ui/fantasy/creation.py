@@ -6,7 +6,7 @@ from byrnie.actions.fantasy.characters import add_rolled_character, set_rolled_a
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.ability_roller import AbilityRoller
 from byrnie.ui.fantasy.callings import CallingInput
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import NumberInput

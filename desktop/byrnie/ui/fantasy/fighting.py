@@ -6,13 +6,14 @@ from byrnie.ui.desk import Action, Desk
 from byrnie.ui.fantasy.advancement import ask_to_roll_hit_points
 from byrnie.ui.fantasy.shield import ShieldPanel
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.editors import TicksInput
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.character import FantasyCharacter

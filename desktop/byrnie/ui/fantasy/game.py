@@ -1,20 +1,49 @@
 """What Basic Fantasy puts in the window."""
 
-from byrnie.ui.games import GameUi, lazily
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-UI = GameUi(
-    tabs={
-        "Abilities": lazily("fantasy.abilities:AbilitiesTab"),
-        "Fighting": lazily("fantasy.fighting:FightingTab"),
-        "Spells": lazily("fantasy.spells:SpellsTab"),
-        "Gear": lazily("fantasy.gear:FantasyGearTab"),
-        "Notes": lazily("character.notes:NotesTab"),
-        "History": lazily("character.notes:HistoryTab"),
-    },
-    pages={"after-battle": lazily("fantasy.after_battle:AfterBattlePage")},
-    party_titles=("Class", "XP", "AC", "HP", "Melee", "Missile", "Move", "Load", "Worth in sp"),
-    party_cells=lazily("fantasy.party:party_cells"),
-    party_panel=lazily("fantasy.party:WallPanel"),
-    item_panel=lazily("fantasy.gear:FantasyItemPanel"),
-    creation=lazily("fantasy.creation:CreationDialog"),
-)
+from PySide6.QtWidgets import QDialog
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.state import state
+from byrnie.ui.fantasy.tabs import TABS
+from byrnie.ui.game_ui import GameUi
+from byrnie.ui.page import MakeView, Page, View
+from byrnie.ui.widgets.cells import Cells, Mark
+from byrnie_rules.fantasy.profile import FantasyProfile
+
+
+class FantasyUi(GameUi[FantasyProfile]):
+    party_titles = ("Class", "XP", "AC", "HP", "Melee", "Missile", "Move", "Load", "Worth in sp")
+
+    def tabs(self) -> Mapping[str, MakeView]:
+        return TABS
+
+    def state(self, profile: FantasyProfile) -> Sequence[Mark]:
+        return state(profile)
+
+    def party_cells(self, profile: FantasyProfile) -> Cells:
+        from byrnie.ui.fantasy.party import party_cells
+
+        return party_cells(profile)
+
+    def party_panel(self, desk: Desk) -> View:
+        from byrnie.ui.fantasy.party import WallPanel
+
+        return WallPanel(desk)
+
+    def item_panel(self, desk: Desk) -> Any:
+        from byrnie.ui.fantasy.gear import FantasyItemPanel
+
+        return FantasyItemPanel(desk)
+
+    def creation(self, desk: Desk) -> QDialog:
+        from byrnie.ui.fantasy.creation import CreationDialog
+
+        return CreationDialog(desk)
+
+    def after_battle(self, desk: Desk) -> Page:
+        from byrnie.ui.fantasy.after_battle import AfterBattlePage
+
+        return AfterBattlePage(desk)

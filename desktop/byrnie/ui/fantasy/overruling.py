@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.text import Notice
 from byrnie_rules.campaign import Campaign

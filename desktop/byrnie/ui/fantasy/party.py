@@ -7,10 +7,10 @@ from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
 from byrnie.ui.page import View
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Cells
 from byrnie.ui.widgets.text import Notice, hint, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden

@@ -6,7 +6,7 @@ from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.callings import CallingInput
 from byrnie.ui.fantasy.overruling import overrule_box
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Card, column, holding, row, scrolling

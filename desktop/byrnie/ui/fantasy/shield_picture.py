@@ -4,7 +4,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.shields import ShieldKind
 

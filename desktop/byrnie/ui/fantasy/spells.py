@@ -2,10 +2,11 @@
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
 

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from byrnie.actions.items import carry_item, delete_item, holder_name, move_item
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import DELETE_KEYS, Table
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, Group
@@ -34,8 +35,9 @@ class ItemList(QWidget):
         self.give.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(lambda: self._list_takers(menu))
         self.delete = Button("Delete", self._delete)
-        key = QShortcut(QKeySequence.StandardKey.Delete, self.table, self._delete)
-        key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        for keys in DELETE_KEYS:
+            key = QShortcut(QKeySequence(keys), self.table, self._delete)
+            key.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.buttons = row(*self.carry.values(), None, self.give, self.delete, gap=4)
         for button in (*self.carry.values(), self.give, self.delete):
             button.setMinimumWidth(52)

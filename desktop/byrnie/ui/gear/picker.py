@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import GRADE_TONES, Form
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import column, empty, row, scrolling
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.game import Game
 from byrnie_rules.tables import Entry

@@ -11,7 +11,7 @@ from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, column, holding, row
 from byrnie.ui.widgets.tabs import Tabs

@@ -1,7 +1,7 @@
 """The Catalogue page."""
 
+from byrnie.ui.commands import export_catalogue, import_files
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import lazily
 from byrnie.ui.page import Page
 from byrnie.ui.pages.table_editor import TableEditor
 from byrnie.ui.widgets.form import grade_legend
@@ -19,8 +19,8 @@ class CataloguePage(Page):
             None,
             grade_legend(),
             Button("Estimates to check", lambda: desk.go("house-rules", "Estimates to check")),
-            Button("Import…", lambda: lazily("transfer.commands:import_files")(desk)),
-            Button("Export…", lambda: lazily("transfer.commands:export_catalogue")(desk)),
+            Button("Import…", lambda: import_files(desk)),
+            Button("Export…", lambda: export_catalogue(desk)),
         )
         self.setLayout(column(top, (self.editor, 1)))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from byrnie.actions.check_setup import CheckSetup, Effect, Pick, Selection
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.editors import TicksInput
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput

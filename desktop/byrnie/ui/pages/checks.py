@@ -8,12 +8,13 @@ from byrnie.actions.games import actions_for
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
 from byrnie.ui.pages.check_inputs import CheckInputs
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog, Roller
 from byrnie.ui.widgets.tab_order import stops
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, literal, shortened, title
 from byrnie_rules.checks import Answer, Check
 from byrnie_rules.dice import RolledDice, faces_text

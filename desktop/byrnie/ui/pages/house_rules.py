@@ -5,10 +5,11 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page, View
 from byrnie.ui.pages.settings import SettingsView
 from byrnie.ui.pages.table_editor import TableEditor
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.form import grade_legend
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Notice, hint, shortened, title
 from byrnie_rules.explained import Grade

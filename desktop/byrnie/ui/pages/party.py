@@ -7,10 +7,11 @@ from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.stash import ItemDialog, StashDialog
 from byrnie.ui.page import Page
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, shortened, title
 from byrnie_rules.records import Character, Group
 

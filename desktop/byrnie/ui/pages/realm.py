@@ -5,11 +5,12 @@ from typing import Any
 from byrnie.actions.realm import add_to_realm, delete_from_realm, edit_realm
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import Page, View
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import hint, shortened, title
 from byrnie_rules.realm import Place, RealmRecord, Ruler, fealty_tree
 from byrnie_rules.records import Character

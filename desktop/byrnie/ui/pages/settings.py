@@ -7,7 +7,7 @@ from byrnie.actions.tables import change_settings
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import View
 from byrnie.ui.pages.effects import compared, whose_numbers
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput

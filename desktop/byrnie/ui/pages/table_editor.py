@@ -7,12 +7,13 @@ from byrnie.actions import tables
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.pages.effects import whose_numbers
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import GRADE_TONES, Form, StoredForm
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Notice, hint, shortened
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import Shape, fields_of

@@ -25,7 +25,7 @@ from byrnie.ui.paper.character_list import CharacterList
 from byrnie.ui.paper.preview import Preview
 from byrnie.ui.paper.printer import Spool, ask_for_printer
 from byrnie.ui.paper.sheet import ask_for_file, paper_of
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table

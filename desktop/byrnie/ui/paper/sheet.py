@@ -1,4 +1,4 @@
-"""Saving one character's sheet, straight from their page."""
+"""Saving the selected characters' sheets, straight from their page."""
 
 from pathlib import Path
 
@@ -20,9 +20,8 @@ def ask_for_file(desk: Desk, order: Order) -> Path | None:
     return ask_to_save(desk, "Save as PDF", "PDF documents (*.pdf)", suggested)
 
 
-def save_sheet(desk: Desk, character_id: str) -> None:
-    desk.finish_typing()
-    order = Order(Document.SHEETS, paper_of(desk), (character_id,))
+def save_sheets(desk: Desk, character_ids: tuple[str, ...]) -> None:
+    order = Order(Document.SHEETS, paper_of(desk), character_ids)
     if not (path := ask_for_file(desk, order)):
         return
     try:

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QFileDialog, QFormLayout, QWidget
 from byrnie.actions.backups import Offer, campaigns_backed_up, last_good, offers_for, restore_backup
 from byrnie.actions.campaigns import SUFFIX
 from byrnie.files import FileError
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput
 from byrnie.ui.widgets.layout import Button, Card, row
-from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import listed

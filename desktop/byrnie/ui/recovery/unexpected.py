@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie_rules.errors import ByrnieError
 
@@ -59,7 +59,7 @@ class _Catcher(QObject):
     def _show(self, message: str) -> None:
         front = QApplication.activeModalWidget()
         notice = front.notice if isinstance(front, Dialog) else self._window.notice
-        self._window.statusBar().clearMessage()
+        self._window.toast.tell("")
         notice.say(message, Tone.BAD, ("Dismiss", notice.clear))
         if desk := self._window.desk:
             # A field must not go on showing a value that its failed action never stored.

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QMenu
 from byrnie.actions.characters import edit_character, edit_part
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.form import GRADE_TONES, StoredForm, bind, show_stored
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint, literal, plain_tip
 from byrnie_rules.fields import field_of
 from byrnie_rules.steel.attributes import Attribute, Attributes

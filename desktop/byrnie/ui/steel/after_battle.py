@@ -12,7 +12,7 @@ from byrnie.ui.steel.aftermath import AftermathPanel
 from byrnie.ui.steel.fail_rows import FailRows, Marks
 from byrnie.ui.steel.repairs import RepairBench
 from byrnie.ui.steel.weapon_row import WeaponRow
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.tabs import Tabs

@@ -8,7 +8,8 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen, QPolygonF, QT
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from byrnie.body_figure import HEIGHT, PARTS, WIDTH
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.numbers import terms_tip
 from byrnie_rules.explained import Explained
 from byrnie_rules.steel.body import Location

@@ -9,7 +9,7 @@ from byrnie.actions.characters import add_character
 from byrnie.actions.steel.advancement import finish_creation
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import CharacterView
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row

@@ -2,7 +2,7 @@
 
 from byrnie.actions.steel.battle import strike_roll
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import hint

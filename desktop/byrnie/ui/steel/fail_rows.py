@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.ui.steel.fail_odds import CONDITION_TONES
 from byrnie.ui.steel.weapon_row import LONGEST_NAME, WeaponRow
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Rule, holding, row
 from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened

@@ -1,21 +1,21 @@
 """What The Riddle of Steel puts in the window."""
 
-from byrnie.ui.games import GameUi, lazily
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-UI = GameUi(
-    tabs={
-        "Abilities": lazily("steel.abilities:AbilitiesTab"),
-        "Skills and traits": lazily("steel.skills:SkillsTab"),
-        "Gear": lazily("steel.gear:SteelGearTab"),
-        "Wounds": lazily("steel.wounds:WoundsTab"),
-        "Notes": lazily("character.notes:NotesTab"),
-        "History": lazily("character.notes:HistoryTab"),
-    },
-    pages={
-        "after-battle": lazily("steel.after_battle:AfterBattlePage"),
-        "march": lazily("steel.march:MarchPage"),
-    },
-    party_titles=(
+from PySide6.QtWidgets import QDialog
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.game_ui import GameUi
+from byrnie.ui.page import MakeView, Page, View
+from byrnie.ui.steel.state import state
+from byrnie.ui.steel.tabs import TABS
+from byrnie.ui.widgets.cells import Cells, Mark
+from byrnie_rules.steel.profile import SteelProfile
+
+
+class SteelUi(GameUi[SteelProfile]):
+    party_titles = (
         "CP",
         "CP penalty",
         "Move",
@@ -26,10 +26,45 @@ UI = GameUi(
         "Pain",
         "Fatigue",
         "Purse",
-    ),
-    party_cells=lazily("steel.party:party_cells"),
-    party_panel=lazily("steel.party:RestPanel"),
-    item_panel=lazily("steel.item_panel:SteelItemPanel"),
-    creation=lazily("steel.creation:CreationDialog"),
-    creation_guide=lazily("steel.creation:CreationGuide"),
-)
+    )
+
+    def tabs(self) -> Mapping[str, MakeView]:
+        return TABS
+
+    def state(self, profile: SteelProfile) -> Sequence[Mark]:
+        return state(profile)
+
+    def party_cells(self, profile: SteelProfile) -> Cells:
+        from byrnie.ui.steel.party import party_cells
+
+        return party_cells(profile)
+
+    def party_panel(self, desk: Desk) -> View:
+        from byrnie.ui.steel.party import RestPanel
+
+        return RestPanel(desk)
+
+    def item_panel(self, desk: Desk) -> Any:
+        from byrnie.ui.steel.item_panel import SteelItemPanel
+
+        return SteelItemPanel(desk)
+
+    def creation(self, desk: Desk) -> QDialog:
+        from byrnie.ui.steel.creation import CreationDialog
+
+        return CreationDialog(desk)
+
+    def after_battle(self, desk: Desk) -> Page:
+        from byrnie.ui.steel.after_battle import AfterBattlePage
+
+        return AfterBattlePage(desk)
+
+    def creation_guide(self, desk: Desk) -> View:
+        from byrnie.ui.steel.creation import CreationGuide
+
+        return CreationGuide(desk)
+
+    def march(self, desk: Desk) -> Page:
+        from byrnie.ui.steel.march import MarchPage
+
+        return MarchPage(desk)

@@ -6,11 +6,12 @@ from byrnie.actions.items import stow_items
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page, View
 from byrnie.ui.steel.march_day import DayView
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened, title
 from byrnie_rules.errors import InputError

@@ -12,10 +12,11 @@ from byrnie.ui.drafts import keep_draft, kept_draft
 from byrnie.ui.page import View
 from byrnie.ui.steel.march_odds import StepOdds
 from byrnie.ui.steel.rolls import RollsDialog
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.dice import faces_for, faces_text
 from byrnie_rules.errors import InputError

@@ -6,9 +6,10 @@ from byrnie.actions.steel.health import day_of_rest, week_passes, week_rolls
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.steel.rolls import RollsDialog
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.dice import with_faces
 from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.character import SteelCharacter

@@ -7,13 +7,14 @@ from byrnie.actions.steel.repairs import RepairJob, repair_queue, repair_weapon
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, ask_for_fail_roll
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.history import HistoryTable
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import Roller
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.records import Side

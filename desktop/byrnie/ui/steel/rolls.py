@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFormLayout
 
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.layout import column, scrolling
 from byrnie.ui.widgets.odds import Chance

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, fail_chances, fail_dice_text, outlook
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.odds import OddsStrip
 from byrnie.ui.widgets.rolling import DiceInput

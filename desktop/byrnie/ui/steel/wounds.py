@@ -11,7 +11,7 @@ from byrnie.ui.page import CharacterView
 from byrnie.ui.steel.party import let_a_week_pass
 from byrnie.ui.steel.rolls import pool_chances
 from byrnie.ui.steel.wound_picker import WoundPicker
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput

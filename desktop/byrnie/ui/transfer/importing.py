@@ -11,11 +11,12 @@ from byrnie.actions.transfer import Plan, apply_import, plan_import
 from byrnie.exchange.reading import Source
 from byrnie.exchange.report import Fate, some
 from byrnie.ui.desk import Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
 from byrnie.ui.widgets.layout import Button, column, holding, row
-from byrnie.ui.widgets.table import Cell, Cells, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, heading, hint, shortened
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Character

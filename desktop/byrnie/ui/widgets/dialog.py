@@ -5,9 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
-from byrnie.ui.widgets.layout import Part, column, holding
+from byrnie.ui.tokens import DIALOG_WIDTH, PAGE_MARGIN, WIDE, px
+from byrnie.ui.widgets.layout import Button, Part, column, holding
 from byrnie.ui.widgets.tab_order import move_focus
-from byrnie.ui.widgets.text import Notice, literal
+from byrnie.ui.widgets.text import Notice
 from byrnie_rules.errors import ByrnieError
 
 
@@ -25,17 +26,20 @@ class Dialog(QDialog):
         super().__init__(window_of(owner))
         self.setWindowTitle(name)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(440)
+        self.setMinimumWidth(px(DIALOG_WIDTH))
         self.notice = Notice()
         self.buttons = QDialogButtonBox()
-        self.ok = self.buttons.addButton(literal(ok), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.ok = Button(ok, main=True)
+        self.buttons.addButton(self.ok, QDialogButtonBox.ButtonRole.AcceptRole)
         self.cancel = self.buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self._try)
         self.buttons.rejected.connect(self.reject)
 
     def lay_out(self, *parts: Part) -> None:
         self._body = holding(column(*parts))
-        self.setLayout(column((self._body, 1), self.notice, self.buttons, gap=10, margin=14))
+        self.setLayout(
+            column((self._body, 1), self.notice, self.buttons, gap=WIDE, margin=PAGE_MARGIN)
+        )
         self.ok.setDefault(True)
 
     def submit(self) -> str | None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.layout import Button, column

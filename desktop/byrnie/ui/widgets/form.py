@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.theme import Tone
+from byrnie.ui.tokens import SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.editors import ModelsInput, TicksInput, editor_for
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput, TextInput
 from byrnie.ui.widgets.layout import row
@@ -22,13 +22,26 @@ from byrnie_rules.model import Model
 from byrnie_rules.tables import Row
 
 GRADE_TONES = {Grade.ESTIMATE: Tone.WARNING, Grade.OWN: Tone.ACCENT}
+GRADE_MARKS = {
+    Grade.HOUSE: "§",
+    Grade.BOOK: "¶",
+    Grade.FAN: "†",
+    Grade.ESTIMATE: "≈",
+    Grade.OWN: "•",
+}
+
+
+def grade_tip(grade: Grade) -> str:
+    return plain_tip(f"{grade.label}: {grade.meaning}.")
 
 
 def grade_legend() -> QLayout:
-    labels = [Label(grade.value, GRADE_TONES.get(grade, Tone.PLAIN)) for grade in Grade]
-    for label, grade in zip(labels, Grade, strict=True):
-        label.setToolTip(plain_tip(grade.meaning.capitalize()))
-    return row(Label("Grades:", Tone.MUTED), *labels, Label(" "))
+    labels = []
+    for grade in Grade:
+        tone = GRADE_TONES.get(grade, Tone.MUTED)
+        labels.append(Label(f"{GRADE_MARKS[grade]} {grade.value}", tone, scale=SMALL))
+        labels[-1].setToolTip(grade_tip(grade))
+    return row(*labels, gap=WIDE)
 
 
 def bind(desk: Desk, editor: Any, action_for: Callable[[Any], Action]) -> None:
@@ -66,6 +79,8 @@ def show_stored(desk: Desk, editor: Any, value: Any) -> None:
     """Show the stored value, unless the user is in the middle of typing another."""
     if desk.typing_in is not editor:
         editor.show_value(value)
+    elif isinstance(editor, TextInput):
+        editor.follow(value)
 
 
 class Form(QWidget):
@@ -84,8 +99,8 @@ class Form(QWidget):
         self._grades: dict[str, Label] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setVerticalSpacing(5)
+        self._grid.setHorizontalSpacing(px(WIDE))
+        self._grid.setVerticalSpacing(px(TIGHT))
         # Every other row is left empty, for `add_line`.
         for place, spec in enumerate(self.specs):
             editor = self.editors[spec.key] = editor_for(spec)
@@ -99,7 +114,7 @@ class Form(QWidget):
         if isinstance(editor, FlagInput):
             self._grid.addWidget(editor, down, across, 1, 2)
         else:
-            self._labels[key] = Label(name)
+            self._labels[key] = Label(name, Tone.MUTED)
             self._labels[key].setToolTip(editor.toolTip())
             self._grid.addWidget(self._labels[key], down, across)
             if isinstance(editor, TextInput | TicksInput | ModelsInput):
@@ -108,13 +123,13 @@ class Form(QWidget):
             if isinstance(editor, NumberInput):
                 self._grid.setAlignment(editor, Qt.AlignmentFlag.AlignLeft)
         if issubclass(self.model, Row):
-            self._grades[key] = Label(tone=Tone.MUTED, scale=0.9)
+            self._grades[key] = Label(tone=Tone.MUTED, scale=SMALL)
             self._grid.addWidget(self._grades[key], down, across + 2)
 
     def add_line(self, name: str, editor: QWidget, after: str) -> None:
         """An input that the model cannot describe, in a form of one column."""
         down = list(self.editors).index(after) * 2 + 1
-        self._grid.addWidget(Label(name), down, 0)
+        self._grid.addWidget(Label(name, Tone.MUTED), down, 0)
         self._grid.addWidget(editor, down, 1)
 
     def values(self) -> dict[str, Any]:
@@ -135,8 +150,10 @@ class Form(QWidget):
         filled = {spec.key for grade in Grade for spec in graded.graded(grade)}
         for key, label in self._grades.items():
             grade = graded.grade_of(key)
-            label.say(grade.value if key in filled else "", GRADE_TONES.get(grade, Tone.MUTED))
-            label.setToolTip(plain_tip(grade.meaning.capitalize()))
+            label.say(
+                GRADE_MARKS[grade] if key in filled else "", GRADE_TONES.get(grade, Tone.MUTED)
+            )
+            label.setToolTip(grade_tip(grade))
 
 
 class StoredForm(Form):

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from byrnie.ui.theme import Tone
-from byrnie.ui.widgets.table import Cell, Table
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import faces_text
 from byrnie_rules.events import Event
@@ -16,7 +17,6 @@ class HistoryTable(Table):
         super().__init__(
             "History", titles, stretch=(int(wide),), when_empty=when_empty, header=wide, wrap=True
         )
-        self.setAlternatingRowColors(True)
         self._wide = wide
         self._shown: tuple[str, Sequence[Event]] | None = None
 

@@ -5,11 +5,12 @@ wheel until it has the focus.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -20,9 +21,13 @@ from PySide6.QtWidgets import (
     QSizePolicy,
 )
 
+from byrnie.ui.style import QUIET
+from byrnie.ui.text_merge import merged_text
 from byrnie.ui.theme import icon
+from byrnie.ui.tokens import CONTROL_HEIGHT, FIELD_WIDTH, GAP, TIGHT, WIDE, px
 from byrnie.ui.widgets.text import literal
 from byrnie_rules.errors import InputError
+from byrnie_rules.sums import is_sum, parse_sum
 from byrnie_rules.wording import Number, number, parse_number, parse_whole
 
 _MENU_KEYS = (Qt.Key.Key_K, Qt.Key.Key_D, Qt.Key.Key_E)
@@ -43,6 +48,7 @@ class LineInput(QLineEdit):
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder)
         self.setAccessibleName(name)
+        self.setTextMargins(px(TIGHT), 0, px(TIGHT), 0)
         self.textEdited.connect(self.edited)
 
     def value(self) -> Any:
@@ -68,13 +74,28 @@ class LineInput(QLineEdit):
         return False if _is_the_windows_key(event) else super().event(event)
 
 
+class QuietInput(LineInput):
+    """Plain text as wide as its words, until it is pointed at or has the focus."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.setFrame(False)
+        self.setProperty(QUIET, True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        words = self.fontMetrics().horizontalAdvance(self.text() or self.placeholderText())
+        return QSize(min(words + px(WIDE + GAP), px(FIELD_WIDTH) * 3), super().sizeHint().height())
+
+
 class SearchInput(LineInput):
     """Up and Down step through the list that it filters."""
 
     stepped = Signal(int)
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, name)
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder or name)
         # Not sooner, since making the button is slow enough to show in the launch.
         self.textChanged.connect(lambda: self.setClearButtonEnabled(True))
         self.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
@@ -91,6 +112,7 @@ class TextInput(QPlainTextEdit):
 
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self._stored = ""
         self.setAccessibleName(name)
         self.textChanged.connect(self.edited)
 
@@ -99,17 +121,35 @@ class TextInput(QPlainTextEdit):
         return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
 
     def show_value(self, value: str) -> None:
-        if self.value() != value:
-            self.textChanged.disconnect(self.edited)
-            self.setPlainText(value)
-            self.textChanged.connect(self.edited)
+        self._stored = value
+        if self.value() == value:
+            return
+        cursor = self.textCursor()
+        at_end, place = cursor.atEnd(), cursor.position()
+        self.textChanged.disconnect(self.edited)
+        self.setPlainText(value)
+        self.textChanged.connect(self.edited)
+        if self.hasFocus():
+            last = self.document().characterCount() - 1
+            cursor = self.textCursor()
+            cursor.setPosition(last if at_end else min(place, last))
+            self.setTextCursor(cursor)
+
+    def follow(self, stored: str) -> None:
+        """Take in what another window has written, and keep what is being typed here."""
+        if stored != self._stored:
+            text = merged_text(self._stored, self.value(), stored)
+            self.show_value(text)
+            self._stored = stored
+            if text != stored:
+                self.edited.emit()
 
     def event(self, event: QEvent) -> bool:
         return False if _is_the_windows_key(event) else super().event(event)
 
 
 class NumberInput(QAbstractSpinBox):
-    """Takes any text, so that a bad value gets a message instead of a dead key."""
+    """Takes sums too, and any other text, so that a bad value gets a message and no dead key."""
 
     edited = Signal()
     stepped = Signal()
@@ -129,12 +169,17 @@ class NumberInput(QAbstractSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.lineEdit().textEdited.connect(self.edited)
+        self.editingFinished.connect(self._work_out)
         self.show_value(None if optional else self._within(0))
 
     def value(self) -> Any:
         text = self.lineEdit().text()
         try:
+            if is_sum(text):
+                text = number(parse_sum(text))
             if text.strip():
                 return parse_whole(text) if self._whole else parse_number(text)
             if not self._optional:
@@ -147,6 +192,11 @@ class NumberInput(QAbstractSpinBox):
         text = "" if value is None else number(value)
         if self.lineEdit().text() != text:
             self.lineEdit().setText(text)
+
+    def _work_out(self) -> None:
+        if is_sum(self.lineEdit().text()):
+            with suppress(InputError):
+                self.show_value(self.value())
 
     def _within(self, value: Number) -> Number:
         value = value if self._low is None else max(value, self._low)
@@ -165,10 +215,16 @@ class NumberInput(QAbstractSpinBox):
         flags = QAbstractSpinBox.StepEnabledFlag
         return flags.StepUpEnabled | flags.StepDownEnabled
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click selects the number too, so that it can be typed over."""
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+
     def sizeHint(self) -> QSize:
         digits = 3 if self._whole and self._high is not None and self._high < 1000 else 6
-        width = self.fontMetrics().horizontalAdvance("0" * digits) + 30
-        return QSize(width, self.lineEdit().sizeHint().height() + 4)
+        width = self.fontMetrics().horizontalAdvance("0" * digits) + px(WIDE)
+        return QSize(width, max(self.fontMetrics().height() + px(TIGHT), px(CONTROL_HEIGHT)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

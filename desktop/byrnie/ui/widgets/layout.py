@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,15 +12,16 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from byrnie.ui.theme import Tone, font, icon, surface
+from byrnie.ui.painting import paint_box
+from byrnie.ui.style import MAIN, QUIET
+from byrnie.ui.theme import font, icon
+from byrnie.ui.tokens import CARD_RADIUS, GAP, HAIR, WIDE, Surface, Tone, is_dark, px
 from byrnie.ui.widgets.text import heading, literal
-
-GAP = 8
-PAGE_MARGIN = 12
 
 # A widget or a layout, perhaps with its share of the spare room. None is empty space.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -28,8 +29,8 @@ B = TypeVar("B", bound=QBoxLayout)
 
 
 def _filled(layout: B, parts: tuple[Part, ...], gap: int, margin: int) -> B:
-    layout.setSpacing(gap)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(px(gap))
+    layout.setContentsMargins(*[px(margin)] * 4)
     for part in parts:
         thing, stretch = part if isinstance(part, tuple) else (part, 0)
         if thing is None:
@@ -53,7 +54,7 @@ def holding(layout: QLayout, width: int | None = None) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     if width:
-        widget.setFixedWidth(width)
+        widget.setFixedWidth(px(width))
     return widget
 
 
@@ -63,7 +64,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content = holding(layout)
-    layout.setContentsMargins(0, 0, 3, 0)
+    layout.setContentsMargins(0, 0, px(HAIR), 0)
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
@@ -88,25 +89,21 @@ def see_through(widget: QWidget) -> None:
     widget.setPalette(palette)
 
 
-def paint_card(widget: QWidget, painter: QPainter) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Tone.ACCENT.colour if widget.hasFocus() else Tone.PLAIN.wash(0.14))
-    painter.setBrush(surface())
-    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
-
-
 class Card(QWidget):
     """Things that belong together, under a heading. `beside` stands at the heading's right."""
 
     def __init__(self, name: str, *parts: Part, beside: Part = None) -> None:
         super().__init__()
         self.heading = heading(name)
-        top = row(self.heading, None, beside) if beside else self.heading
-        self.setLayout(column(top, *parts, gap=6, margin=10))
+        top = row((self.heading, 1), beside) if beside else self.heading
+        self.heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        layout = column(top, *parts, gap=GAP - HAIR)
+        layout.setContentsMargins(px(WIDE + HAIR), px(GAP + HAIR), px(WIDE + HAIR), px(GAP + HAIR))
+        self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_card(self, painter)
+            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
 
 
 class Rule(QWidget):
@@ -118,7 +115,7 @@ class Rule(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(0, 1, self.width(), 1, Tone.PLAIN.wash(0.12))
+            painter.fillRect(0, 1, self.width(), 1, Surface.LINE.colour)
 
 
 class Button(QPushButton):
@@ -131,14 +128,42 @@ class Button(QPushButton):
         *,
         picture: str = "",
         main: bool = False,
+        quiet: bool = False,
     ) -> None:
+        self._dark = is_dark()
         super().__init__(literal(text), autoDefault=False)
-        if picture:
-            self.setIcon(icon(picture))
-        if main:
-            self.setFont(font(bold=True))
+        self._picture = picture
+        self.setProperty(QUIET, quiet)
+        self.set_main(main)
         if action:
             self.clicked.connect(lambda: action())
+
+    def set_main(self, main: bool) -> None:
+        """A page has one main button."""
+        self.setProperty(MAIN, main)
+        self.setFont(font(bold=main))
+        self._colour()
+
+    def _colour(self) -> None:
+        ink = (
+            Surface.ON_MAIN
+            if self.property(MAIN)
+            else Tone.MUTED
+            if self.property(QUIET)
+            else Tone.PLAIN
+        )
+        self._dark = is_dark()
+        palette = QPalette()
+        for group in (QPalette.ColorGroup.Active, QPalette.ColorGroup.Inactive):
+            palette.setColor(group, QPalette.ColorRole.ButtonText, ink.colour)
+        self.setPalette(palette)
+        if self._picture:
+            self.setIcon(icon(self._picture, ink))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._dark != is_dark():
+            self._colour()
+        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -7,9 +7,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.painting import paint_box, paint_focus
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import FIGURE, GAP, HAIR, ROOMY, SMALL, WIDE, Surface, Tone, px
 from byrnie.ui.widgets.form import GRADE_TONES
-from byrnie.ui.widgets.layout import paint_card, row
+from byrnie.ui.widgets.layout import row
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import number, signed
 
@@ -35,7 +37,7 @@ class _TermsNote(QLabel):
     """Qt takes a tooltip away at the next key event, so the keyboard needs one of its own."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, textFormat=Qt.TextFormat.RichText, margin=8)
+        super().__init__(window, textFormat=Qt.TextFormat.RichText, margin=px(GAP))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def setVisible(self, visible: bool) -> None:
@@ -51,9 +53,7 @@ class _TermsNote(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(Tone.ACCENT.colour)
-            painter.setBrush(self.palette().base())
-            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+            paint_box(painter, self.rect(), Surface.CARD.colour, Tone.ACCENT.colour)
         super().paintEvent(event)
 
 
@@ -78,11 +78,14 @@ def hide_terms(anchor: QWidget) -> None:
 
 
 class NumberTile(QWidget):
-    def __init__(self) -> None:
+    """A derived number over its label. A `divided` one has a line at its left."""
+
+    def __init__(self, divided: bool = False) -> None:
         super().__init__()
+        self._divided = divided
         self.explained = Explained("", ())
         self._text = ""
-        self._small, self._large = font(0.9), font(1.7, bold=True)
+        self._small, self._large = font(SMALL), font(FIGURE, bold=True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_number(self, explained: Explained, text: str | None = None) -> None:
@@ -105,25 +108,28 @@ class NumberTile(QWidget):
         width = max(
             small.horizontalAdvance(self.explained.label), large.horizontalAdvance(self._text)
         )
-        return QSize(min(max(width + 20, 72), 150), small.height() + large.height() + 10)
+        return QSize(width + px(ROOMY), small.height() + large.height() + px(HAIR))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(44, self.sizeHint().height())
+        return self.sizeHint() - QSize(px(WIDE), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        centred, down = Qt.AlignmentFlag.AlignCenter, QFontMetrics(self._large).height()
         with QPainter(self) as painter:
-            paint_card(self, painter)
-            painter.setFont(self._small)
-            painter.setPen(Tone.MUTED.colour)
-            top = QRect(3, 5, self.width() - 6, painter.fontMetrics().height())
-            label = painter.fontMetrics().elidedText(
-                self.explained.label, Qt.TextElideMode.ElideRight, top.width()
-            )
-            painter.drawText(top, Qt.AlignmentFlag.AlignCenter, label)
+            top = (self.height() - self.sizeHint().height()) // 2
+            if self.hasFocus():
+                paint_focus(painter, self.rect())
+            elif self._divided:
+                painter.fillRect(
+                    0, top + px(HAIR), 1, self.sizeHint().height(), Surface.LINE.colour
+                )
             painter.setFont(self._large)
             painter.setPen(Tone.PLAIN.colour)
-            rest = self.rect().adjusted(0, top.bottom(), 0, -3)
-            painter.drawText(rest, Qt.AlignmentFlag.AlignCenter, self._text)
+            painter.drawText(QRect(0, top, self.width(), down), centred, self._text)
+            painter.setFont(self._small)
+            painter.setPen(Tone.MUTED.colour)
+            under = QRect(0, top + down, self.width(), painter.fontMetrics().height())
+            painter.drawText(under, centred, self.explained.label)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
@@ -149,12 +155,12 @@ class NumberStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[NumberTile] = []
-        self._row = row(None, gap=6)
+        self._row = row(None, gap=0)
         self.setLayout(self._row)
 
     def show_numbers(self, numbers: Sequence[Explained]) -> None:
         while len(self.tiles) < len(numbers):
-            self.tiles.append(NumberTile())
+            self.tiles.append(NumberTile(divided=bool(self.tiles)))
             self._row.insertWidget(len(self.tiles) - 1, self.tiles[-1])
         for tile, explained in zip(self.tiles, numbers, strict=False):
             tile.show_number(explained)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from byrnie.ui.theme import Tone
+from byrnie.ui.painting import paint_bar
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.wording import percent
 
@@ -80,11 +81,9 @@ class OddsBars(_Odds):
                 painter.setPen(Tone.PLAIN.colour)
                 painter.drawText(box, middle, each.label)
                 painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, percent(each.chance))
-                painter.setPen(Qt.PenStyle.NoPen)
-                filled = max(room * float(each.chance), 2) if each.chance else 0
-                for width, colour in ((room, Tone.PLAIN.wash(0.07)), (filled, each.tone.wash(0.8))):
-                    painter.setBrush(colour)
-                    painter.drawRoundedRect(QRectF(left, box.top() + 4, width, line - 8), 2, 2)
+                paint_bar(
+                    painter, QRectF(left, box.top(), room, line), float(each.chance), each.tone
+                )
 
 
 class OddsStrip(_Odds):

@@ -1,57 +1,30 @@
 """A table's cells, worked out a row at a time as the rows come into view."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells, as_cell
 from byrnie.ui.widgets.numbers import terms_tip
 from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.explained import Explained
-from byrnie_rules.wording import Number
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _SELECTABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_TEXT, _TIP, _INK, _FONT, _ALIGN = (
+_TEXT, _TIP, _INK, _ALIGN, _SPOKEN = (
     int(role)
     for role in (
         Qt.ItemDataRole.DisplayRole,
         Qt.ItemDataRole.ToolTipRole,
         Qt.ItemDataRole.ForegroundRole,
-        Qt.ItemDataRole.FontRole,
         Qt.ItemDataRole.TextAlignmentRole,
+        Qt.ItemDataRole.AccessibleTextRole,
     )
 )
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    tone: Tone = Tone.PLAIN
-    bold: bool = False
-    # Shown on hover: a number's terms, or else plain text.
-    tip: Explained | str = ""
-    # What it sorts by, if not by its text.
-    rank: Number | None = None
-
-
-Cells = Sequence[Cell | Explained | str]
-
-
-def _cell(value: Cell | Explained | str) -> Cell:
-    if isinstance(value, Explained):
-        return Cell(str(value), tip=value, rank=value.total)
-    return Cell(value) if isinstance(value, str) else value
 
 
 class RowsModel(QAbstractTableModel):
@@ -67,9 +40,12 @@ class RowsModel(QAbstractTableModel):
 
     def cells(self, key: Hashable) -> list[Cell]:
         if key not in self.cache:
-            cells = [_cell(value) for value in self.cells_of(key)]
+            cells = [as_cell(value) for value in self.cells_of(key)]
             self.cache[key] = cells + [Cell("")] * (len(self.titles) - len(cells))
         return self.cache[key]
+
+    def cell(self, index: Index) -> Cell:
+        return self.cells(self.keys[index.row()])[index.column()]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.keys)
@@ -86,20 +62,19 @@ class RowsModel(QAbstractTableModel):
             return None
         if role == _ALIGN:
             return Qt.AlignmentFlag.AlignCenter if section in self.centred else _LEFT
+        if role == _INK:
+            return Tone.MUTED.colour
         return self.titles[section] if role == _TEXT else None
 
     def data(self, index: Index, role: int = _TEXT) -> Any:
-        if role == _ALIGN:
-            return Qt.AlignmentFlag.AlignCenter if index.column() in self.centred else None
-        if role not in (_TEXT, _TIP, _INK, _FONT):
+        if role not in (_TEXT, _TIP, _SPOKEN):
             return None
-        cell = self.cells(self.keys[index.row()])[index.column()]
+        cell = self.cell(index)
         if role == _TEXT:
             return cell.text
-        if role == _INK:
-            return None if cell.tone is Tone.PLAIN else cell.tone.colour
-        if role == _FONT:
-            return font(bold=True) if cell.bold else None
-        if isinstance(cell.tip, Explained):
+        if role == _TIP and isinstance(cell.tip, Explained):
             return terms_tip(cell.tip)
-        return plain_tip(cell.tip or (cell.text if len(cell.text) > 16 else ""))
+        whole = ", ".join(filter(None, (cell.text, cell.note, *(text for text, _ in cell.below))))
+        if role == _SPOKEN:
+            return whole
+        return plain_tip(str(cell.tip) or (whole if len(whole) > 16 else ""))

@@ -1,24 +1,63 @@
 """A read-only table whose rows are known by their keys."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
+    QItemSelectionModel,
+    QRect,
     QSize,
     Qt,
     QTimer,
     Signal,
 )
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from byrnie.ui.theme import Tone
+from byrnie.ui.painting import paint_box
+from byrnie.ui.theme import capitals_font, font
+from byrnie.ui.tokens import (
+    FIELD_WIDTH,
+    PANEL_WIDTH,
+    ROW_HEIGHT,
+    SMALL,
+    TIGHT,
+    WIDE,
+    Surface,
+    Tone,
+    px,
+)
+from byrnie.ui.widgets.cells import Cells, paint_cell, width_of, wrapped_height
+from byrnie.ui.widgets.layout import see_through
 from byrnie.ui.widgets.numbers import hide_terms, show_terms
-from byrnie.ui.widgets.rows import Cell, Cells, Index, RowsModel
+from byrnie.ui.widgets.rows import Index, RowsModel
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import Number, search_key
 
-__all__ = ["Cell", "Cells", "Table"]
+# Not Qt's standard keys for deleting, which under X11 include Ctrl+D. A Mac's is Backspace.
+DELETE_KEYS = ("Del", "Backspace")
+ROWS_MEASURED = 80
+_ONLY_THIS_ROW = (
+    QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
+)
+_THIS_ROW_TOO = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index, /) -> None:
+        self._table.paint_at(painter, option, index)
 
 
 class Table(QTableView):
@@ -40,10 +79,17 @@ class Table(QTableView):
         header: bool = True,
         sortable: bool = False,
         wrap: bool = False,
+        many: bool = False,
+        ruled: bool = True,
+        snug: bool = False,
     ) -> None:
-        """The `stretch` columns share the spare width, and the others fit their contents."""
+        """The `stretch` columns share the spare width, and the others fit their contents.
+
+        With `many`, several rows can be selected. A `snug` table asks for the height of its rows.
+        """
         super().__init__()
         self.when_empty, self._wrap = when_empty, wrap
+        self._ruled, self._snug = ruled, snug
         # A heading cannot be selected.
         self.is_heading: Callable[[Any], bool] = lambda key: False
         self._model = RowsModel(self)
@@ -53,16 +99,22 @@ class Table(QTableView):
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        modes = QAbstractItemView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if many else modes.SingleSelection)
+        self.setItemDelegate(_Painter(self))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        see_through(self)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(wrap)
-        self.setAlternatingRowColors(header)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         top = self.horizontalHeader()
         top.setVisible(header)
+        top.setFont(font(SMALL))
+        top.setAutoFillBackground(False)
+        top.viewport().setAutoFillBackground(False)
         top.setHighlightSections(False)
         top.setMinimumSectionSize(24)
         top.setResizeContentsPrecision(60)
@@ -97,7 +149,7 @@ class Table(QTableView):
             self.horizontalHeader().setSectionResizeMode(place, mode)
 
     def show_rows(self, keys: Sequence[Hashable], cells_of: Callable[[Any], Cells]) -> None:
-        model, selected = self._model, self.key
+        model, selected = self._model, [self.key, *self.selected_keys]
         self._given, model.cells_of, model.cache = keys, cells_of, {}
         keys = self._sorted(keys)
         if keys != model.keys:
@@ -106,9 +158,11 @@ class Table(QTableView):
             model.beginResetModel()
             model.keys = keys
             model.endResetModel()
-            self.select(selected, scroll=False)
+            self.select_all_of(selected)
             self.verticalScrollBar().setValue(scrolled)
             self._quiet = False
+            if self._snug:
+                self.updateGeometry()
         self._fit()
         self.viewport().update()
 
@@ -116,25 +170,30 @@ class Table(QTableView):
         """For rows that have no key but their place."""
         self.show_rows(range(len(rows)), rows.__getitem__)
 
-    def redraw(self) -> None:
-        """The same rows, worked out again."""
-        self._model.cache = {}
-        self.viewport().update()
+    def redraw(self, keys: Iterable[Hashable] | None = None) -> None:
+        """These rows, or all, worked out again."""
+        cache = self._model.cache
+        stale = [each for each in (list(cache) if keys is None else keys) if cache.pop(each, None)]
+        if len(stale) == 1 and stale[0] in self.keys:
+            self.viewport().update(self._row_box(self.keys.index(stale[0])))
+        elif stale:
+            self.viewport().update()
 
     def _fit(self) -> None:
         """Qt's own fitting asks for every role of every cell, which is ten times slower."""
         if not self._fitted and not self._wrap:
             return
-        rows = [self._model.cells(key) for key in self._model.keys[:40]]
-        header, width_of = self.horizontalHeader(), self.fontMetrics().horizontalAdvance
+        rows = [self._model.cells(key) for key in self._model.keys[:ROWS_MEASURED]]
         for place in self._fitted:
-            cells = (row[place] for row in rows)
-            widths = [width_of(cell.text) * (1.15 if cell.bold else 1) for cell in cells]
-            title = 0 if header.isHidden() else width_of(self._model.titles[place])
-            title += 12 * header.isSortIndicatorShown()
-            header.resizeSection(place, int(min(max(title, *widths, 0), 280)) + 20)
+            widest = max([self._title_width(place), *(width_of(row[place]) for row in rows)])
+            self.horizontalHeader().resizeSection(place, min(widest, px(PANEL_WIDTH)) + px(TIGHT))
         if self._wrap:
             self.resizeRowsToContents()
+
+    def _title_width(self, place: int) -> int:
+        header = self.horizontalHeader()
+        words = header.fontMetrics().horizontalAdvance(self._model.titles[place])
+        return 0 if header.isHidden() else words + px(WIDE) * (1 + header.isSortIndicatorShown())
 
     def _sorted(self, keys: Sequence[Hashable]) -> list[Hashable]:
         header = self.horizontalHeader()
@@ -155,9 +214,32 @@ class Table(QTableView):
 
     @property
     def key(self) -> Any:
-        """The selected row's key, or None."""
-        rows = self.selectionModel().selectedRows()
-        return self._model.keys[rows[0].row()] if rows else None
+        """The selected row's key, or None. Of several, the one that was picked last."""
+        places = self._selected_places()
+        current = self.currentIndex().row()
+        return self.keys[current if current in places else places[0]] if places else None
+
+    @property
+    def selected_keys(self) -> list[Any]:
+        return [self.keys[place] for place in self._selected_places()]
+
+    def _selected_places(self) -> list[int]:
+        selection = self.selectionModel().selection()
+        spans = (selection.at(each) for each in range(selection.size()))
+        places = {place for span in spans for place in range(span.top(), span.bottom() + 1)}
+        return [place for place in sorted(places) if not self.is_heading(self.keys[place])]
+
+    def clipped(self) -> list[str]:
+        """The titles and texts that their columns are too narrow for."""
+        header, rows = self.horizontalHeader(), map(self._model.cells, self.keys[:ROWS_MEASURED])
+        cells = [] if self._wrap else [each for row in rows for each in enumerate(row)]
+        narrow = [
+            it.text
+            for at, it in cells
+            if it.text and width_of(it, note=False) > self.columnWidth(at)
+        ]
+        titles = enumerate(() if header.isHidden() else self._model.titles)
+        return narrow + [it for at, it in titles if self._title_width(at) > self.columnWidth(at)]
 
     def texts(self) -> list[list[str]]:
         return [[cell.text for cell in self._model.cells(key)] for key in self._model.keys]
@@ -168,10 +250,21 @@ class Table(QTableView):
         self.setAutoScroll(scroll)
         if key in self._model.keys:
             across = max(self.currentIndex().column(), 0)
-            self.setCurrentIndex(self._model.index(self._model.keys.index(key), across))
+            index = self._model.index(self._model.keys.index(key), across)
+            self.selectionModel().setCurrentIndex(index, _ONLY_THIS_ROW)
         else:
             self.selectionModel().clear()
         self.setAutoScroll(True)
+        self._quiet = was_quiet
+
+    def select_all_of(self, keys: Sequence[Any]) -> None:
+        """The first that is there becomes the current row. The view does not scroll."""
+        places = {key: place for place, key in enumerate(self.keys)}
+        found = [each for each in keys if each in places]
+        self.select(found[0] if found else None, scroll=False)
+        was_quiet, self._quiet = self._quiet, True
+        for key in found[1:]:
+            self.selectionModel().select(self._model.index(places[key], 0), _THIS_ROW_TOO)
         self._quiet = was_quiet
 
     def keep_one_selected(self) -> None:
@@ -184,7 +277,7 @@ class Table(QTableView):
         start, by = (0, 1) if self.key is None else (self.currentIndex().row() + by, by or 1)
         for place in range(start, len(self.keys) if by > 0 else -1, by):
             if not self.is_heading(self.keys[place]):
-                self.setCurrentIndex(self._model.index(place, 0))
+                self.selectionModel().setCurrentIndex(self._model.index(place, 0), _ONLY_THIS_ROW)
                 return
 
     def _on_selection(self) -> None:
@@ -192,7 +285,9 @@ class Table(QTableView):
             self.picked.emit()
 
     def sizeHintForRow(self, row: int) -> int:
-        return super().sizeHintForRow(row) + 6
+        cells = enumerate(self._model.cells(self.keys[row]) if self._wrap else ())
+        heights = (wrapped_height(cell, self.columnWidth(place)) for place, cell in cells)
+        return max([px(ROW_HEIGHT), *heights])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:
@@ -205,6 +300,7 @@ class Table(QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.viewport().update()
         if self.key is None and event.reason() is Qt.FocusReason.TabFocusReason:
             self.step(0)
 
@@ -217,6 +313,7 @@ class Table(QTableView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        self.viewport().update()
         hide_terms(self)
 
     def currentChanged(self, current: Index, previous: Index, /) -> None:
@@ -225,7 +322,47 @@ class Table(QTableView):
             hide_terms(self)
 
     def sizeHint(self) -> QSize:
-        return QSize(256, 96)
+        rows = max(len(self.keys), 1) if self._snug else 3
+        header = self.horizontalHeader()
+        top = 0 if header.isHidden() else header.sizeHint().height()
+        height = (
+            self.verticalHeader().length() if self._snug and self.keys else rows * px(ROW_HEIGHT)
+        )
+        return QSize(px(FIELD_WIDTH), top + height)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+    def paint_heading(self, painter: QPainter, box: QRect, key: Hashable) -> None:
+        painter.setFont(capitals_font())
+        painter.setPen(Tone.HEADING.colour)
+        box = box.adjusted(px(TIGHT) * 3 // 2, px(TIGHT), 0, 0)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, self._model.cells(key)[0].text.strip())
+
+    def paint_at(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        place, across, box = index.row(), index.column(), option.rect
+        if self.is_heading(self.keys[place]):
+            if across == 0:
+                self.paint_heading(painter, self._row_box(place), self.keys[place])
+            return
+        if option.state & QStyle.StateFlag.State_Selected:
+            line = Tone.ACCENT.wash(0.6) if self.hasFocus() else None
+            painter.save()
+            painter.setClipRect(box)
+            paint_box(painter, self._row_box(place), Surface.SELECTED.colour, line)
+            painter.restore()
+        elif self._ruled and place + 1 < len(self.keys):
+            painter.fillRect(box.left(), box.bottom(), box.width(), 1, Surface.LINE.wash(0.7))
+        paint_cell(painter, box, self._model.cell(index), across in self._model.centred, self._wrap)
+
+    def _row_box(self, place: int) -> QRect:
+        header = self.horizontalHeader()
+        return QRect(
+            -header.offset(),
+            self.rowViewportPosition(place),
+            header.length(),
+            self.rowHeight(place),
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -234,5 +371,7 @@ class Table(QTableView):
                 painter.setPen(Tone.MUTED.colour)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(
-                    self.viewport().rect().adjusted(16, 4, -16, -4), flags, self.when_empty
+                    self.viewport().rect().adjusted(px(WIDE), 0, -px(WIDE), 0),
+                    flags,
+                    self.when_empty,
                 )

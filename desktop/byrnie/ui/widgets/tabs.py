@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from byrnie.ui.tokens import WIDE, px
 from byrnie.ui.widgets.layout import column, holding
 from byrnie.ui.widgets.text import literal
 
@@ -15,6 +16,7 @@ class Tabs(QTabWidget):
         super().__init__(documentMode=True)
         self.setAccessibleName(name)
         self.tabBar().setAccessibleName(name)
+        self.tabBar().setExpanding(False)
         self._makers = makers
         self._built: dict[str, QWidget] = {}
         for title in makers:
@@ -30,7 +32,7 @@ class Tabs(QTabWidget):
             self._built[title] = self._makers[title]()
             holder = self.widget(list(self._makers).index(title))
             if holder and (layout := holder.layout()):
-                layout.setContentsMargins(0, 10, 0, 0)
+                layout.setContentsMargins(0, px(WIDE), 0, 0)
                 layout.addWidget(self._built[title])
                 self._built[title].show()
         return self._built[title]

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
-from byrnie.ui.theme import Tone, font
+from byrnie.ui.painting import paint_box
+from byrnie.ui.theme import capitals_font, font, title_font
+from byrnie.ui.tokens import GAP, TIGHT, TITLE, WIDE, Surface, Tone, px
 
 
 def literal(text: str) -> str:
@@ -28,14 +30,14 @@ class Label(QLabel):
     def __init__(
         self,
         text: str = "",
-        tone: Tone = Tone.PLAIN,
+        tone: Tone | Surface = Tone.PLAIN,
         *,
         scale: float = 1,
         bold: bool = False,
         wrap: bool = False,
     ) -> None:
         super().__init__()
-        self._tone = Tone.PLAIN
+        self._tone: Tone | Surface = Tone.PLAIN
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         if wrap:
@@ -45,7 +47,7 @@ class Label(QLabel):
             self.setFont(font(scale, bold))
         self.say(text, tone)
 
-    def say(self, text: str, tone: Tone | None = None) -> None:
+    def say(self, text: str, tone: Tone | Surface | None = None) -> None:
         self.setText(text)
         if tone and tone is not self._tone:
             self._tone = tone
@@ -64,12 +66,32 @@ class Label(QLabel):
         super().changeEvent(event)
 
 
+class FittedLabel(Label):
+    """For a user's own words: what does not fit is cut short, and never widens the window."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
 def heading(text: str = "") -> Label:
-    return Label(text, bold=True)
+    """Of a card, or of a part of one."""
+    label = FittedLabel(text, Tone.HEADING)
+    label.setFont(capitals_font())
+    return label
 
 
-def title(text: str = "") -> Label:
-    return Label(text, scale=1.45, bold=True)
+def title(text: str = "", scale: float = TITLE) -> Label:
+    label = Label(text)
+    label.setFont(title_font(scale))
+    return label
 
 
 def hint(text: str = "") -> Label:
@@ -88,7 +110,7 @@ class Notice(QWidget):
         self.button = QPushButton(autoDefault=True)  # so that Enter presses it
         self.button.clicked.connect(lambda: self._offer())
         layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 6, 8, 6)
+        layout.setContentsMargins(px(WIDE), px(TIGHT), px(GAP), px(TIGHT))
         layout.addWidget(self._label, 1)
         layout.addWidget(self.button)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -122,9 +144,4 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._tone.wash())
-            painter.drawRoundedRect(self.rect(), 4, 4)
-            painter.setBrush(self._tone.colour)
-            painter.drawRoundedRect(QRectF(0, 0, 3, self.height()), 1.5, 1.5)
+            paint_box(painter, self.rect(), self._tone.wash(), self._tone.wash(0.4))

@@ -1,0 +1,27 @@
+"""How a character stands, in a few words for the roster."""
+
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Mark
+from byrnie_rules.fantasy.levels import can_level_up
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.wording import number
+
+
+def state(profile: FantasyProfile) -> list[Mark]:
+    """What they are, and their hit points or what waits for them."""
+    who = profile.character
+    calling = f"HD {number(who.block.hit_dice)}" if who.block else f"{who.class_name} {who.level}"
+    return [(calling, Tone.MUTED), _most_urgent(profile)]
+
+
+def _most_urgent(profile: FantasyProfile) -> Mark:
+    who = profile.character
+    if who.fallen:
+        return "fallen", Tone.MUTED
+    if who.hurt:
+        return f"● {who.hp}/{who.max_hp} hp", Tone.BAD if who.hp * 2 <= who.max_hp else Tone.WARNING
+    if any(each.shield and each.destroyed for each in profile.items):
+        return "✕ shield", Tone.WARNING
+    if can_level_up(who, profile.rules):
+        return "▲ can rise", Tone.GOOD
+    return f"{who.max_hp} hp", Tone.MUTED

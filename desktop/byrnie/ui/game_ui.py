@@ -1,0 +1,52 @@
+"""What each game puts in the window. Its parts are imported when first asked for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtWidgets import QDialog
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.page import MakeView, Page, View
+from byrnie.ui.widgets.cells import Cells, Mark
+from byrnie_rules.game import Profile
+
+P = TypeVar("P", bound=Profile)
+
+
+class GameUi(ABC, Generic[P]):
+    # The Party table's titles after Name.
+    party_titles: Sequence[str]
+
+    @abstractmethod
+    def tabs(self) -> Mapping[str, MakeView]:
+        """The Characters page's tabs by title. One must be called Gear."""
+
+    @abstractmethod
+    def state(self, profile: P) -> Sequence[Mark]:
+        """The roster's second line, the most urgent last."""
+
+    @abstractmethod
+    def party_cells(self, profile: P) -> Cells: ...
+
+    @abstractmethod
+    def party_panel(self, desk: Desk) -> View:
+        """What stands beside the gear lists on the Party page."""
+
+    @abstractmethod
+    def item_panel(self, desk: Desk) -> Any:
+        """A subclass of ItemPanel."""
+
+    @abstractmethod
+    def creation(self, desk: Desk) -> QDialog:
+        """The dialog that guides the creation of a character."""
+
+    def creation_guide(self, desk: Desk) -> View | None:
+        """What stands above the tabs while a character's `in_creation` is true."""
+        return None
+
+    @abstractmethod
+    def after_battle(self, desk: Desk) -> Page: ...
+
+    def march(self, desk: Desk) -> Page:
+        raise NotImplementedError

@@ -1,0 +1,89 @@
+"""Every page, in the order of the GM's week. Each is imported when it is first shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.games import ui_for
+from byrnie.ui.page import MakePage, Page
+from byrnie_rules.game import Game
+
+
+@dataclass(frozen=True)
+class PageEntry:
+    # It also names the icon.
+    key: str
+    title: str
+    # Its heading in the rail.
+    group: str
+    shortcut: str
+    make: MakePage
+    # How many things wait there, for the rail. It is asked at each pause in the work.
+    waiting: Callable[[Desk], int] | None = None
+
+
+def _characters(desk: Desk) -> Page:
+    from byrnie.ui.character.page import CharacterPage
+
+    return CharacterPage(desk)
+
+
+def _party(desk: Desk) -> Page:
+    from byrnie.ui.pages.party import PartyPage
+
+    return PartyPage(desk)
+
+
+def _march(desk: Desk) -> Page:
+    return ui_for(desk.campaign.game).march(desk)
+
+
+def _realm(desk: Desk) -> Page:
+    from byrnie.ui.pages.realm import RealmPage
+
+    return RealmPage(desk)
+
+
+def _print(desk: Desk) -> Page:
+    from byrnie.ui.paper.page import PrintPage
+
+    return PrintPage(desk)
+
+
+def _checks(desk: Desk) -> Page:
+    from byrnie.ui.pages.checks import ChecksPage
+
+    return ChecksPage(desk)
+
+
+def _after_battle(desk: Desk) -> Page:
+    return ui_for(desk.campaign.game).after_battle(desk)
+
+
+def _catalogue(desk: Desk) -> Page:
+    from byrnie.ui.pages.catalogue import CataloguePage
+
+    return CataloguePage(desk)
+
+
+def _house_rules(desk: Desk) -> Page:
+    from byrnie.ui.pages.house_rules import HouseRulesPage
+
+    return HouseRulesPage(desk)
+
+
+PAGES = (
+    PageEntry("character", "Characters", "Prepare", "Ctrl+2", _characters),
+    PageEntry("party", "Party", "Prepare", "Ctrl+3", _party),
+    PageEntry("march", "March", "Prepare", "Ctrl+5", _march),
+    PageEntry("realm", "Realm", "Prepare", "Ctrl+6", _realm),
+    PageEntry("print", "Print", "Play", "Ctrl+7", _print),
+    PageEntry("checks", "Checks", "Play", "Ctrl+8", _checks),
+    PageEntry("after-battle", "After battle", "Afterwards", "Ctrl+9", _after_battle),
+    PageEntry("catalogue", "Catalogue", "Rules", "Ctrl+L", _catalogue),
+    PageEntry("house-rules", "House rules", "Rules", "Ctrl+R", _house_rules),
+)
+
+
+def pages_of(game: Game) -> dict[str, PageEntry]:
+    return {each.key: each for each in PAGES if each.key != "march" or game.key == "steel"}

@@ -1,0 +1,96 @@
+"""Every colour, type size, gap and radius of the window. No page holds a literal one."""
+
+from enum import Enum
+from typing import Self
+
+from PySide6.QtGui import QColor
+
+
+class _Look:
+    dark = False
+    zoom = 1.0
+
+
+def set_look(dark: bool, zoom: float) -> None:
+    _Look.dark, _Look.zoom = dark, zoom
+
+
+def is_dark() -> bool:
+    return _Look.dark
+
+
+def px(length: float) -> int:
+    """A length at the chosen text size. Layouts apply it to their gaps themselves."""
+    return round(length * _Look.zoom)
+
+
+class _Pair(Enum):
+    """A colour on light and on dark."""
+
+    def __new__(cls, light: str, dark: str) -> Self:
+        # Numbered, so that two with the same colours stay two.
+        pair = object.__new__(cls)
+        pair._value_ = len(cls.__members__)
+        return pair
+
+    def __init__(self, light: str, dark: str) -> None:
+        self._colours = (QColor(light), QColor(dark))
+
+    @property
+    def colour(self) -> QColor:
+        return QColor(self._colours[_Look.dark])
+
+    def wash(self, strength: float = 0.12) -> QColor:
+        """The colour, faint enough to stand behind text."""
+        colour = self.colour
+        colour.setAlphaF(strength)
+        return colour
+
+
+class Tone(_Pair):
+    """For text and marks. One that carries meaning always comes with a word or a mark."""
+
+    PLAIN = ("#211e1a", "#ece6da")
+    MUTED = ("#675f54", "#a8a396")
+    HEADING = ("#8c2420", "#e8977f")
+    ACCENT = ("#24425f", "#7fb0de")
+    GOOD = ("#2c6e45", "#74c494")
+    WARNING = ("#8a5200", "#e9b45c")
+    BAD = ("#b3261e", "#ff9188")
+
+
+class Surface(_Pair):
+    """For grounds and lines, and for the ink on those that are not a card's."""
+
+    GROUND = ("#f3efe6", "#151a20")
+    CARD = ("#fffdf8", "#1e252d")
+    LINE = ("#ddd5c5", "#36404b")
+    OUTLINE = ("#c4baa6", "#4d5966")
+    SELECTED = ("#e9e1cf", "#2c3743")
+    TRACK = ("#e6dfd0", "#2f3944")
+    FAINT = ("#9a9285", "#737b84")
+    MAIN = ("#24425f", "#d9ab55")
+    ON_MAIN = ("#fffdf8", "#1c1a16")
+    RAIL = ("#1b2f44", "#0e1318")
+    RAIL_SELECTED = ("#34475b", "#272b30")
+    RAIL_INK = ("#e3e8ee", "#d9dde2")
+    RAIL_MUTED = ("#9db0c4", "#93a3b4")
+    MARK = ("#d9ab55", "#d9ab55")
+    ON_MARK = ("#1c1a16", "#1c1a16")
+
+
+TEXT_FAMILY, TITLE_FAMILY = "Alegreya Sans", "Cardo"
+TEXT_PX = 16
+ZOOMS = (0.9, 1.0, 1.15, 1.3, 1.5, 1.75)
+
+# Type sizes, as multiples of the text's.
+CAPITALS, SMALL, LEAD, FIGURE, TITLE, HUGE = 0.8, 0.875, 1.19, 1.56, 1.9, 3.2
+
+HAIR, TIGHT, GAP, WIDE, PAGE_MARGIN, ROOMY = 2, 4, 8, 12, 14, 24
+RADIUS, CARD_RADIUS = 6, 9
+
+CONTROL_HEIGHT, ROW_HEIGHT, BAR_HEIGHT, ICON = 28, 28, 8, 18
+SMALL_FACE, FACE, LARGE_FACE = 21, 35, 64
+RAIL_WIDTH, RAIL_ROW, SIDE_WIDTH, SIDE_ROW, TOP_BAR = 150, 33, 226, 50, 42
+# For a field, a panel beside a list, and a dialog.
+FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460

@@ -1,0 +1,24 @@
+"""A figure under its label: a number until it has the focus, and then an editor."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from byrnie.ui.style import QUIET
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import FIGURE, SMALL, Tone
+from byrnie.ui.widgets.inputs import NumberInput
+from byrnie.ui.widgets.layout import column
+from byrnie.ui.widgets.text import Label
+
+
+class Figure(QWidget):
+    def __init__(self, label: str, editor: NumberInput) -> None:
+        super().__init__()
+        self.editor, self.label = editor, Label(label, Tone.MUTED, scale=SMALL)
+        self.label.setToolTip(editor.accessibleName())
+        editor.setFont(font(FIGURE, bold=True))
+        editor.setProperty(QUIET, True)
+        layout = column(self.label, editor, gap=0)
+        for each in (self.label, editor):
+            layout.setAlignment(each, Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(layout)

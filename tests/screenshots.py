@@ -1,0 +1,64 @@
+"""Pictures of the real window with a sample campaign, to look at while working on it.
+
+xvfb-run -a -s "-screen 0 2560x1440x24" python tests/screenshots.py FOLDER GAME [PAGE...]
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
+
+from byrnie.actions.campaigns import new_campaign, sample_name
+from byrnie.ui.app import application
+from byrnie.ui.preferences import Preferences, save_preferences
+from byrnie.ui.window import MainWindow
+from byrnie_rules.games import TITLES, game_for
+from person import Person
+
+
+def sit_down(game_key, size=(1366, 728), theme="light", sample=True, zoom=1):
+    """A person at a new window. Save what they see with `gm.front.grab().save(name)`."""
+    home = Path(os.environ.setdefault("BYRNIE_HOME", tempfile.mkdtemp()))
+    home.mkdir(parents=True, exist_ok=True)
+    path, game = Path(tempfile.mkdtemp(dir=home)) / "Campaign.byrnie", game_for(game_key)
+    new_campaign(path, game, sample, sample_name(game) if sample else "The Winter Raid")
+    save_preferences(Preferences(theme=theme, zoom=zoom))
+    window = MainWindow()
+    window.resize(*size)
+    window.start(path)
+    return Person(window)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("game", choices=TITLES)
+    parser.add_argument("pages", nargs="*", help="by key; all unless given")
+    parser.add_argument("--size", default="1366x728")
+    parser.add_argument("--zoom", type=float, default=1)
+    parser.add_argument("--theme", default="light", choices=["light", "dark"])
+    parser.add_argument("--empty", action="store_true")
+    parser.add_argument("--wait", type=int, default=300, help="milliseconds before each picture")
+    args = parser.parse_args()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    application()
+    size = tuple(map(int, args.size.split("x")))
+    gm = sit_down(args.game, size, args.theme, not args.empty, args.zoom)
+    for key in args.pages or gm.window.workspace.keys:
+        gm.desk.go(key)
+        bar = next((each for each in gm.visible(QTabBar) if gm.page.isAncestorOf(each)), None)
+        for place in range(bar.count() if bar else 1):
+            if bar:
+                bar.setCurrentIndex(place)
+            QTest.qWait(args.wait)
+            picture = args.folder / f"{args.game}-{key}-{place}-{args.theme}.png"
+            gm.window.grab().save(str(picture))
+            print(picture)
+    gm.window.close()
+
+
+if __name__ == "__main__":
+    main()
