@@ -161,7 +161,7 @@ def try_window(byrnie: Program, campaign: str, display: str, pictures: Path | No
         xdotool("key", "ctrl+n")
         xdotool("type", "Orm\t")
         wait_until(added, "a character added in the window is in the file")
-        for page in "234567891":
+        for page in "134567890lr2":
             xdotool("key", f"ctrl+{page}")
             look(f"page-{page}")
         xdotool("key", "F1")

@@ -40,7 +40,7 @@ _PATTERNS = (
     _wedges(2, 90),
     _wedges(4, 0),
     _wedges(2, 45),
-    _wedges(6, 0),
+    _wedges(4, 45),
     _wedges(8, 0),
     Pattern(stripes=((-0.6, -0.2), (0.2, 0.6))),
     Pattern(stripes=((-0.34, 0.34),)),

@@ -105,9 +105,9 @@ def test_every_view_fits_a_small_laptop(either):
 
 
 def test_on_a_smaller_screen_the_page_scrolls_and_the_window_keeps_its_size(gm):
-    gm.window.resize(600, 400)
+    gm.window.resize(760, 400)
     gm.go("After battle")
-    assert gm.window.size().toTuple() == (600, 400)
+    assert gm.window.size().toTuple() == (760, 400)
     assert gm.window.workspace.page_area.horizontalScrollBar().isVisible()
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QStyleOption,
     QStyleOptionComplex,
     QStyleOptionTab,
+    QTableView,
     QWidget,
 )
 
@@ -134,6 +135,8 @@ class Style(QProxyStyle):
                 _tick_box(option, painter, round_box=False)
             case Primitive.PE_IndicatorRadioButton:
                 _tick_box(option, painter, round_box=True)
+            case Primitive.PE_PanelItemViewRow if isinstance(widget, QTableView):
+                pass  # A Table paints its own selection.
             case Primitive.PE_Frame:
                 line = Tone.ACCENT if _has(option, State.State_HasFocus) else Surface.OUTLINE
                 paint_box(painter, option.rect, None, line.colour, TIGHT)
@@ -161,6 +164,8 @@ class Style(QProxyStyle):
             box = option.rect
             painter.fillRect(box.left(), box.bottom(), box.width(), 1, Surface.LINE.colour)
         else:
+            if element is Control.CE_ComboBoxLabel:
+                option.rect = option.rect.adjusted(px(TIGHT), 0, px(TIGHT), 0)
             super().drawControl(element, option, painter, widget)
 
     def drawComplexControl(
@@ -178,19 +183,19 @@ class Style(QProxyStyle):
             paint_chevron(painter, middle, Tone.MUTED.colour)
         elif control is Complex.CC_SpinBox and isinstance(widget, QAbstractSpinBox):
             _figure(option, painter, underlined=not widget.property(QUIET))
-        elif control is Complex.CC_ScrollBar:
+        elif control is Complex.CC_ScrollBar and widget:
             thumb = self.subControlRect(
                 control, option, QStyle.SubControl.SC_ScrollBarSlider, widget
             )
             ink = Surface.FAINT if _has(option, State.State_MouseOver) else Surface.OUTLINE
-            if widget and widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+            if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
                 painter.fillRect(box, Surface.GROUND.colour)
             paint_box(painter, thumb.adjusted(4, 4, -4, -4), ink.colour)
         else:
             super().drawComplexControl(control, option, painter, widget)
 
     def sizeFromContents(  # type: ignore[override]  # Qt's stubs disagree with each other
-        self, kind: Contents, option: QStyleOption, size: QSize, widget: QWidget | None, /
+        self, kind: Contents, option: QStyleOption, size: QSize, widget: QWidget, /
     ) -> QSize:
         if kind is Contents.CT_PushButton:
             return QSize(size.width() + px(ROOMY), max(size.height(), px(CONTROL_HEIGHT)))

@@ -11,6 +11,7 @@ from byrnie.actions.campaigns import SUFFIX, new_campaign, open_campaign, sample
 from byrnie.files import FileError
 from byrnie.folders import campaigns_folder
 from byrnie.log import log_unexpected
+from byrnie.storage.campaign_file import OverwrittenError
 from byrnie.storage.database import CorruptFileError
 from byrnie.ui import commands
 from byrnie.ui.desk import Desk
@@ -178,11 +179,14 @@ class MainWindow(QMainWindow):
             if self.desk:
                 self.desk.session.refresh()
         except ByrnieError as error:
-            self.notice.say(str(error), Tone.BAD, ("Restore a backup…", self.restore))
-            self._show_saved(CANNOT_SAVE)
+            self._show_unsavable(error)
         else:
             if self._cannot_save:
                 self._on_said("The campaign's file is back.")
+
+    def _show_unsavable(self, error: ByrnieError) -> None:
+        self.notice.say(str(error), Tone.BAD, ("Restore a backup…", self.restore))
+        self._show_saved(CANNOT_SAVE)
 
     def _show_welcome(self) -> None:
         self._show(Welcome(self, self.preferences.recent))
@@ -221,7 +225,9 @@ class MainWindow(QMainWindow):
 
     def _on_refused(self, error: ByrnieError) -> None:
         self._complain(error)
-        if isinstance(error, FileError):
+        if isinstance(error, OverwrittenError):
+            self._show_unsavable(error)
+        elif isinstance(error, FileError):
             self._offer_again(str(error))
 
     def _offer_again(self, message: str) -> None:

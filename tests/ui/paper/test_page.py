@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.paper import page as page_module
-from byrnie.ui.paper.sheet import save_sheet
+from byrnie.ui.paper.sheet import save_sheets
 from printing.reading import Pdf
 
 
@@ -189,5 +189,12 @@ def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, mon
 
 
 def test_one_sheet_is_saved_from_its_character(gm, out):
-    save_sheet(gm.desk, gm.campaign.named("Þórir")[0].id)
+    save_sheets(
+        gm.desk,
+        (
+            gm.campaign.named(
+                "Þórir",
+            )
+        )[0].id,
+    )
     assert names(Pdf(out.read_bytes())) == ["Þórir Half-Troll"]

@@ -19,7 +19,7 @@ def test_upkeep_rolled_by_the_app_takes_three_clicks(gm):
 
 
 def test_upkeep_with_real_dice_needs_no_mouse(gm):
-    gm.press("Ctrl+3")
+    gm.press("Ctrl+9")
     gm.type("Stag Hill\n")
     gm.type("".join(f"{' '.join('9' * row.fail.pool)}\n" for row in gm.page.rows.rows) + "\n")
     assert "12 weapons rolled: 0 newly damaged, 0 broken" in gm.reads()

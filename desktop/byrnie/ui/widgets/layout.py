@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -20,7 +19,18 @@ from PySide6.QtWidgets import (
 from byrnie.ui.painting import paint_box
 from byrnie.ui.style import MAIN, QUIET
 from byrnie.ui.theme import font, icon
-from byrnie.ui.tokens import CARD_RADIUS, GAP, HAIR, WIDE, Surface, Tone, is_dark, px
+from byrnie.ui.tokens import (
+    CARD_RADIUS,
+    CONTROL_HEIGHT,
+    GAP,
+    HAIR,
+    TIGHT,
+    WIDE,
+    Surface,
+    Tone,
+    is_dark,
+    px,
+)
 from byrnie.ui.widgets.text import heading, literal
 
 # A widget or a layout, perhaps with its share of the spare room. None is empty space.
@@ -96,9 +106,12 @@ class Card(QWidget):
         super().__init__()
         self.heading = heading(name)
         top = row((self.heading, 1), beside) if beside else self.heading
-        self.heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        layout = column(top, *parts, gap=GAP - HAIR)
-        layout.setContentsMargins(px(WIDE + HAIR), px(GAP + HAIR), px(WIDE + HAIR), px(GAP + HAIR))
+        # As high as a button beside it, so that the headings of neighbours line up.
+        self.heading.setFixedHeight(px(CONTROL_HEIGHT))
+        layout = column(top, *parts, gap=TIGHT)
+        layout.setContentsMargins(
+            px(WIDE + HAIR), px(TIGHT + HAIR), px(WIDE + HAIR), px(GAP + HAIR)
+        )
         self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:

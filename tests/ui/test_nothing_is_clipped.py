@@ -1,0 +1,56 @@
+"""No label, button or figure is cut off, on any view of either game, on a small laptop."""
+
+import pytest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+)
+
+from byrnie.actions.campaigns import new_campaign
+from byrnie.ui.pages.listing import PAGES
+from byrnie.ui.widgets.numbers import NumberTile
+from byrnie.ui.widgets.table import Table
+from byrnie_rules.games import TITLES, game_for
+
+ARROW_AND_PADDING = 28
+
+
+def clipped(gm):
+    """The texts on screen that have too little room."""
+    found = []
+    for each in gm.visible():
+        width_of = each.fontMetrics().horizontalAdvance
+        if isinstance(each, Table):
+            found += each.clipped()
+        elif isinstance(each, QLabel) and each.wordWrap():
+            found += [each.text()] * (each.heightForWidth(each.width()) > each.height() + 1)
+        elif isinstance(each, QLabel | QAbstractButton) and each.text():
+            found += [each.text()] * (each.sizeHint().width() > each.width() + 1)
+        elif isinstance(each, QComboBox):
+            text = each.currentText()
+            found += [text] * (width_of(text) + ARROW_AND_PADDING > each.width())
+        elif isinstance(each, QAbstractSpinBox):
+            found += [each.text()] * (width_of(each.text()) > each.findChild(QLineEdit).width())
+        elif isinstance(each, NumberTile):
+            found += [each.accessibleName()] * (each.minimumSizeHint().width() > each.width())
+    return found
+
+
+@pytest.mark.parametrize("sample", [True, False], ids=["sample", "empty"])
+@pytest.mark.parametrize("game", TITLES)
+def test_every_view_fits_and_nothing_on_it_is_cut_off(launch, tmp_path, game, sample):
+    new_campaign(tmp_path / "Raid.byrnie", game_for(game), sample)
+    gm, faults = launch(tmp_path / "Raid.byrnie"), {}
+    for entry in (each for each in PAGES if each.key in gm.window.workspace.keys):
+        page = gm.go(entry.title)
+        bar = next((each for each in gm.visible(QTabBar) if page.isAncestorOf(each)), None)
+        for place in range(bar.count() if bar else 1):
+            if bar:
+                bar.setCurrentIndex(place)
+            view = f"{entry.title} {bar.tabText(place) if bar else ''}".strip()
+            faults[view] = ["the page scrolls"] * (not gm.fits()) + clipped(gm)
+    assert not any(faults.values()), "\n".join(f"{it}: {cut}" for it, cut in faults.items() if cut)
