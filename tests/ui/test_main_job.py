@@ -84,6 +84,7 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     gm.fill("Real dice", "7 7 7 1\n", leave=False)
     assert gm.rows("Repairs")[0][2] == "✕ Broken 3/4"
     gm.fill("Real dice", "2 2 9 2\n", leave=False)
+    gm.go("Characters")
     gm.pick("Roster", THORDR)
     gm.pick("Gear", "Arming sword")
     assert [gm.numbers()[key] for key in ("Thrust TN", "Fail dice")] == [8, 2]

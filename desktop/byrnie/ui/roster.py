@@ -1,4 +1,4 @@
-"""The roster: everyone by group, with their face and state. An edit redraws only whom it is about."""
+"""The roster: everyone by group, with face and state. An edit redraws only whom it is about."""
 
 from collections.abc import Sequence
 
