@@ -1,17 +1,15 @@
-"""A read-only table whose rows are known by their keys."""
+"""A read-only table, which measures and paints only the rows in view."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import (
-    QItemSelectionModel,
     QRect,
     QSize,
     Qt,
     QTimer,
-    Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -19,7 +17,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
 from byrnie.ui.painting import paint_box
@@ -36,19 +33,14 @@ from byrnie.ui.tokens import (
     px,
 )
 from byrnie.ui.widgets.cells import Cells, paint_cell, width_of, wrapped_height
+from byrnie.ui.widgets.keyed_view import KeyedView
 from byrnie.ui.widgets.layout import see_through
-from byrnie.ui.widgets.numbers import hide_terms, show_terms
-from byrnie.ui.widgets.rows import Index, RowsModel
-from byrnie_rules.explained import Explained
-from byrnie_rules.wording import Number, search_key
+from byrnie.ui.widgets.numbers import hide_terms
+from byrnie.ui.widgets.rows import Index
 
 # Not Qt's standard keys for deleting, which under X11 include Ctrl+D. A Mac's is Backspace.
 DELETE_KEYS = ("Del", "Backspace")
 ROWS_MEASURED = 80
-_ONLY_THIS_ROW = (
-    QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
-)
-_THIS_ROW_TOO = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
 
 
 class _Painter(QStyledItemDelegate):
@@ -60,14 +52,7 @@ class _Painter(QStyledItemDelegate):
         self._table.paint_at(painter, option, index)
 
 
-class Table(QTableView):
-    """Rows are known by their keys, so the selection follows a row wherever it moves."""
-
-    # The user moved to another row.
-    picked = Signal()
-    # Enter or a double click.
-    chosen = Signal()
-
+class Table(KeyedView):
     def __init__(
         self,
         name: str,
@@ -87,25 +72,14 @@ class Table(QTableView):
 
         With `many`, several rows can be selected. A `snug` table asks for the height of its rows.
         """
-        super().__init__()
+        super().__init__(name, many)
         self.when_empty, self._wrap = when_empty, wrap
         self._ruled, self._snug = ruled, snug
-        # A heading cannot be selected.
-        self.is_heading: Callable[[Any], bool] = lambda key: False
-        self._model = RowsModel(self)
-        self._model.is_heading = lambda key: self.is_heading(key)
         self._given: Sequence[Hashable] = ()
-        self._quiet = False
-        self.setModel(self._model)
-        self.setAccessibleName(name)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        modes = QAbstractItemView.SelectionMode
-        self.setSelectionMode(modes.ExtendedSelection if many else modes.SingleSelection)
         self.setItemDelegate(_Painter(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
         see_through(self)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(wrap)
         self.verticalHeader().hide()
@@ -129,8 +103,6 @@ class Table(QTableView):
             top.sectionResized.connect(
                 lambda: QTimer.singleShot(0, self, self.resizeRowsToContents)
             )
-        self.doubleClicked.connect(self.chosen)
-        self.selectionModel().selectionChanged.connect(self._on_selection)
         self.set_titles(titles, stretch, centred)
 
     def set_titles(
@@ -195,40 +167,6 @@ class Table(QTableView):
         words = header.fontMetrics().horizontalAdvance(self._model.titles[place])
         return 0 if header.isHidden() else words + px(WIDE) * (1 + header.isSortIndicatorShown())
 
-    def _sorted(self, keys: Sequence[Hashable]) -> list[Hashable]:
-        header = self.horizontalHeader()
-        place = header.sortIndicatorSection()
-        if not 0 <= place < len(self._model.titles):
-            return list(keys)
-
-        def rank(key: Hashable) -> tuple[bool, Number, str]:
-            cell = self._model.cells(key)[place]
-            return cell.rank is None, cell.rank or 0, search_key(cell.text)
-
-        backwards = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
-        return sorted(keys, key=rank, reverse=backwards)
-
-    @property
-    def keys(self) -> Sequence[Any]:
-        return self._model.keys
-
-    @property
-    def key(self) -> Any:
-        """The selected row's key, or None. Of several, the one that was picked last."""
-        places = self._selected_places()
-        current = self.currentIndex().row()
-        return self.keys[current if current in places else places[0]] if places else None
-
-    @property
-    def selected_keys(self) -> list[Any]:
-        return [self.keys[place] for place in self._selected_places()]
-
-    def _selected_places(self) -> list[int]:
-        selection = self.selectionModel().selection()
-        spans = (selection.at(each) for each in range(selection.size()))
-        places = {place for span in spans for place in range(span.top(), span.bottom() + 1)}
-        return [place for place in sorted(places) if not self.is_heading(self.keys[place])]
-
     def clipped(self) -> list[str]:
         """The titles and texts that their columns are too narrow for."""
         header, rows = self.horizontalHeader(), map(self._model.cells, self.keys[:ROWS_MEASURED])
@@ -241,62 +179,10 @@ class Table(QTableView):
         titles = enumerate(() if header.isHidden() else self._model.titles)
         return narrow + [it for at, it in titles if self._title_width(at) > self.columnWidth(at)]
 
-    def texts(self) -> list[list[str]]:
-        return [[cell.text for cell in self._model.cells(key)] for key in self._model.keys]
-
-    def select(self, key: Any, scroll: bool = True) -> None:
-        """Without `picked`, which is for the user's own moves."""
-        was_quiet, self._quiet = self._quiet, True
-        self.setAutoScroll(scroll)
-        if key in self._model.keys:
-            across = max(self.currentIndex().column(), 0)
-            index = self._model.index(self._model.keys.index(key), across)
-            self.selectionModel().setCurrentIndex(index, _ONLY_THIS_ROW)
-        else:
-            self.selectionModel().clear()
-        self.setAutoScroll(True)
-        self._quiet = was_quiet
-
-    def select_all_of(self, keys: Sequence[Any]) -> None:
-        """The first that is there becomes the current row. The view does not scroll."""
-        places = {key: place for place, key in enumerate(self.keys)}
-        found = [each for each in keys if each in places]
-        self.select(found[0] if found else None, scroll=False)
-        was_quiet, self._quiet = self._quiet, True
-        for key in found[1:]:
-            self.selectionModel().select(self._model.index(places[key], 0), _THIS_ROW_TOO)
-        self._quiet = was_quiet
-
-    def keep_one_selected(self) -> None:
-        """The first, if the selected row has gone or there was none."""
-        if self.key is None:
-            self.select(next(iter(self.keys), None))
-
-    def step(self, by: int) -> None:
-        """To the next row up or down, or with none selected to the first."""
-        start, by = (0, 1) if self.key is None else (self.currentIndex().row() + by, by or 1)
-        for place in range(start, len(self.keys) if by > 0 else -1, by):
-            if not self.is_heading(self.keys[place]):
-                self.selectionModel().setCurrentIndex(self._model.index(place, 0), _ONLY_THIS_ROW)
-                return
-
-    def _on_selection(self) -> None:
-        if not self._quiet:
-            self.picked.emit()
-
     def sizeHintForRow(self, row: int) -> int:
         cells = enumerate(self._model.cells(self.keys[row]) if self._wrap else ())
         heights = (wrapped_height(cell, self.columnWidth(place)) for place, cell in cells)
         return max([px(ROW_HEIGHT), *heights])
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:
-            self.chosen.emit()
-            return
-        before = self.currentIndex()
-        super().keyPressEvent(event)
-        if self.currentIndex() != before:
-            self._explain_current()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -304,22 +190,10 @@ class Table(QTableView):
         if self.key is None and event.reason() is Qt.FocusReason.TabFocusReason:
             self.step(0)
 
-    def _explain_current(self) -> None:
-        """The keyboard's way to a number's terms."""
-        index = self.currentIndex()
-        tip = self._model.cells(self.keys[index.row()])[index.column()].tip
-        if isinstance(tip, Explained):
-            show_terms(self.viewport(), self.visualRect(index), tip)
-
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.viewport().update()
         hide_terms(self)
-
-    def currentChanged(self, current: Index, previous: Index, /) -> None:
-        super().currentChanged(current, previous)
-        if self.hasFocus():
-            hide_terms(self)
 
     def sizeHint(self) -> QSize:
         rows = max(len(self.keys), 1) if self._snug else 3
