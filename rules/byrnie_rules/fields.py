@@ -125,7 +125,9 @@ def parse_rating(text: str) -> tuple[str, int]:
 
 def _parts(text: str) -> list[str]:
     # Commas separate only where there is no semicolon, so that a name may hold one.
-    parts = re.split(r"[;\n]" if ";" in text else r"[,\n]", text)
+    # Nothing separates inside brackets.
+    semicolon, comma = (rf"{mark}(?![^()\n]{{0,{LONGEST_LINE}}}\))" for mark in ";,")
+    parts = re.split(rf"{semicolon if re.search(semicolon, text) else comma}|\n", text)
     return [part.strip() for part in parts if part.strip()]
 
 

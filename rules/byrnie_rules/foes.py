@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
+from byrnie_rules.dice import Dice
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 from byrnie_rules.ruleset import Ruleset
@@ -14,11 +15,20 @@ from byrnie_rules.tables import Row
 class StockFoe(Row):
     KIND = "stock-foe"
     TITLE = "Stock foes"
-    ABOUT = "Patterns for quick foes. They are our own, and no book's."
+    ABOUT = "Patterns for quick foes. Those picked from the bestiary are copied here."
 
     def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
         """One new foe of this pattern, with their gear."""
         raise NotImplementedError
+
+    def roll_hit_points(self, dice: Dice) -> int | None:
+        """One creature's, in a game that has them."""
+        return None
+
+    @property
+    def xp_each(self) -> int:
+        """For beating one, in a game that gives XP for that."""
+        return 0
 
     def with_hit_points(self, foe: Character, hit_points: int) -> Character:
         """In a game that has them."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from byrnie_rules.explained import Explained, Grade, Term
-from byrnie_rules.fantasy.block import Block, parse_attack
+from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Ammunition, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
@@ -31,6 +31,11 @@ class Attack:
     item: FantasyItem | None = None
     ranges: tuple[int, ...] = ()
     remark: str = ""
+    # How many of it a foe makes in a round, and what a hit does besides its damage.
+    count: int = 1
+    effect: str = ""
+    # Which of a short block's routines it is part of: 0 is the usual one. None for a weapon's.
+    routine: int | None = None
 
     @property
     def damage(self) -> Damage:
@@ -38,9 +43,20 @@ class Attack:
 
 
 def block_attacks(block: Block, bonus: Explained) -> Iterator[Attack]:
-    for place, (name, damage) in enumerate(map(parse_attack, block.attacks)):
-        to_hit = Signed(f"{name}: attack", bonus.terms)
-        yield Attack(f"block:{place}", name, to_hit, damage, Signed(f"{name}: damage", ()))
+    for place, routine in enumerate(block.routines):
+        for part, blow in enumerate(routine):
+            times = f"{blow.count} a round" if blow.count > 1 else ""
+            yield Attack(
+                f"block:{place}.{part}" if part else f"block:{place}",
+                blow.name,
+                Signed(f"{blow.name}: attack", bonus.terms),
+                blow.damage,
+                Signed(f"{blow.name}: damage", ()),
+                remark="; ".join(filter(None, (times, blow.effect))),
+                count=blow.count,
+                effect=blow.effect,
+                routine=place,
+            )
 
 
 def weapon_attacks(

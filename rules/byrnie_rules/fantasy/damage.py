@@ -1,7 +1,8 @@
-"""Damage written like 1d6 or 1d4+1."""
+"""Damage written like 1d6 or 1d4+1, or as a flat 1."""
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import accumulate
 from typing import Annotated
 
@@ -20,12 +21,16 @@ _NOTATION = re.compile(r"([0-9]{0,4}) *d *([0-9]{1,4})(?: *([+-]) *([0-9]{1,3}))
 
 @dataclass(frozen=True)
 class Damage:
+    """Without dice it is flat: just the plus."""
+
     count: int
     sides: int
     plus: int = 0
 
     @classmethod
     def parse(cls, text: str) -> "Damage":
+        if re.fullmatch(r"[1-9][0-9]{0,2}", text.strip()):
+            return cls(0, 1, int(text))
         found = _NOTATION.fullmatch(text.strip().lower().replace("−", "-").replace("–", "-"))
         if not found:
             raise InputError(f"{quoted(text)} is not damage. Write it like 1d6 or 1d4+1.")
@@ -37,17 +42,29 @@ class Damage:
             )
         return cls(count, sides, int(found[3] + found[4]) if found[3] else 0)
 
+    @property
+    def harms(self) -> bool:
+        return bool(self.count or self.plus)
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(self.count * (self.sides + 1), 2) + self.plus
+
     def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus) if self.harms else "no damage"
         return f"{self.count}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"
 
     def adding(self, more: int) -> "Damage":
+        if not self.count:
+            return Damage(0, 1, max(self.plus + more, LEAST_DAMAGE)) if self.harms else self
         return Damage(self.count, self.sides, self.plus + more)
 
     def roll(self, dice: Dice) -> int:
         return sum(dice.roll(self.sides, self.count)) + self.plus
 
     def dealt(self, dice: Dice) -> int:
-        return max(self.roll(dice), LEAST_DAMAGE)
+        return max(self.roll(dice), LEAST_DAMAGE) if self.harms else 0
 
     @property
     def weights(self) -> dict[int, int]:
@@ -59,5 +76,8 @@ class Damage:
             ways = [high - low for low, high in zip(sums, sums[self.sides :], strict=False)]
         return dict(enumerate(ways, self.count + self.plus))
 
+
+# Of an attack that only has an effect, such as a gaze.
+NO_DAMAGE = Damage(0, 1)
 
 DamageText = Annotated[Line, AfterValidator(lambda text: str(Damage.parse(text)))]

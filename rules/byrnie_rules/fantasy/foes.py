@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter, Training
 from byrnie_rules.fantasy.gear import Gear
@@ -24,6 +25,8 @@ class FantasyFoe(Block, StockFoe):
     gear: Annotated[tuple[Name, ...], ByName(CATALOGUE)] = Field(
         default=(), title="Gear", description="Like Shield; Cloak."
     )
+    north: bool = Field(default=False, title="At home in the north")
+    appearing: Line = Field(default="", title="Number appearing")
     notes: Line = Field(default="", title="Notes")
 
     def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
@@ -39,6 +42,13 @@ class FantasyFoe(Block, StockFoe):
         )
         entries = (rules.entry_named(each) or Gear(name=each) for each in self.gear)
         return foe, [FantasyItem.of(entry, foe.id) for entry in entries]
+
+    def roll_hit_points(self, dice: Dice) -> int:
+        return self.hit_point_dice.dealt(dice)
+
+    @property
+    def xp_each(self) -> int:
+        return int(self.xp_value)
 
     def with_hit_points(self, foe: Character, hit_points: int) -> Character:
         return foe.but(max_hp=hit_points)

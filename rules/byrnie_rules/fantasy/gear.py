@@ -174,6 +174,9 @@ class Gear(Goods):
     ABOUT = "Things that only add to the load."
 
     type: Literal["gear"] = "gear"
+    treasure: bool = Field(
+        default=False, title="Treasure", description="Gems and jewellery sell at their full worth."
+    )
 
     @property
     def stacks(self) -> bool:

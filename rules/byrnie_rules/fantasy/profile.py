@@ -7,10 +7,11 @@ from typing import Any
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import Ability, band_of
 from byrnie_rules.fantasy.attacks import Attack, Signed, block_attacks, weapon_attacks
-from byrnie_rules.fantasy.block import MOST_TABLED_HIT_DICE
+from byrnie_rules.fantasy.block import SHORT_BLOCK, Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import ORDINARY_PERSON, CharacterClass, class_named, known_as
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
+from byrnie_rules.fantasy.hit_dice import xp_for
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.levels import can_level_up, hit_dice_text, next_level_xp
@@ -23,9 +24,14 @@ from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.fantasy.wall import WALL_AC, wall_move
 from byrnie_rules.game import Profile
 from byrnie_rules.store import RecordStore
-from byrnie_rules.wording import counted, number, plain
+from byrnie_rules.wording import counted, plain
 
-_BLOCK = "Short block"
+
+class _Missing(Explained):
+    """A figure that a creature does not have. It counts as 0."""
+
+    def __str__(self) -> str:
+        return "–"
 
 
 class FantasyProfile(Profile):
@@ -55,9 +61,8 @@ class FantasyProfile(Profile):
         term = Term(f"{ability} {score}", band.modifier, "Modifier", band.grade_of("modifier"))
         return (term,) if band.modifier and not self.block else ()
 
-    def _racial(self, total: Explained, key: str, sign: int = 1) -> Explained:
-        value = sign * getattr(self.race, key)
-        return total.plus(self.race.name, value, Race.TITLE, self.race.grade_of(key))
+    def _racial(self, total: Explained, key: str) -> Explained:
+        return _racial(self.race, total, key)
 
     def _tabled(self, label: str, row: LevelRow, key: str, level: int) -> Explained:
         guessed = self.calling.grade is Grade.ESTIMATE and not self.block
@@ -73,13 +78,15 @@ class FantasyProfile(Profile):
     @property
     def hit_dice(self) -> str:
         block = self.block
-        return number(block.hit_dice) if block else hit_dice_text(self.character, self.rules)
+        return block.hit_dice_text if block else hit_dice_text(self.character, self.rules)
 
     @cached_property
     def ac(self) -> Explained:
         armour, shield = self.kit.armour, self.kit.raised_shield
         if self.block:
-            terms = [Term("AC", self.block.ac, _BLOCK, Grade.OWN)]
+            if self.block.ac is None:
+                return _Missing("AC", (Term("It has none", 0, SHORT_BLOCK, Grade.OWN),))
+            terms = [Term("AC", self.block.ac, SHORT_BLOCK, Grade.OWN)]
         else:
             bare = Term("Unarmoured", UNARMOURED_AC, "Armour class", Grade.BOOK)
             terms = _protection(armour) if armour else [bare]
@@ -97,10 +104,10 @@ class FantasyProfile(Profile):
         """The bonus from class and level, or from hit dice, before any ability's modifier."""
         label, level, block = "Attack bonus", self.character.level, self.block
         if block and block.attack_bonus is not None:
-            return Signed(label, (Term("As typed", block.attack_bonus, _BLOCK, Grade.OWN),))
+            return Signed(label, (Term("As typed", block.attack_bonus, SHORT_BLOCK, Grade.OWN),))
         if block:
             dice = counted(block.hit_dice, "hit die", "hit dice")
-            return Signed(label, (Term(dice, block.bonus_by_hit_dice, _BLOCK, Grade.BOOK),))
+            return Signed(label, (Term(dice, block.bonus_by_hit_dice, SHORT_BLOCK, Grade.BOOK),))
         row = self.calling.row(AttackRow, level, self.rules) or AttackRow(name=ORDINARY_PERSON)
         return Signed(label, self._tabled(label, row, "bonus", level).terms)
 
@@ -126,12 +133,23 @@ class FantasyProfile(Profile):
     @cached_property
     def saves(self) -> dict[Save, Explained]:
         """The number that each save must reach. A racial bonus lowers it."""
-        calling, level = self.calling, self.character.level
         if self.block:
-            calling, level = class_named(self.block.saves_as, self.rules), self.block.saves_level
+            return self._block_saves(self.block)
+        return self._saves_of(self.calling, self.character.level, self.race)
+
+    def _block_saves(self, block: Block) -> dict[Save, Explained]:
+        if block.saves:
+            return {
+                save: Explained(save.label, (Term("Its own", need, SHORT_BLOCK, Grade.OWN),))
+                for save, need in zip(Save, block.saves, strict=True)
+            }
+        race = known_as(Race, block.saves_race, self.rules) or self.race
+        return self._saves_of(class_named(block.saves_as, self.rules), block.saves_level, race)
+
+    def _saves_of(self, calling: CharacterClass, level: int, race: Race) -> dict[Save, Explained]:
         row = calling.row(SaveRow, level, self.rules) or SaveRow(name=ORDINARY_PERSON)
         return {
-            save: self._racial(self._tabled(save.label, row, save.value, level), save.value, -1)
+            save: _racial(race, self._tabled(save.label, row, save.value, level), save.value, -1)
             for save in Save
         }
 
@@ -166,12 +184,20 @@ class FantasyProfile(Profile):
     @cached_property
     def move(self) -> Explained:
         if self.block:
-            move = Explained("Move", (Term("Move", self.block.move, _BLOCK, Grade.OWN),))
+            move = Explained("Move", (Term("Move", self.block.move, SHORT_BLOCK, Grade.OWN),))
         else:
             move = movement(self.kit.armour, self.burden, self.rules)
         if self.in_wall:
             return move.brought_to(wall_move(int(move)), "Half speed", "Shield wall", Grade.HOUSE)
         return move
+
+    @cached_property
+    def xp_value(self) -> Explained:
+        """For beating them. A level counts as a hit die, and prepared spells as a star."""
+        if self.block:
+            return self.block.xp_value
+        casts = any(spell.prepared for spell in self.character.spells)
+        return xp_for(self.character.level, stars=int(casts))
 
     @property
     def next_level_xp(self) -> int | None:
@@ -184,7 +210,9 @@ class FantasyProfile(Profile):
     @cached_property
     def headline(self) -> tuple[Explained, ...]:
         if self.block:
-            morale = Explained("Morale", (Term("Morale", self.block.morale, _BLOCK, Grade.OWN),))
+            morale = Explained(
+                "Morale", (Term("Morale", self.block.morale, SHORT_BLOCK, Grade.OWN),)
+            )
             return (self.ac, self.hp, self.melee, self.move, morale)
         return (self.ac, self.hp, self.melee, self.missile, self.move, self.load)
 
@@ -207,9 +235,7 @@ class FantasyProfile(Profile):
 
     def _block_warnings(self) -> Iterator[str]:
         block = self.block
-        if block and block.attack_bonus is None and int(block.hit_dice) > MOST_TABLED_HIT_DICE:
-            yield f"The attack bonuses end at {MOST_TABLED_HIT_DICE} hit dice: type this foe's."
-        if block and not known_as(CharacterClass, block.saves_as, self.rules):
+        if block and not block.saves and not known_as(CharacterClass, block.saves_as, self.rules):
             yield f"The class {block.saves_as} is unknown, so the saves are a Fighter's."
 
     def _class_warnings(self) -> Iterator[str]:
@@ -240,7 +266,7 @@ class FantasyProfile(Profile):
     @property
     def in_brief(self) -> str:
         if self.block:
-            return f"HD {self.hit_dice}, {', '.join(self.block.attacks)}".removesuffix(", ")
+            return f"HD {self.hit_dice}, {' or '.join(self.block.attacks)}".removesuffix(", ")
         return f"{self.character.race} {self.character.class_name} {self.character.level}"
 
     def as_json(self) -> dict[str, Any]:
@@ -252,10 +278,7 @@ class FantasyProfile(Profile):
             "saves": [int(save) for save in self.saves.values()],
             "load": plain(self.load.total),
             "spell_slots": list(self.spell_slots),
-            "attacks": [
-                {"name": each.name, "bonus": int(each.bonus), "damage": str(each.damage)}
-                for each in self.attacks
-            ],
+            "attacks": [_attack_json(each) for each in self.attacks],
         }
         return {
             "race": character.race,
@@ -270,10 +293,20 @@ class FantasyProfile(Profile):
         }
 
 
+def _racial(race: Race, total: Explained, key: str, sign: int = 1) -> Explained:
+    return total.plus(race.name, sign * getattr(race, key), Race.TITLE, race.grade_of(key))
+
+
 def _protection(item: FantasyItem) -> list[Term]:
     base = Term(item.name, item.ac - item.plus, "Armour class", item.figures.grade_of("ac"))
     magic = Term(f"Magic of {item.name}", item.plus, "Magic armour", Grade.BOOK)
     return [base, magic] if item.plus else [base]
+
+
+def _attack_json(attack: Attack) -> dict[str, Any]:
+    found = {"name": attack.name, "bonus": int(attack.bonus), "damage": str(attack.damage)}
+    more = {"count": attack.count > 1 and attack.count, "effect": attack.effect}
+    return found | {key: value for key, value in more.items() if value}
 
 
 def _item_json(item: FantasyItem) -> dict[str, Any]:

@@ -29,7 +29,7 @@ class Strike:
 
     bonus: int
     ac: int
-    # None when no weapon or natural attack was named.
+    # None when no weapon or natural attack was named, or when it deals none.
     damage: Damage | None
 
 
@@ -56,7 +56,7 @@ def strike(
     bonus = int(attack.bonus if attack else without_weapon) + (band.bonus if band else 0)
     large = bool(attacker.block and attacker.block.large)
     ac = ac_to_reach(defender, large_foe_in_melee=large and not missile)
-    return Strike(bonus, ac, attack.damage if attack else None)
+    return Strike(bonus, ac, attack.damage if attack and attack.damage.harms else None)
 
 
 def ac_to_reach(defender: FantasyProfile | None, *, large_foe_in_melee: bool = False) -> int:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Carry
+from byrnie_rules.steel.beasts import BEASTS
 from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.gear import Armour, HeadPiece, Load, Shield
 from byrnie_rules.steel.headgear import (
@@ -33,8 +34,9 @@ Piece = tuple[SteelItem, Armour]
 class Harness:
     """The armour, shield and loads that one character has on, and what they cost."""
 
-    def __init__(self, items: Sequence[SteelItem], rules: SteelRules) -> None:
-        self._items, self._rules = items, rules
+    def __init__(self, items: Sequence[SteelItem], rules: SteelRules, hide: int = 0) -> None:
+        """`hide` is a beast's AV all over."""
+        self._items, self._rules, self._hide = items, rules, hide
         self.warnings: list[str] = []
         worn = [
             (item, item.figures)
@@ -73,7 +75,8 @@ class Harness:
 
     @cached_property
     def av(self) -> dict[Location, Explained]:
-        best: dict[Location, Term] = {}
+        hide = Term("Hide", self._hide, BEASTS, Grade.ESTIMATE)
+        best: dict[Location, Term] = dict.fromkeys(Location, hide) if self._hide else {}
         for item, armour in self.pieces:
             term = Term(item.name, armour.av, "The best piece on it", armour.grade_of("av"))
             for location in armour.covers:

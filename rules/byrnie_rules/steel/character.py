@@ -8,6 +8,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.model import Line
 from byrnie_rules.records import Character
 from byrnie_rules.steel.attributes import Attributes
+from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.inputs import Score
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.priorities import Priorities
@@ -36,6 +37,8 @@ class SteelCharacter(Character):
     unrested: Score = Field(
         default=0, title="Missed sleep", description="Fatigue that rest does not remove."
     )
+    # With this, the proficiencies are not used.
+    beast: Beast | None = None
     # Kept until the guided creation is finished.
     priorities: Priorities | None = None
 

@@ -11,6 +11,7 @@ from byrnie_rules.model import Line, Name
 from byrnie_rules.records import Character, Side
 from byrnie_rules.references import CATALOGUE, ByName
 from byrnie_rules.steel.attributes import Attributes
+from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Gear
 from byrnie_rules.steel.inputs import Score, Tn
@@ -41,6 +42,7 @@ class SteelFoe(StockFoe):
     skills: Annotated[dict[Name, Tn], ByName("skill")] = Field(default_factory=dict, title="Skills")
     gear: Annotated[tuple[Name, ...], ByName(CATALOGUE)] = Field(default=(), title="Gear")
     notes: Line = Field(default="", title="Notes")
+    beast: Beast | None = None
 
     def muster(self, name: str, rules: SteelRules) -> tuple[Character, list[Item]]:
         trainings: tuple[Training, ...] = ()
@@ -53,6 +55,7 @@ class SteelFoe(StockFoe):
                 "attributes": _attributes(self.attributes),
                 "proficiencies": trainings,
                 "skills": [Skill(name=skill, rating=tn) for skill, tn in self.skills.items()],
+                "beast": self.beast,
                 "notes": self.notes,
             }
         )

@@ -10,6 +10,8 @@ from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.game import Profile
 from byrnie_rules.steel.armour import Harness
 from byrnie_rules.steel.attributes import Attribute
+from byrnie_rules.steel.beasts import BEASTS
+from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Shield
 from byrnie_rules.steel.item import SteelItem
@@ -49,9 +51,11 @@ class SteelProfile(Profile):
         self, character: SteelCharacter, items: Sequence[SteelItem], rules: SteelRules
     ) -> None:
         self.character, self.items, self.rules = character, items, rules
-        self.harness = Harness(items, rules)
+        self.beast = character.beast
+        self.harness = Harness(items, rules, self.beast.av if self.beast else 0)
+        self._trainings = () if self.beast else character.proficiencies
         self._bought = [
-            (proficiency_named(each.name, rules), each.rating) for each in character.proficiencies
+            (proficiency_named(each.name, rules), each.rating) for each in self._trainings
         ]
 
     @classmethod
@@ -87,6 +91,8 @@ class SteelProfile(Profile):
     @cached_property
     def move(self) -> Explained:
         free = self._halved("Move", "(ST + AG + EN) / 2", Attribute.ST, Attribute.AG, Attribute.EN)
+        if self.beast:
+            free = Explained("Move", (Term("Its own", self.beast.move, BEASTS, Grade.ESTIMATE),))
         return _less(free, self.harness.move_penalty).at_least(0, "Move", Grade.FAN)
 
     @cached_property
@@ -101,7 +107,9 @@ class SteelProfile(Profile):
     def unhurt_pool(self) -> int:
         """The main Combat Pool before Pain. A Pain of "all" is shown as this many dice."""
         rating = self.main_pool.rating.total if self.main_pool else 0
-        return max(int(self.reflex.total + rating - self.harness.cp_penalty.total), 0)
+        return max(
+            int(self._pool_base(missile=False).value + rating - self.harness.cp_penalty.total), 0
+        )
 
     @cached_property
     def pain(self) -> Explained:
@@ -117,7 +125,7 @@ class SteelProfile(Profile):
 
     def pool(self, proficiency: Proficiency, in_saddle: bool | None = None) -> Pool:
         in_saddle = self.character.in_saddle if in_saddle is None else in_saddle
-        trainings = zip(self._bought, self.character.proficiencies, strict=True)
+        trainings = zip(self._bought, self._trainings, strict=True)
         own = [each for (source, _), each in trainings if source.name == proficiency.name]
         name, rating = proficiency.name, rating_on_foot(proficiency, self._bought)
         if in_saddle:
@@ -128,13 +136,19 @@ class SteelProfile(Profile):
             name, proficiency, bool(own), rating, self._dice(name, rating, proficiency.missile)
         )
 
-    def _dice(self, name: str, rating: Explained, missile: bool) -> Explained:
+    def _pool_base(self, missile: bool) -> Term:
+        if self.beast:
+            return Term("Its pool", self.beast.pool, BEASTS, Grade.ESTIMATE)
         base, rule = (self.aim, "Missile Pool") if missile else (self.reflex, "Combat Pool")
-        dice = Explained(name, (Term(base.label, base.total, rule, Grade.FAN), *rating.terms))
+        return Term(base.label, base.total, rule, Grade.FAN)
+
+    def _dice(self, name: str, rating: Explained, missile: bool) -> Explained:
+        base = self._pool_base(missile)
+        dice = Explained(name, (base, *rating.terms))
         if not missile:
             dice = _less(dice, self.harness.cp_penalty)
         dice = _less(dice, total_pain(self.character.wounds, max(int(dice), 0)))
-        dice = _less(dice, self.fatigue).at_least(0, rule, Grade.FAN)
+        dice = _less(dice, self.fatigue).at_least(0, base.rule, Grade.FAN)
         if self.character.current_ht <= 1:
             return dice.brought_to(int(dice) // 2, "Halved at HT 1", "Bleeding", Grade.FAN)
         return dice
@@ -175,12 +189,20 @@ class SteelProfile(Profile):
     def weapons(self) -> list[SteelItem]:
         return [item for item in self.items if item.weapon]
 
+    @cached_property
+    def natural_weapon(self) -> SteelItem | None:
+        """A beast's bite or claws. It is not gear, so nobody can take it."""
+        weapon = self.beast.weapon if self.beast else None
+        return SteelItem(id=weapon.id, name=weapon.name, figures=weapon) if weapon else None
+
     @property
     def shield(self) -> Shield | None:
         carried = (item.figures for item in self.items if item.at_hand)
         return next((each for each in carried if isinstance(each, Shield)), None)
 
     def manoeuvres(self, pool: Pool) -> list[OpenManoeuvre]:
+        if self.beast:
+            return []
         with_shield = self.shield is not None
         return open_manoeuvres(pool.proficiency, int(pool.rating), with_shield, self.rules)
 
@@ -198,13 +220,17 @@ class SteelProfile(Profile):
     @cached_property
     def headline(self) -> tuple[Explained, ...]:
         missile = self._best_bought(missile=True)
+        hurts = [each for each in (self.pain, self.blood_loss, self.fatigue) if each.total]
+        if self.beast:
+            hide = Explained("AV", self.harness.av[Location.CHEST].terms)
+            return (self.combat_pool, hide, self.move, self.knockdown, self.knockout, *hurts)
         return (
             self.combat_pool,
             *([Explained("Missile Pool", missile.dice.terms)] if missile else []),
             self.harness.cp_penalty,
             self.move,
             *(self.reflex, self.aim, self.knockdown, self.knockout),
-            *(each for each in (self.pain, self.blood_loss, self.fatigue) if each.total),
+            *hurts,
         )
 
     @cached_property
@@ -213,7 +239,7 @@ class SteelProfile(Profile):
             *(self.reflex, self.aim, self.knockdown, self.knockout, self.move, self.speed),
             *(self.harness.cp_penalty, self.harness.move_penalty),
             *(self.pain, self.blood_loss, self.fatigue),
-            *(pool.dice for pool in self.pools),
+            *([self.combat_pool] if self.beast else (pool.dice for pool in self.pools)),
             *(
                 Explained(
                     f"{pool.proficiency.name} in the saddle",
@@ -256,6 +282,10 @@ class SteelProfile(Profile):
 
     @property
     def in_brief(self) -> str:
+        if weapon := self.natural_weapon and self.natural_weapon.weapon:
+            (use,) = weapon.attacks
+            harm = weapon.damage_text(use, self.character.attributes.st)
+            return f"Pool {self.combat_pool}, {weapon.name.lower()} ATN {weapon.tns[use]} ({harm})"
         return ", ".join(f"{pool.name} {pool.dice}" for pool in self.bought_pools)
 
     def as_json(self) -> dict[str, Any]:
@@ -274,6 +304,8 @@ class SteelProfile(Profile):
             "pools": {pool.name: int(pool.dice) for pool in (*self.pools, *lances)},
             "av": {location.value: int(av) for location, av in self.harness.av.items()},
         }
+        if self.beast:
+            derived["pools"] = {self.beast.attack: int(self.combat_pool)}
         return {"items": [self._item_json(item) for item in self.items], "derived": derived}
 
     def _item_json(self, item: SteelItem) -> dict[str, Any]:

@@ -33,7 +33,10 @@ def usable_weapons(fighter: SteelProfile) -> list[SteelItem]:
     """Their unbroken weapons, then the unarmed attacks that everyone has.
 
     Weapons at hand come before stowed ones, and among each, melee weapons before missiles.
+    A beast has only its natural weapon.
     """
+    if fighter.natural_weapon:
+        return [fighter.natural_weapon]
     own = [item for item in fighter.weapons if item.condition is not Condition.BROKEN]
     unarmed = [
         SteelItem(id=entry.id, name=entry.name, figures=entry)
@@ -63,6 +66,8 @@ def closing_defences(fighter: SteelProfile, item: SteelItem) -> list[OpenManoeuv
     """The defences that can also close the range, for a fighter who holds this weapon."""
     pool = fighter.weapon_pool(item)
     manoeuvres = [*fighter.manoeuvres(pool), *fighter.evasions] if pool else []
+    if fighter.beast:
+        manoeuvres = fighter.evasions
     return [each for each in manoeuvres if each.closing_cost is not None]
 
 
@@ -78,6 +83,11 @@ def av_at(defender: SteelProfile, place: Struck) -> int:
 def damage_type(attack: Attack | None) -> Damage:
     """The attack's type of damage. Without an attack it is a cut."""
     return attack.weapon.damage_type(attack.use) if attack else Damage.CUT
+
+
+def wound_type(attack: Attack | None, defender: SteelProfile) -> Damage:
+    """The wound tables are for human bodies, so a beast takes generic wounds."""
+    return Damage.GENERIC if defender.beast else damage_type(attack)
 
 
 def force(attacker: SteelProfile, attack: Attack | None, defender: SteelProfile) -> Force:
@@ -107,7 +117,7 @@ def blow(
         | {
             "zone": zone,
             "margin": margin,
-            "damage": damage_type(attack),
+            "damage": wound_type(attack, defender),
             "wp": defender.character.attributes.wp,
             "gift": attacker.character.accuracy,
             "armour": {location: int(av) for location, av in defender.harness.av.items()},

@@ -102,7 +102,9 @@ def test_each_weapons_own_plus_counts_before_the_higher_is_kept(ask):
     assert ask("two-weapons", [4, 3], first="1d6", second="1d4+2")["result"] == {"damage": 5}
 
 
-@pytest.mark.parametrize("text", ["", "6", "d", "0d6", "1d0", "101d6", "1d101", "1d6+", "1d6x2"])
+@pytest.mark.parametrize(
+    "text", ["", "0", "1000", "d", "0d6", "1d0", "101d6", "1d101", "1d6+", "1d6x2"]
+)
 def test_what_is_not_damage_is_refused(text):
     with pytest.raises(InputError):
         Damage.parse(text)

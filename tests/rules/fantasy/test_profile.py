@@ -183,7 +183,23 @@ def test_an_unknown_class_is_kept_and_its_figures_are_marked_as_guesses(hero):
 
 
 @pytest.mark.parametrize(
-    ("hit_dice", "bonus"), [(Fraction(1, 2), 0), (1, 1), (8, 8), (9, 8), (10, 9), (11, 9)]
+    ("hit_dice", "bonus"),
+    [
+        (Fraction(1, 2), 0),
+        (1, 1),
+        (8, 8),
+        (9, 8),
+        (10, 9),
+        (11, 9),
+        (12, 10),
+        (15, 11),
+        (16, 12),
+        (23, 13),
+        (24, 14),
+        (31, 15),
+        (32, 16),
+        (99, 16),
+    ],
 )
 def test_a_short_blocks_attack_bonus_follows_its_hit_dice(hero, hit_dice, bonus):
     profile = hero(block=Block(hit_dice=hit_dice))
@@ -195,7 +211,6 @@ def test_a_short_block_ignores_abilities_and_takes_what_is_typed(hero):
     profile = hero(block=block.but(saves_as="Cleric", saves_level=4), abilities={"dexterity": 18})
     assert (int(profile.ac), int(profile.move), saves(profile)) == (17, 50, [9, 10, 13, 15, 14])
     assert attacks(profile) == {"Bite and poison": (11, "2d6")}
-    assert "type this foe's" in hero(block=block.but(attack_bonus=None)).warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def _blow_effect(selection: Selection, given: BlowGiven, answer: Answer) -> Effe
 
 def _hit_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
     target, result = picks.profile(selection, "foe"), answer.outcome.result
-    wp, damage = target.character.attributes.wp, strikes.damage_type(picks.attack(selection))
+    wp, damage = target.character.attributes.wp, strikes.wound_type(picks.attack(selection), target)
     wounds = [
         wound_from_table(selection.picked[place], damage, result[level], wp, target.rules)
         for place, level in (("place", "wound"), ("limb", "limb_wound"))
