@@ -95,7 +95,9 @@ class Check(Generic[G]):
             outcome = self.run(given, rules, dice)
             faces = dice.faces[start:]
         else:
-            outcome = with_faces(faces, lambda typed: self.run(given, rules, typed))
+            outcome, faces = with_faces(
+                faces, lambda typed: (self.run(given, rules, typed), typed.faces)
+            )
         return Answer(outcome, self.odds(given, rules), tuple(faces))
 
     def outcome_label(self, outcome: Choice | str | Number) -> str:

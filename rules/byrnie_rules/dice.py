@@ -62,25 +62,31 @@ class _TypedDice(Dice):
         self._left = iter(faces)
 
     def _die(self, sides: int) -> int:
-        face = next(self._left, sides)
-        if not 1 <= face <= sides:
-            raise InputError(f"A d{sides} cannot show {face}.{_hint(face, sides)}")
-        return face
+        return read_die(next(self._left, sides), sides)
 
     def _open_d10(self, tn: int) -> int:
-        total = next(self._left, tn)
-        if not 1 <= total <= HIGHEST_TOTAL:
-            raise InputError(f"A d10 cannot show {total}.{_hint(total, 10)}")
-        if total % 10 == 0 and total < tn:
-            raise InputError(
-                f"A {total} is incomplete at TN {tn}: roll that die again and type the total, "
-                f"such as {total + 3}."
-            )
-        return total
+        return read_open_d10(next(self._left, tn), tn)
 
 
-def _hint(face: int, sides: int) -> str:
-    return " Type its 0 as 10." if (face, sides) == (0, 10) else ""
+def read_die(face: int, sides: int) -> int:
+    """A d10's 0 is 10, and a d100's 00 is 100."""
+    if face == 0 and sides in (10, 100):
+        return sides
+    if not 1 <= face <= sides:
+        raise InputError(f"A d{sides} cannot show {face}.")
+    return face
+
+
+def read_open_d10(typed: int, tn: int) -> int:
+    total = typed or 10
+    if not 1 <= total <= HIGHEST_TOTAL:
+        raise InputError(f"A d10 cannot show {total}.")
+    if total % 10 == 0 and total < tn:
+        raise InputError(
+            f"A {total} is incomplete at TN {tn}: roll that die again and type the total, "
+            f"such as {total + 3}."
+        )
+    return total
 
 
 def with_faces(faces: Sequence[int], rule: Callable[[Dice], T]) -> T:

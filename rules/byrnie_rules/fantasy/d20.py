@@ -148,5 +148,5 @@ THIEF_ABILITY = Check(
     ThiefGiven,
     _thief,
     lambda given, rules: _either("success", "failure", Fraction(given.chance, 100)),
-    dice="A d100, with 00 typed as 100",
+    dice="A d100",
 )

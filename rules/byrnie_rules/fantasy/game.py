@@ -20,6 +20,7 @@ from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefR
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import broken_by
 from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
+from byrnie_rules.fantasy.turning import TurningRow
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Consequences, Game
 from byrnie_rules.records import Character
@@ -42,7 +43,7 @@ class Fantasy(Game):
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear),
         *(CharacterClass, Race),
-        *(AttackRow, SaveRow, SlotRow, ThiefRow),
+        *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),
         Month,
     )

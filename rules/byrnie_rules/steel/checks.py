@@ -16,13 +16,14 @@ from byrnie_rules.steel.mounted import MOUNTED, RIDE_BY
 from byrnie_rules.steel.pool import ROLL
 from byrnie_rules.steel.reach import GUARD_LEG, REACH
 from byrnie_rules.steel.repair import REPAIR
+from byrnie_rules.steel.shooting import SHOOT
 from byrnie_rules.steel.wear import WEAPON_FAIL
 
 CHECKS: tuple[Check[Any], ...] = (
-    *(ROLL, CONTEST),
+    *(ROLL, CONTEST, SHOOT),
     *(BLOW, HIT, LIMB_BLOCK, ACCURACY),
     *(REACH, GUARD_LEG, CLOSE_RANGE, COUNTER),
+    *(MOUNTED, RIDE_BY),
     *(WEAPON_FAIL, REPAIR, HEADGEAR),
-    *(MARCH, PRESS_ON, REST, RESUME),
-    *(FALL, MOUNTED, RIDE_BY),
+    *(MARCH, PRESS_ON, REST, RESUME, FALL),
 )

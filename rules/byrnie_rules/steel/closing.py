@@ -8,7 +8,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.model import Choice
 from byrnie_rules.steel.inputs import DiceCount
 from byrnie_rules.steel.reach import Length, dice_cost
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import ClosingCost, SteelRules
 
 
 class Defence(Choice):
@@ -22,11 +22,11 @@ class Defence(Choice):
     FULL_EVADE = "full-evade"
 
 
-def closing_cost(defence: Defence, cost: int) -> int:
+def closing_cost(defence: Defence, cost: int, rules: SteelRules) -> int:
     """The total activation cost of a defence that also closes the range."""
     match defence:
         case Defence.PARRY | Defence.BLOCK | Defence.PARTIAL_EVADE:
-            return max(2, cost)
+            return cost + 2 if rules.settings.closing_cost is ClosingCost.EXTRA else max(2, cost)
         case Defence.COUNTER | Defence.ROTA:
             return max(3, cost + 1)
         case Defence.GRAPPLE | Defence.DUCK_AND_WEAVE:
@@ -45,7 +45,7 @@ class CloseRangeGiven(Given):
 
 
 def _run(given: CloseRangeGiven, rules: SteelRules, dice: Dice) -> Outcome:
-    cost = closing_cost(given.manoeuvre, given.cost)
+    cost = closing_cost(given.manoeuvre, given.cost, rules)
     reached = closes_to(given.manoeuvre, given.weapon)
     return Outcome(
         {"cost": cost, "range": reached},

@@ -44,7 +44,7 @@ class CounterGiven(Given):
 def _refund(given: CounterGiven, row: CounterStrike, rules: SteelRules) -> int:
     if row.sets_range is SetsRange.NO or not given.closed:
         return 0
-    paid = closing_cost(Defence.COUNTER, given.cost)
+    paid = closing_cost(Defence.COUNTER, given.cost, rules)
     return paid if rules.settings.closing_refund is Refund.WHOLE else paid - given.cost
 
 

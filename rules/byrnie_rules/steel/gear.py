@@ -73,6 +73,13 @@ class Weapon(Entry):
         default=False, title="Missile ignores ST", description="As a bow's arrow does."
     )
     missile_range: Line = Field(default="", title="Missile range")
+    range_step: int | None = Field(
+        default=None,
+        ge=1,
+        le=500,
+        title="Range step in yards",
+        description="The ATN rises by 1 for each full step.",
+    )
     price: Measure | None = Field(default=None, title="Price in silver")
     weight: Measure | None = Field(default=None, title="Weight in lb")
 

@@ -55,13 +55,17 @@ class OpenManoeuvre:
     closes_as: Defence | None
     grade: Grade
     note: str = ""
+    # The total cost when it also closes the range, if it can.
+    closing_cost: int | None = None
 
-    @property
-    def closing_cost(self) -> int | None:
-        """The total cost when it also closes the range, if it can."""
-        if self.closes_as in (None, Defence.FULL_EVADE):
-            return None
-        return closing_cost(self.closes_as, self.cost)
+
+def _open(
+    row: Manoeuvre | Evasion, cost: int, key: str, note: str, rules: SteelRules
+) -> OpenManoeuvre:
+    """`key` names the figure whose grade it takes."""
+    defence = None if row.closes_as is Defence.FULL_EVADE else row.closes_as
+    closing = closing_cost(defence, cost, rules) if defence else None
+    return OpenManoeuvre(row.name, cost, row.closes_as, row.grade_of(key), note, closing)
 
 
 def open_manoeuvres(
@@ -73,16 +77,13 @@ def open_manoeuvres(
     shared = [] if proficiency.own_manoeuvres else [row for row in table if not row.proficiency]
     own = [row for row in table if match_key(row.proficiency) == match_key(proficiency.name)]
     rows = {match_key(row.name): row for row in (*shared, *own)}
-    return [_opened(row, with_shield) for row in rows.values() if rating >= row.minimum]
+    return [_opened(row, with_shield, rules) for row in rows.values() if rating >= row.minimum]
 
 
-def _opened(row: Manoeuvre, with_shield: bool) -> OpenManoeuvre:
+def _opened(row: Manoeuvre, with_shield: bool, rules: SteelRules) -> OpenManoeuvre:
     key = "shield_cost" if with_shield and row.shield_cost is not None else "cost"
-    return OpenManoeuvre(row.name, getattr(row, key), row.closes_as, row.grade_of(key), row.note)
+    return _open(row, getattr(row, key), key, row.note, rules)
 
 
 def evasions(cp_penalty: int, rules: SteelRules) -> list[OpenManoeuvre]:
-    return [
-        OpenManoeuvre(row.name, cp_penalty, row.closes_as, row.grade_of("tn"), f"TN {row.tn}")
-        for row in rules.table(Evasion)
-    ]
+    return [_open(row, cp_penalty, "tn", f"TN {row.tn}", rules) for row in rules.table(Evasion)]

@@ -22,6 +22,11 @@ class Refund(Choice):
     WHOLE = "whole"
 
 
+class ClosingCost(Choice):
+    TOTAL = "total"
+    EXTRA = "extra"
+
+
 class AccuracyRule(Choice):
     COMPANION = "companion"
     CORE = "core"
@@ -38,6 +43,12 @@ class SteelSettings(Settings):
         title="Half points of penalty round",
         description="CP and Move penalties add up in halves, and each sum is rounded once. "
         "Rounding up, a lone half costs 1; rounding down, it is free.",
+    )
+    closing_cost: ClosingCost = Field(
+        default=ClosingCost.TOTAL,
+        title="The 2 dice for closing the range are",
+        description="For a parry, block or partial evade. Total: they include its normal cost. "
+        "Extra: they come on top of it, so that heavy armour does not close for free.",
     )
     closing_refund: Refund = Field(
         default=Refund.EXTRA,

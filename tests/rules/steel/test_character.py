@@ -95,7 +95,9 @@ def test_manoeuvres_follow_proficiency_rating_and_shield():
     assert "Rota" not in novice
     assert shielded["Block Open and Strike"] == (2, None)
     assert "Grapple (defence)" not in shielded
-    assert list(costs(knows={"Pole-axe": 9})) == ["Parry", "Block", "Counter", "Grapple (defence)"]
+    assert list(costs(knows={"Dagger": 9})) == ["Parry", "Block", "Counter", "Grapple (defence)"]
+    hafted = costs(knows={"Pole-axe": 9})
+    assert (hafted["Parry"], hafted["Bash"], hafted["Hook"]) == ((0, 2), (0, None), (1, None))
 
 
 def test_a_fine_weapon_improves_one_tn_but_not_below_five():
@@ -119,7 +121,7 @@ def test_every_place_type_and_level_has_a_wound():
         wound_from_table(p, d, n, 4, RULES) for p in places for d in Damage for n in range(1, 6)
     ]
     unknown = [(w.place, w.damage, w.level) for w in wounds if w.unknown]
-    assert unknown == [("thigh", "cut", 4), ("thigh", "cut", 5)]
+    assert unknown == []
 
 
 def test_a_week_takes_each_success_off_the_pain_and_gives_back_ht():

@@ -187,7 +187,7 @@ def test_a_mounted_rating_is_the_better_of_default_and_bought_and_never_negative
     [
         ("roll", {"pool": 2, "tn": 7}, [3], {}, "takes 2 dice; 1 was given"),
         ("roll", {"pool": 1, "tn": 7}, [3, 4], {}, "takes 1 die; 2 were given"),
-        ("roll", {"pool": 1, "tn": 7}, [0], {}, "Type its 0 as 10"),
+        ("roll", {"pool": 1, "tn": 11}, [0], {}, "A 10 is incomplete"),
         ("roll", {"pool": 1, "tn": 11}, [10], {}, "incomplete at TN 11"),
         ("roll", {"pool": 1, "tn": 25}, [20], {}, "incomplete at TN 25"),
         ("roll", {"pool": 101, "tn": 7}, None, {}, r"\(pool\): 101 is too high; the most is 100"),

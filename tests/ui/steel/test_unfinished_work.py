@@ -1,7 +1,9 @@
 from byrnie.actions.characters import delete_character
 from byrnie.actions.items import move_item, stow_items
+from byrnie.actions.tables import edit_row
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.records import Character
+from byrnie_rules.steel.wounds import WoundRow
 from steelwork import owned
 
 
@@ -72,7 +74,14 @@ def test_a_days_march_goes_on_after_a_restart_with_the_gear_it_began_with(gm, la
     assert gm.rows("The day's log") == []
 
 
+def without_the_worst_thigh_cuts(gm):
+    """As in the tables of an older campaign."""
+    thigh = next(row for row in gm.campaign.all(WoundRow) if row.title == "Cut: thigh")
+    gm.desk.do(edit_row, WoundRow, thigh.id, level_4="?", level_5="?")
+
+
 def test_a_wound_that_the_tables_lack_asks_for_its_figures(gm):
+    without_the_worst_thigh_cuts(gm)
     gm.tab("Wounds")
     gm.choose("Location", "Thigh")
     gm.fill("Level", "4")
@@ -89,6 +98,7 @@ def test_a_wound_that_the_tables_lack_asks_for_its_figures(gm):
 
 
 def test_a_check_that_gives_such_a_wound_says_where_its_figures_go(gm):
+    without_the_worst_thigh_cuts(gm)
     gm.go("Checks")
     gm.pick("Rules", "Wound level")
     gm.choose("Target", "Auðr")

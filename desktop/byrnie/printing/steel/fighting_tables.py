@@ -79,7 +79,7 @@ def closing(rules: SteelRules) -> Block:
     for defence in Defence:
         if defence is not Defence.FULL_EVADE:
             to = "hand" if closes_to(defence, Length.LONG) is Length.HAND else "weapon"
-            figures = (*(str(closing_cost(defence, cost)) for cost in costs), to)
+            figures = (*(str(closing_cost(defence, cost, rules)) for cost in costs), to)
             alike.setdefault(figures, []).append(defence.label.lower())
     rows = [(", ".join(names).capitalize(), *figures) for figures, names in alike.items()]
     columns = [Col("Usual cost"), *(middle(str(n), 18, STRONG) for n in costs), Col("To", 40)]

@@ -14,7 +14,7 @@ from byrnie_rules.steel.mounted import RIDE_BY
 from byrnie_rules.steel.pool import ROLL
 from byrnie_rules.steel.reach import GUARD_LEG, REACH
 from byrnie_rules.steel.repair import REPAIR
-from byrnie_rules.steel.settings import AccuracyRule, Refund, SteelRules, SteelSettings
+from byrnie_rules.steel.settings import AccuracyRule, ClosingCost, Refund, SteelRules, SteelSettings
 from byrnie_rules.steel.wear import WEAPON_FAIL, Quality, fail_dice
 from byrnie_rules.wording import counted, listed, number
 
@@ -66,13 +66,16 @@ def reach(rules: SteelRules) -> Topic:
 
 
 def closing(rules: SteelRules) -> Topic:
+    parry, counter = (closing_cost(each, 0, rules) for each in (Defence.PARRY, Defence.COUNTER))
+    extra = rules.settings.closing_cost is ClosingCost.EXTRA
+    cost = f"{parry} dice more than usual" if extra else f"at least {parry} dice in all"
     text = (
         "A successful defence can also close the range to your weapon's length. A parry, block or "
-        f"partial evade then costs at least {closing_cost(Defence.PARRY, 0)} dice in all, and a "
-        f"counter or rota one die more than usual and at least {closing_cost(Defence.COUNTER, 0)}. "
+        f"partial evade then costs {cost}, and a counter or rota one die more than usual and at "
+        f"least {counter}. "
         "A duck and weave closes at its usual cost, and so does a grapple, to hand range."
     )
-    return Topic("Closing the range", text)
+    return Topic("Closing the range", text, ("closing_cost",))
 
 
 def counters(rules: SteelRules) -> Topic:
@@ -90,7 +93,10 @@ def counters(rules: SteelRules) -> Topic:
 
 
 def wounding(rules: SteelRules) -> Topic:
-    pulled = "To pull a blow, say before rolling how many levels you hold back."
+    pulled = (
+        "To pull a blow, say before rolling how many levels you hold back. "
+        "They come off +X shock too."
+    )
     return Topic("Wound level", f"{HIT.about} {pulled}")
 
 
