@@ -69,6 +69,11 @@ class Item(Record):
     def needs_care(self) -> bool:
         return False
 
+    @property
+    def natural(self) -> bool:
+        """A fist or a bite is no thing that can be taken."""
+        return False
+
     def edited(self, **changes: Any) -> tuple[Self, list[str]]:
         """With changes made by hand, and what its history should say of them."""
         return self.but(**changes), []

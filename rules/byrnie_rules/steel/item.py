@@ -45,6 +45,10 @@ class SteelItem(Item):
         return self.wears_out and self.condition is not Condition.BROKEN
 
     @property
+    def natural(self) -> bool:
+        return self.weapon is not None and self.weapon.unarmed
+
+    @property
     def is_fine(self) -> bool:
         return self.quality in (Quality.FINE, Quality.EXCEPTIONAL)
 

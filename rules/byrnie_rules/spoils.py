@@ -1,0 +1,90 @@
+"""What an encounter leaves to those who win it: its hoard, and what the beaten foes carried."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import Combatant, creatures_of
+from byrnie_rules.encounters import Encounter, Fate
+from byrnie_rules.items import Item
+from byrnie_rules.money import Coins
+from byrnie_rules.records import Character
+
+# By a creature's id. One who is left out was slain.
+Fates = Mapping[str, Fate]
+
+# Things that differ only in these are alike.
+_WHEREABOUTS = {"id", "order", "owner", "carry", "count", "former_owners", "in_hand"}
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Things that are alike, in the same condition."""
+
+    # It stays the same, whichever of the foes are beaten.
+    key: str
+    items: tuple[Item, ...]
+
+    @property
+    def count(self) -> int:
+        return sum(item.count for item in self.items)
+
+    @property
+    def whole(self) -> Item:
+        """As one item with the count of all, for a list to show."""
+        return self.items[0].model_copy(update={"count": self.count})
+
+
+@dataclass(frozen=True)
+class Spoils:
+    hoard: tuple[Pile, ...]
+    carried: tuple[Pile, ...]
+    # The hoard's, and those in the purses of the `robbed`.
+    coins: Coins
+    # Those of the roster who lose their purse.
+    robbed: tuple[Character, ...]
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        return self.hoard + self.carried
+
+
+def enemies(campaign: Campaign, encounter: Encounter) -> list[Combatant]:
+    """Each creature that fights against the party, in the order of the rows."""
+    return [each for foe in encounter.foes if not foe.ally for each in creatures_of(campaign, foe)]
+
+
+def fate_of(enemy: Combatant, fates: Fates) -> Fate:
+    return fates.get(enemy.character.id, Fate.SLAIN)
+
+
+def spoils_of(campaign: Campaign, encounter: Encounter, fates: Fates | None = None) -> Spoils:
+    """Those who fled, or got away wounded, keep what they carried."""
+    everyone, lose_all = enemies(campaign, encounter), (Fate.SLAIN, Fate.TAKEN)
+    stripped = [each for each in everyone if fate_of(each, fates or {}) in lose_all]
+    coins = encounter.coins
+    for each in stripped:
+        coins = coins.plus(each.character.purse)
+    of_roster = (each.character for each in stripped if each.row and each.row.character)
+    return Spoils(
+        _piled("hoard", encounter.hoard),
+        _piled("carried", (item for each in stripped for item in each.items)),
+        coins,
+        tuple(each for each in of_roster if each.purse),
+    )
+
+
+def _piled(source: str, items: Iterable[Item]) -> tuple[Pile, ...]:
+    piles: dict[str, list[Item]] = {}
+    for item in items:
+        if item.count and not item.natural:
+            piles.setdefault(f"{source}:{_likeness(item)}", []).append(item)
+    return tuple(Pile(key, tuple(alike)) for key, alike in piles.items())
+
+
+def _likeness(item: Item) -> str:
+    # Gear that is in no catalogue gets a new id each time that its bearer is mustered.
+    ignored: dict[str, bool | set[str]] = {"figures": {"id", "order"}}
+    ignored |= dict.fromkeys(_WHEREABOUTS, True)
+    return sha256(item.model_dump_json(exclude=ignored).encode()).hexdigest()[:16]
