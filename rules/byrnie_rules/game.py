@@ -11,7 +11,7 @@ from byrnie_rules.events import Event
 from byrnie_rules.explained import Explained
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place, Ruler
-from byrnie_rules.records import Character, CommonPurse, Details, Record, Settings
+from byrnie_rules.records import Character, CommonPurse, Details, Draft, Record, Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.store import Change, RecordStore
 from byrnie_rules.tables import Entry, Row
@@ -108,6 +108,7 @@ class Game(ABC):
             self.common_purse,
             self.encounter,
             Event,
+            Draft,
         ]
         kinds += self.tables
         kinds += self.other_kinds

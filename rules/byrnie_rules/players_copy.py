@@ -5,16 +5,16 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.events import Event, Topic
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.realm import RealmRecord
-from byrnie_rules.records import Character, Record, Side
+from byrnie_rules.records import Character, Draft, Record, Side
 from byrnie_rules.references import ById, references_in
 from byrnie_rules.users import released_from
 from byrnie_rules.wording import mentions
 
 
 def players_copy(campaign: Campaign) -> Campaign:
-    """Without the others, living or dead, their gear, the encounters, or anything GM-only."""
+    """Without the others, living or dead, their gear, encounters, drafts or anything GM-only."""
     foes = _foes(campaign)
-    secret: list[Record] = [*foes.values(), *campaign.all(Encounter)]
+    secret: list[Record] = [*foes.values(), *campaign.all(Encounter), *campaign.all(Draft)]
     for kind in campaign.game.other_kinds:
         secret += [each for each in campaign.all(kind) if _refers_to(each, foes)]
     changed, going = released_from(campaign, secret)

@@ -74,6 +74,16 @@ class CommonPurse(Record):
         return "The common purse"
 
 
+class Draft(Record):
+    """What is entered on a form, and not yet applied. It never leaves the campaign's file."""
+
+    KIND = "draft"
+
+    form: Name
+    # The form's own model, as JSON.
+    entered: str = ""
+
+
 class Side(Choice):
     PARTY = "party"
     OTHERS = "others"

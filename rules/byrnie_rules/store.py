@@ -10,7 +10,7 @@ from byrnie_rules.chronicle import Chronicle
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event, Subject
 from byrnie_rules.items import Item
-from byrnie_rules.records import Character, Details, Record, Settings
+from byrnie_rules.records import Character, Details, Draft, Record, Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.tables import Row
 
@@ -83,7 +83,9 @@ class RecordStore:
         return self.chronicle.about(subject_id)
 
     def records(self, events: bool = True) -> list[Record]:
-        kinds = (_in_order(self._kinds[kind].values()) for kind in sorted(self._kinds))
+        """All that the campaign is made of, which its drafts are not."""
+        names = sorted(self._kinds.keys() - {Draft.KIND})
+        kinds = (_in_order(self._kinds[kind].values()) for kind in names)
         records = [record for kind in kinds for record in kind]
         return [*records, *self.chronicle.all()] if events else records
 

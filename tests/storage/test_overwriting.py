@@ -12,7 +12,9 @@ from byrnie.actions.games import actions_for
 from byrnie.actions.portraits import set_portrait
 from byrnie.files import FileError
 from byrnie.storage import backups, spare
+from byrnie.storage.edit import Edit
 from byrnie_rules.events import Event
+from byrnie_rules.records import Draft
 from storage.formats import FIXTURES
 from storage.mishaps import sql, stored
 
@@ -50,7 +52,7 @@ def test_all_the_newer_work_is_backed_up(steel_session, older, tmp_path, monkeyp
     fight(steel_session, "Ours")
     for date in ("Y", "Yule"):
         steel_session.commit(lambda c, date=date: edit_details(c, date=date), typing_in="date")
-    steel_session.remember("draft battle", "{}")
+    steel_session.commit(lambda _: Edit("Keep", [Draft(form="march")], undoable=False))
     newer = contents(path)
     assert not steel_session.campaign.chronicle.is_read
 

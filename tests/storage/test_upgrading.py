@@ -8,6 +8,7 @@ import pytest
 from byrnie.actions.campaigns import open_campaign
 from byrnie.storage.session import Session
 from byrnie_rules.calendar import Month
+from byrnie_rules.records import Draft
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.upgrades import upgrade_to
@@ -36,7 +37,8 @@ def test_an_unfinished_march_comes_along(old):
     draft = json.dumps({"party": [[person, gear]], "steps": []})
     sql(old, "INSERT INTO note VALUES ('draft march', ?)", draft)
     with open_campaign(old) as session:
-        [[person, gear]] = json.loads(session.recall("draft march"))["party"]
+        [kept] = session.campaign.all(Draft)
+        [[person, gear]] = json.loads(kept.entered)["party"]
         campaign = session.campaign
         assert SteelCharacter.model_validate(person) == campaign.get(SteelCharacter, "hallbjorn")
         held = {each.id: each for each in campaign.items("hallbjorn")}

@@ -19,7 +19,7 @@ from byrnie_rules.game import Game
 from byrnie_rules.games import TITLES
 from byrnie_rules.items import Item
 from byrnie_rules.model import Model
-from byrnie_rules.records import Character, CommonPurse, Details, Record, Settings, new_id
+from byrnie_rules.records import Character, CommonPurse, Details, Draft, Record, Settings, new_id
 from byrnie_rules.upgrades import upgraded
 from byrnie_rules.upgrades.stored import Stored
 from byrnie_rules.wording import quoted
@@ -41,7 +41,7 @@ class _Archive(Model):
 
 def write_campaign(campaign: Campaign, without: Iterable[str] = ()) -> bytes:
     """A kind that is listed and empty has no records. One that is left out says nothing."""
-    kinds = sorted(campaign.game.kinds.keys() - set(without))
+    kinds = sorted(campaign.game.kinds.keys() - {Draft.KIND, *without})
     records = {kind: campaign.all(campaign.game.kind(kind)) for kind in kinds}
     return _written(campaign, "campaign", records)
 
@@ -132,6 +132,8 @@ def _stored(archive: _Archive, game: Game) -> Sequence[Stored]:
     """In the present format."""
     stored = []
     for kind, written in archive.records.items():
+        if kind == Draft.KIND:
+            raise InputError("it holds drafts, which no export has.")
         most = MOST_ITEMS if game.kind(kind) in (game.item, Event) else MOST_ROWS
         if len(written) > most:
             raise InputError(f"it has too many {kind} records: the limit is {most:,}.")

@@ -22,6 +22,8 @@ class Edit:
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     # What happened, for the user, if the label does not say it all.
     report: str = ""
+    # False only for keeping a draft, which is no step of its own.
+    undoable: bool = True
 
     @property
     def news(self) -> str:
@@ -34,7 +36,7 @@ class Edit:
         if further:
             report = f"{self.report or self.label + '.'} {news}"
             whole = replace(self, put=[*self.put, *further], report=report)
-        if whole.drop:
+        if whole.drop and self.undoable:
             freed, going = released_from(campaign.trial(whole.put, whole.drop), whole.drop)
             whole = replace(whole, put=[*whole.put, *freed], drop=[*whole.drop, *going])
         return whole, changes if whole is self else campaign.changes(whole.put, whole.drop)

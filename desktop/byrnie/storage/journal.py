@@ -66,6 +66,14 @@ def forget(connection: Connection, step: Entry) -> None:
     connection.execute(_FORGET, {"step": step.id})
 
 
+def amend_undone(connection: Connection, changes: Sequence[Change]) -> None:
+    """A draft that came back with an undo was changed: redo and undo must not lose that."""
+    undone = col(StepChange.step).in_(select(Step.id).where(_UNDONE.is_(True)))
+    for record in (change.after for change in changes if change.before and change.after):
+        its_change = update(StepChange).where(undone, col(StepChange.record) == record.id)
+        connection.execute(its_change.values(before=encode(record)))
+
+
 def empty(connection: Connection) -> None:
     connection.execute(delete(StepChange))
     connection.execute(delete(Step))

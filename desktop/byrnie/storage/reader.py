@@ -14,7 +14,7 @@ from byrnie.storage.records import Stored
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
-from byrnie_rules.records import Record
+from byrnie_rules.records import Draft, Record
 from byrnie_rules.store import Change
 
 
@@ -35,7 +35,8 @@ class Reader:
             ]
             known, self._decoded = self._decoded, {}
             found, corrupt = self._decode(connection, rows, known)
-            held = {record.id: record for record in self._campaign.records(events)}
+            in_memory = (*self._campaign.records(events), *self._campaign.all(Draft))
+            held = {record.id: record for record in in_memory}
             pairs = [(held.pop(key, None), record) for key, record in found.items()]
             changes = [Change(old, new) for old, new in pairs if old is not new and old != new]
         return changes + [Change(old, None) for old in held.values()], corrupt

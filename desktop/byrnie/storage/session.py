@@ -107,7 +107,10 @@ class Session:
         """Steps made one after another with the same `typing_in` become one."""
         with no_collecting(), self._transaction(write=True) as pending:
             edit, changes = action(self.campaign).settled(self.campaign)
-            if changes:
+            if changes and not edit.undoable:
+                self._write(pending, changes)
+                journal.amend_undone(pending.connection, changes)
+            elif changes:
                 self._write(pending, changes)
                 self._keep_pictures(pending.connection, edit)
                 pending.run = self._journal(pending, edit.label, typing_in)

@@ -13,7 +13,7 @@ from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.game import Profile
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, Draft
 from byrnie_rules.store import Change
 
 P = ParamSpec("P")
@@ -28,6 +28,8 @@ PAUSE_IN_TYPING_MS, LONGEST_UNSAVED_MS = 350, 1200
 class Desk(QObject):
     # The changes that are now on disk. With none, views go back to what is stored.
     changed = Signal(object)
+    # Those of drafts come apart from them, so that typing on a form redraws no other view.
+    drafts_changed = Signal(object)
     selected = Signal()
     typing = Signal()
     said = Signal(str)
@@ -51,6 +53,7 @@ class Desk(QObject):
         self._pending: Action | None = None
         self._profile: Profile | None = None
         self._last_changes: Sequence[Change] = ()
+        self._labels_shown = self._undo_labels
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_IN_TYPING_MS)
         self._pause.timeout.connect(self._save_in_pause)
         self._deadline = QTimer(self, singleShot=True, interval=LONGEST_UNSAVED_MS)
@@ -123,7 +126,7 @@ class Desk(QObject):
     def commit(self, action: Action) -> Edit:
         """Run an action, and leave any error to the caller, who shows it beside its cause."""
         self.finish_typing()
-        return self._save(action)
+        return self.save(action)
 
     def try_again(self) -> None:
         """Make the changes that the file refused, in their order."""
@@ -131,14 +134,15 @@ class Desk(QObject):
         errors = []
         for key, action in waiting.items():
             try:
-                self._save(action)
+                self.save(action)
             except ByrnieError as error:
                 errors.append(error)
                 self.unsaved |= {key: action} if isinstance(error, FileError) else {}
         if errors:
             self.refuse(errors[0])
 
-    def _save(self, action: Action, field: object = None) -> Edit:
+    def save(self, action: Action, field: object = None) -> Edit:
+        """As `commit`, but what is being typed elsewhere goes on undisturbed."""
         self._saving = True
         try:
             edit = self.session.commit(action, field)
@@ -184,7 +188,7 @@ class Desk(QObject):
         self._deadline.stop()
         try:
             if action:
-                self._save(action, field)
+                self.save(action, field)
         except ByrnieError as error:
             self.refuse(error, action, field)
             return False
@@ -225,7 +229,7 @@ class Desk(QObject):
         if self._pending is None:
             return
         try:
-            self._save(self._pending, self.typing_in)
+            self.save(self._pending, self.typing_in)
         except InputError:
             # Half a value, such as an emptied name, is no error until the user moves on.
             return
@@ -236,7 +240,21 @@ class Desk(QObject):
         self._pending = None
 
     def _on_changes(self, changes: Sequence[Change]) -> None:
-        self._profile, self._last_changes = None, changes
+        drafts = [each for each in changes if isinstance(each.record, Draft)]
+        changes = [each for each in changes if not isinstance(each.record, Draft)]
+        if changes:
+            self._profile, self._last_changes = None, changes
+        if drafts:
+            self.drafts_changed.emit(drafts)
+        if changes or self._undo_labels != self._labels_shown:
+            self._show_changes(changes)
+
+    @property
+    def _undo_labels(self) -> tuple[str | None, str | None]:
+        return self.session.undo_label, self.session.redo_label
+
+    def _show_changes(self, changes: Sequence[Change]) -> None:
+        self._labels_shown = self._undo_labels
         if not (self._saving or self._pending):
             # Another window's change shows even in the field that has the cursor.
             self.typing_in = None

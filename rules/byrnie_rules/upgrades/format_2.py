@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from byrnie_rules.upgrades.format_1_drafts import draft_record
 from byrnie_rules.upgrades.format_1_lines import Line, Written, lines_of, times_of
 from byrnie_rules.upgrades.stored import Changed, Stored, Upgrade
 
@@ -58,7 +59,9 @@ class _Upgrade:
 
     def __call__(self, record: Stored) -> list[Stored]:
         if record.kind == "draft march":
-            return [_march_draft(record)]
+            return [draft_record(_march_draft(record))]
+        if record.kind.startswith("draft "):
+            return [draft_record(record)]
         lines = lines_of(record)
         if not lines:
             return [_without_history(record)]

@@ -34,7 +34,7 @@ def rewrite(connection: Connection, version: int) -> None:
         _add_events(connection, upgrade(stored)[1:])
     for step in steps:
         _rewrite_step(connection, step, upgrade)
-    _rewrite_drafts(connection, upgrade)
+    _drafts_from_notes(connection, upgrade)
 
 
 def _read(kind: str, data: bytes | None) -> Stored | None:
@@ -105,10 +105,15 @@ def _rewrite_step(connection: Connection, step: int, upgrade: Upgrade) -> None:
         )
 
 
-def _rewrite_drafts(connection: Connection, upgrade: Upgrade) -> None:
-    """A draft's kind is its note's key, such as "draft march"."""
+def _drafts_from_notes(connection: Connection, upgrade: Upgrade) -> None:
+    """Format 1 kept them as notes. The upgrade is given the key, such as "draft march", as kind."""
     query = "SELECT key, CAST(value AS BLOB) FROM note WHERE key LIKE 'draft %'"
     for key, data in connection.exec_driver_sql(query).all():
         if stored := _read(key, data):
-            text = _text(upgrade(stored)[0])
-            connection.exec_driver_sql("UPDATE note SET value = ? WHERE key = ?", (text, key))
+            draft = upgrade(stored)[0]
+            connection.exec_driver_sql(
+                "INSERT INTO record (id, kind, data) VALUES (?, ?, ?)",
+                (draft.values["id"], draft.kind, _text(draft)),
+            )
+        if stored or not data:
+            connection.exec_driver_sql("DELETE FROM note WHERE key = ?", (key,))

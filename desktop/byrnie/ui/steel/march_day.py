@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from PySide6.QtGui import QCloseEvent
-
 from byrnie.actions.steel.health import end_day
 from byrnie.ui.desk import Desk
-from byrnie.ui.drafts import keep_draft, kept_draft
+from byrnie.ui.drafts import DraftKeeper, OtherDraft
 from byrnie.ui.page import View
 from byrnie.ui.steel.march_odds import StepOdds
 from byrnie.ui.steel.rolls import RollsDialog
@@ -19,7 +17,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.dice import faces_for, faces_text
-from byrnie_rules.errors import InputError
+from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.model import Model
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
@@ -33,13 +31,10 @@ from byrnie_rules.wording import Number, counted, number
 _TONES = {State.TIRED: Tone.WARNING, State.PRESSING_ON: Tone.WARNING, State.COLLAPSED: Tone.BAD}
 
 
-DRAFT = "march"
-
-
 class DayDraft(Model):
     # As they were at dawn, since the dice were rolled for that.
-    party: tuple[tuple[SteelCharacter, tuple[SteelItem, ...]], ...]
-    steps: tuple[Step, ...]
+    party: tuple[tuple[SteelCharacter, tuple[SteelItem, ...]], ...] = ()
+    steps: tuple[Step, ...] = ()
 
 
 class DayView(View):
@@ -48,6 +43,8 @@ class DayView(View):
         # Dawn, and the day after each step.
         self._days: list[Day] = []
         self._steps: list[Step] = []
+        self._draft = DraftKeeper(desk, "march", DayDraft(), self)
+        self.other = OtherDraft(self._draft, lambda _: "Another day's march is unfinished too.")
         self.odds = StepOdds()
         self.progress, self.notice = Label(scale=1.2, bold=True), Notice()
         titles = ["Name", "State", "Hours left", "Fatigue", "Rest successes", "Last dice"]
@@ -87,32 +84,31 @@ class DayView(View):
         )
         self.setLayout(
             column(
+                self.other,
                 Card("What next", self.notice, steps, beside=self.progress),
                 (row((self.table, 4), (column(self.odds, (self.log, 1)), 3)), 1),
                 row(self.back, None, self.end),
             )
         )
         self.rest_hours.edited.connect(self._show_odds)
-        if draft := kept_draft(desk, DRAFT, DayDraft):
-            self._replay(draft)
+        self._draft.opened.connect(self._replay)
+        self._replay()
 
-    def _replay(self, draft: DayDraft) -> None:
-        profiles = (SteelProfile(who, items, rules_of(self.campaign)) for who, items in draft.party)
-        self._days = [Day.dawn(MarchPlan([Marcher(each) for each in profiles]))]
+    def _replay(self) -> None:
+        draft, rules = self._draft.value, rules_of(self.campaign)
+        profiles = (SteelProfile(who, items, rules) for who, items in draft.party)
+        self._days, self._steps = [Day.dawn(MarchPlan([Marcher(each) for each in profiles]))], []
         # If the rules have changed since, the day goes as far as its dice still fit.
         with suppress(InputError):
             for step in draft.steps:
                 self._days.append(self.day.after(step))
                 self._steps.append(step)
+        self.invalidate()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        draft = None
-        if self._steps:
-            profiles = (walker.marcher.profile for walker in self.day.walkers)
-            party = tuple((each.character, tuple(each.items)) for each in profiles)
-            draft = DayDraft(party=party, steps=tuple(self._steps))
-        keep_draft(self.desk, DRAFT, draft)
-        super().closeEvent(event)
+    def _keep(self) -> None:
+        profiles = (walker.marcher.profile for walker in self.day.walkers if self._steps)
+        party = tuple((each.character, tuple(each.items)) for each in profiles)
+        self._draft.enter(DayDraft(party=party, steps=tuple(self._steps)))
 
     @property
     def day(self) -> Day:
@@ -121,6 +117,7 @@ class DayView(View):
     def refresh(self) -> None:
         if not self._steps:
             self._days = [Day.dawn(MarchPlan.of_party(self.campaign))]
+        self.other.refresh()
         self._show_day()
 
     def _show_day(self) -> None:
@@ -157,6 +154,7 @@ class DayView(View):
         step = Step.checked({"deed": deed, "hours": hours, "faces": faces})
         self._days.append(self.day.after(step))
         self._steps.append(step)
+        self._keep()
         self._show_day()
         next(
             each
@@ -197,13 +195,16 @@ class DayView(View):
     def _take_back(self) -> None:
         self._days.pop()
         self._steps.pop()
+        self._keep()
         self.refresh()
 
     def _end(self) -> None:
-        if edit := self.desk.do(end_day, self.day):
-            self._steps = []
-            keep_draft(self.desk, DRAFT, None)
-            self.refresh()
+        day = self.day
+        try:
+            edit = self._draft.apply(lambda campaign: end_day(campaign, day))
+        except ByrnieError as error:
+            self.notice.complain(error)
+        else:
             self.notice.say(edit.report, Tone.GOOD)
 
 
