@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game, Profile
+from byrnie_rules.money import Currency
 from byrnie_rules.records import Character, CommonPurse, Record, Side
 from byrnie_rules.store import RecordStore
 from byrnie_rules.wording import match_key, quoted
@@ -29,6 +30,10 @@ class Campaign(RecordStore):
     @property
     def common_purse(self) -> CommonPurse:
         return self.find(CommonPurse, CommonPurse.KIND) or self.game.common_purse()
+
+    @property
+    def currency(self) -> Currency:
+        return self.game.currency(self.rules)
 
     def party(self, kind: type[C]) -> list[C]:
         party = Side.PARTY

@@ -10,6 +10,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
 from byrnie_rules.explained import Explained
 from byrnie_rules.items import Item
+from byrnie_rules.money import Currency
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, CommonPurse, Details, Draft, Record, Settings
 from byrnie_rules.ruleset import Ruleset
@@ -78,6 +79,9 @@ class Game(ABC):
 
     @abstractmethod
     def checks(self) -> Sequence["Check[Any]"]: ...
+
+    @abstractmethod
+    def currency(self, rules: Ruleset[Any]) -> Currency: ...
 
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})

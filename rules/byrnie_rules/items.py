@@ -1,5 +1,6 @@
 """An owned thing, in either game."""
 
+from fractions import Fraction
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -10,6 +11,9 @@ from byrnie_rules.references import ById, WhenGone
 from byrnie_rules.tables import Entry
 
 MOST_IN_A_STACK = 1_000_000
+
+# What a price is multiplied by, and why.
+Factors = list[tuple[str, Fraction]]
 
 
 class Carry(Choice):
@@ -73,6 +77,28 @@ class Item(Record):
     def natural(self) -> bool:
         """A fist or a bite is no thing that can be taken."""
         return False
+
+    @property
+    def is_beyond_price(self) -> bool:
+        """Whether the catalogue's price says nothing of this one, as with a magic sword."""
+        return False
+
+    @property
+    def price_factors(self) -> Factors:
+        return []
+
+    def sale_factors(self, settings: Any) -> Factors:
+        """How much of its price it fetches, by the game's settings."""
+        if self.figures.is_treasure:
+            return [("Sold as treasure", Fraction(settings.treasure_fetches, 100))]
+        return [("Second hand", Fraction(settings.gear_fetches, 100))]
+
+    def stacks_with(self, other: "Item") -> bool:
+        """Whether the two are the same thing in the same hands, but for their counts."""
+        apart = {"id", "order", "count", "carry", "former_owners"}
+        return self.figures.stacks and all(
+            value == getattr(other, key) for key, value in self if key not in apart
+        )
 
     def edited(self, **changes: Any) -> tuple[Self, list[str]]:
         """With changes made by hand, and what its history should say of them."""

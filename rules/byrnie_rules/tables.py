@@ -1,5 +1,6 @@
 """Rows of the tables that a campaign plays with, each figure with its grade."""
 
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 from pydantic import Field
@@ -89,6 +90,15 @@ class Entry(Row):
     def stacks(self) -> bool:
         """Whether several make one item with a count. Things that wear out never do."""
         return False
+
+    @property
+    def listed_price(self) -> Fraction | None:
+        """Of one, in the catalogue's coin. None if it is not known."""
+        return getattr(self, "price", None)
+
+    @property
+    def is_treasure(self) -> bool:
+        return bool(getattr(self, "treasure", False))
 
     @property
     def wearable(self) -> bool:

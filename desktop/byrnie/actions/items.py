@@ -35,6 +35,19 @@ def add_item(campaign: Campaign, entry: Entry, owner: str | None, count: int = 1
     return Edit(f"Give {entry.name} to {holder_name(campaign, owner)}", items)
 
 
+def add_items(campaign: Campaign, items: Sequence[Item]) -> Edit:
+    """New items, each with its owner. One that is like a stack already there joins it."""
+    got: dict[str, Item] = {}
+    for order, item in enumerate(items, campaign.next_order):
+        held = (*got.values(), *campaign.items(item.owner)) if item.figures.stacks else ()
+        stack = next((each for each in held if item.stacks_with(each)), None)
+        now = stack.but(count=stack.count + item.count) if stack else item.but(order=order)
+        got[now.id] = now
+    names = listed(dict.fromkeys(item.name for item in items))
+    takers = listed(dict.fromkeys(holder_name(campaign, item.owner) for item in items))
+    return Edit(f"Give {names} to {takers}", list(got.values()))
+
+
 def edit_item(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
     item = campaign.get(Item, item_id)
     label = f"Change {labels_of(item, changes)} of {item.name}"

@@ -14,7 +14,7 @@ from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.load import Movement
-from byrnie_rules.fantasy.money import FantasyCommonPurse
+from byrnie_rules.fantasy.money import CURRENCY, FantasyCommonPurse, FantasyCurrency
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
@@ -63,6 +63,9 @@ class Fantasy(Game):
 
     def new_character(self, name: str, rules: FantasyRules) -> FantasyCharacter:
         return make_character(rules, name=name)
+
+    def currency(self, rules: FantasyRules) -> FantasyCurrency:
+        return CURRENCY
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.fantasy.checks import CHECKS

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.damage import DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet
 from byrnie_rules.model import Choice, Exact, Line, Name
@@ -50,6 +51,11 @@ class Wood(Choice):
 class Goods(Entry):
     price: Measure = Field(default=Fraction(0), title="Price in gp")
     weight: Measure = Field(default=Fraction(0), title="Weight in lb")
+
+    @property
+    def listed_price(self) -> Fraction | None:
+        """The book gives stones away. On anything else a 0 is a price that nobody has set."""
+        return None if not self.price and self.grade_of("price") is Grade.OWN else self.price
 
     def _line(self, *parts: str) -> str:
         weight = f"{number(self.weight)} lb" if self.weight else ""

@@ -9,8 +9,9 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon, Wood
 from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.fantasy.settings import FantasySettings
 from byrnie_rules.fantasy.shields import DESTROYED, Against, ShieldKind, Splinter
-from byrnie_rules.items import Carry, Item
+from byrnie_rules.items import Carry, Factors, Item
 from byrnie_rules.model import Line, Name
 from byrnie_rules.records import new_id
 from byrnie_rules.references import ByName
@@ -121,6 +122,16 @@ class FantasyItem(Item):
     @property
     def needs_care(self) -> bool:
         return self.destroyed or (self.is_ammunition and not self.count)
+
+    @property
+    def is_beyond_price(self) -> bool:
+        magic = self.enchantment is not Magic.NONE or self.shield_kind is ShieldKind.YGGDRASILL
+        return magic and not self.destroyed
+
+    def sale_factors(self, settings: FantasySettings) -> Factors:
+        if self.destroyed:
+            return [("Destroyed", Fraction(settings.broken_fetches, 100))]
+        return super().sale_factors(settings)
 
     def held_by(self, owner: str | None) -> Self:
         return super().held_by(owner).but(in_hand=False)

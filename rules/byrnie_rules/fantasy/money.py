@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.money import MOST_COINS, Coins
+from byrnie_rules.money import MOST_COINS, Coins, Currency
 from byrnie_rules.records import CommonPurse
-from byrnie_rules.wording import Number, number
+from byrnie_rules.wording import Number
 
 COINS_PER_LB = 20
 IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
@@ -30,14 +30,6 @@ class Purse(Coins):
     ep: Count = Field(default=0, title="Electrum")
     sp: Count = Field(default=0, title="Silver")
     cp: Count = Field(default=0, title="Copper")
-
-    @classmethod
-    def for_price(cls, gold: Fraction) -> "Purse":
-        """A catalogue price in silver, which the campaign counts in, if a purse holds so much."""
-        price = math.ceil(gold * IN_COPPER["gp"])
-        coin = "sp" if price <= MOST_COINS * IN_COPPER["sp"] else "gp"
-        count, copper = divmod(price, IN_COPPER[coin])
-        return cls.checked({coin: count, "cp": copper})
 
     @property
     def in_copper(self) -> int:
@@ -61,20 +53,21 @@ class Purse(Coins):
                 part[coin] = counts[place] + (place < odd)
         return [Purse.checked(part) for part in parts]
 
-    def paying(self, price: "Purse") -> "Purse":
-        """The purse after paying: silver first, then the smallest coins. Change is silver."""
-        owed = price.in_copper
-        if owed > self.in_copper:
-            raise InputError(
-                f"The purse is worth {number(self.in_silver)} sp, which is less than {price}."
-            )
-        left = dict(self)
+
+class FantasyCurrency(Currency):
+    def paying(self, purse: Coins, amount: int) -> Coins:
+        """Silver goes first, then the smallest coins, which lightens the load."""
+        if amount > self.worth(purse):
+            raise InputError(f"The purse holds {purse}, which is less than {self.text(amount)}.")
+        left, owed = dict(purse), amount
         for coin in ("sp", "cp", "ep", "gp", "pp"):
             paid = min(left[coin], math.ceil(Fraction(max(owed, 0), IN_COPPER[coin])))
             left[coin] -= paid
             owed -= paid * IN_COPPER[coin]
-        silver, copper = divmod(-owed, IN_COPPER["sp"])
-        return Purse.checked(left).plus(Purse(sp=silver, cp=copper))
+        return purse.checked(left).plus(self.coins(-owed))
+
+
+CURRENCY = FantasyCurrency(Purse, IN_COPPER, ("gp", "sp", "cp"))
 
 
 class FantasyCommonPurse(CommonPurse):

@@ -17,7 +17,7 @@ from byrnie_rules.steel.headgear import HeadgearRating
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
 from byrnie_rules.steel.march import TravelSpeed
-from byrnie_rules.steel.money import SteelCommonPurse
+from byrnie_rules.steel.money import SteelCommonPurse, SteelCurrency
 from byrnie_rules.steel.priorities import Priority
 from byrnie_rules.steel.proficiency import Proficiency
 from byrnie_rules.steel.profile import SteelProfile
@@ -49,6 +49,9 @@ class Steel(Game):
         self, character: SteelCharacter, items: Sequence[SteelItem], rules: SteelRules
     ) -> SteelProfile:
         return SteelProfile(character, items, rules)
+
+    def currency(self, rules: SteelRules) -> SteelCurrency:
+        return SteelCurrency.under(rules)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.steel.checks import CHECKS

@@ -191,6 +191,7 @@ class Load(Entry):
     type: Literal["load"] = "load"
     cp: Penalty = Field(default=Fraction(0), title="CP")
     move: Penalty = Field(default=Fraction(0), title="Move")
+    price: Measure | None = Field(default=None, title="Price in silver")
 
     @property
     def summary(self) -> str:
@@ -206,6 +207,9 @@ class Gear(Entry):
     type: Literal["gear"] = "gear"
     price: Measure | None = Field(default=None, title="Price in silver")
     weight: Measure | None = Field(default=None, title="Weight in lb")
+    treasure: bool = Field(
+        default=False, title="Treasure", description="Gems and jewellery sell at their full worth."
+    )
 
     @property
     def stacks(self) -> bool:

@@ -1,19 +1,26 @@
 """An owned item, with the wear that a weapon gathers."""
 
+from fractions import Fraction
 from typing import Any, Self
 
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
-from byrnie_rules.items import Item
+from byrnie_rules.items import Factors, Item
 from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
 from byrnie_rules.steel.repair import Repair
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
 from byrnie_rules.wording import listed
 
 BEST_IMPROVED_TN = 5
+PRICE_BY_QUALITY = {
+    Quality.POOR: Fraction(1, 2),
+    Quality.NORMAL: Fraction(1),
+    Quality.FINE: Fraction(3),
+    Quality.EXCEPTIONAL: Fraction(10),
+}
 
 
 class SteelItem(Item):
@@ -86,6 +93,17 @@ class SteelItem(Item):
             .plus("Fine weapon", -improves, "Weapon quality", Grade.FAN)
             .plus("Mended from broken", self.worsened.count(use), "Repair", Grade.HOUSE)
         )
+
+    @property
+    def price_factors(self) -> Factors:
+        return [(f"{self.quality.label} quality", PRICE_BY_QUALITY[self.quality])]
+
+    def sale_factors(self, settings: SteelSettings) -> Factors:
+        if self.condition is Condition.BROKEN:
+            return [("Broken", Fraction(settings.broken_fetches, 100))]
+        damaged = [("Damaged", Fraction(settings.damaged_fetches, 100))]
+        sound = super().sale_factors(settings)
+        return sound if self.condition is Condition.SOUND else sound + damaged
 
     def fail_dice(self, rules: SteelRules) -> Explained:
         return fail_dice(self.quality, self.mends, rules)

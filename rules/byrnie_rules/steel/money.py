@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.money import MOST_COINS, Coins
+from byrnie_rules.money import MOST_COINS, Coins, Currency
 from byrnie_rules.records import CommonPurse
 from byrnie_rules.steel.settings import SteelRules
 
@@ -14,24 +14,31 @@ class Purse(Coins):
     copper: int = Field(default=0, ge=0, le=MOST_COINS, title="Copper")
 
     def in_copper(self, rules: SteelRules) -> int:
-        silver = self.gold * rules.settings.silver_per_gold + self.silver
-        return silver * rules.settings.copper_per_silver + self.copper
+        return SteelCurrency.under(rules).worth(self)
 
-    def paying(self, price: "Purse", rules: SteelRules) -> "Purse":
-        """The purse after paying. Coins are changed only as far as the price needs."""
-        if price.in_copper(rules) > self.in_copper(rules):
-            raise InputError(f"The purse holds {self}, which is less than {price}.")
-        per_gold, per_silver = rules.settings.silver_per_gold, rules.settings.copper_per_silver
-        gold, silver, copper = (count - getattr(price, coin) for coin, count in self)
+
+class SteelCurrency(Currency):
+    @classmethod
+    def under(cls, rules: SteelRules) -> "SteelCurrency":
+        silver = rules.settings.copper_per_silver
+        values = {"gold": rules.settings.silver_per_gold * silver, "silver": silver, "copper": 1}
+        return cls(Purse, values, ("silver", "copper"))
+
+    def paying(self, purse: Coins, amount: int) -> Purse:
+        """Coins are changed only as far as the price needs."""
+        if amount > self.worth(purse):
+            raise InputError(f"The purse holds {purse}, which is less than {self.text(amount)}.")
+        per_silver = self.values["silver"]
+        per_gold = self.values["gold"] // per_silver
+        gold, silver, copper = (count for _, count in purse)
+        silver, copper = silver - amount // per_silver, copper - amount % per_silver
         if copper < 0:
-            silver, copper = silver + copper // per_silver, copper % per_silver
+            silver, copper = silver - 1, copper + per_silver
         if silver < 0:
             gold, silver = gold + silver // per_gold, silver % per_gold
         if gold < 0:
-            gold, silver = 0, silver + gold * per_gold
-        if silver < 0:
-            silver, copper = 0, copper + silver * per_silver
-        return Purse(gold=gold, silver=silver, copper=copper)
+            gold, silver, copper = 0, 0, self.worth(purse) - amount
+        return Purse.checked({"gold": gold, "silver": silver, "copper": copper})
 
 
 class SteelCommonPurse(CommonPurse):

@@ -76,7 +76,7 @@ def test_the_dearest_shield_that_the_catalogue_takes_can_still_be_offered(play):
 
 def test_an_empty_purse_buys_no_shield(play):
     play.do(edit_character, "groa", purse=Purse(sp=69))
-    with pytest.raises(InputError, match="Gróa of the Well cannot buy Shield"):
+    with pytest.raises(InputError, match="Gróa of the Well cannot pay 7 gp, and is 1 sp short"):
         play.do(replace_shield, play.item("groa", "Shield").id, Replacement("shield:shield", True))
 
 

@@ -10,7 +10,7 @@ from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
 from byrnie_rules.fantasy.ability_rolls import Method, may_roll_again, roll_score
 from byrnie_rules.fantasy.classes import CharacterClass, class_named
 from byrnie_rules.fantasy.levels import award, rolled_hp
-from byrnie_rules.fantasy.money import Purse, shares_of
+from byrnie_rules.fantasy.money import CURRENCY, Purse, shares_of
 from byrnie_rules.fields import field_of
 from byrnie_rules.ruleset import Ruleset
 
@@ -127,13 +127,13 @@ def test_paying_takes_exactly_the_price_or_is_refused(purse, silver):
     worth = purse.pp * 500 + purse.gp * 100 + purse.ep * 50 + purse.sp * 10 + purse.cp
     if worth < silver * 10:
         with pytest.raises(InputError, match="less than"):
-            purse.paying(Purse(sp=silver))
+            CURRENCY.paying(purse, silver * 10)
     else:
-        assert purse.paying(Purse(sp=silver)).in_copper == worth - silver * 10
+        assert CURRENCY.paying(purse, silver * 10).in_copper == worth - silver * 10
 
 
 def test_silver_is_spent_before_gold_is_changed():
-    assert Purse(gp=5, sp=20).paying(Purse(sp=35)) == Purse(gp=3, sp=5)
+    assert CURRENCY.paying(Purse(gp=5, sp=20), 350) == Purse(gp=3, sp=5)
 
 
 @given(purses, st.lists(st.integers(1, 3), min_size=1, max_size=6))

@@ -8,7 +8,7 @@ from byrnie_rules.steel import creation, healing
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.foes import SteelFoe
 from byrnie_rules.steel.gear import Gear
-from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.money import Purse, SteelCurrency
 from byrnie_rules.steel.priorities import Priorities
 from byrnie_rules.steel.proficiency import trained
 from byrnie_rules.steel.skills import Skill, advance
@@ -147,18 +147,22 @@ def test_a_skill_advances_on_a_success_at_fifteen_less_its_rating():
         with_faces([], lambda dice: advance(skill.but(ticks=2), 2, RULES, dice))
 
 
+def paying(purse, price):
+    return SteelCurrency.under(RULES).paying(purse, price.in_copper(RULES))
+
+
 def test_paying_breaks_only_the_coins_that_it_must():
-    assert Purse(gold=2, silver=1).paying(Purse(silver=4), RULES) == Purse(gold=1, silver=17)
-    assert Purse(silver=25).paying(Purse(gold=1), RULES) == Purse(silver=5)
+    assert paying(Purse(gold=2, silver=1), Purse(silver=4)) == Purse(gold=1, silver=17)
+    assert paying(Purse(silver=25), Purse(gold=1)) == Purse(silver=5)
 
 
 @given(*[st.builds(Purse, **dict.fromkeys(("gold", "silver", "copper"), st.integers(0, 300)))] * 2)
 def test_paying_costs_exactly_the_price_or_is_refused(purse, price):
     if price.in_copper(RULES) > purse.in_copper(RULES):
         with pytest.raises(InputError, match="less than"):
-            purse.paying(price, RULES)
+            paying(purse, price)
     else:
-        left = purse.paying(price, RULES)
+        left = paying(purse, price)
         assert left.in_copper(RULES) == purse.in_copper(RULES) - price.in_copper(RULES)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from byrnie.actions.purses import pay
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -93,5 +94,5 @@ def _after_giving(
 ) -> list[Record]:
     giver, donor = offering.giver, offering.donor
     text = f"Gives {offering.text} at the sendoff of {dead.name}, and earns {donor.xp:,} XP.{note}"
-    purse = giver.purse.paying(Purse(sp=donor.silver))
-    return [giver.but(purse=purse, xp=giver.xp + donor.xp), campaign.event(text, giver)]
+    wiser = campaign.trial([giver.but(xp=giver.xp + donor.xp)])
+    return list(pay(wiser, giver.id, Purse(sp=donor.silver).in_copper, text).put)

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 
 from byrnie.actions.items import holder_name
+from byrnie.actions.purses import pay
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.gear import Shield, Wood
+from byrnie_rules.fantasy.gear import Shield
 from byrnie_rules.fantasy.item import FantasyItem
-from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.ranks import shield_refusals
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
+from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Record
 
 
@@ -61,8 +62,8 @@ def replacements(campaign: Campaign, shield: FantasyItem) -> list[tuple[str, Rep
         if item.shield and item.count and not (item.destroyed or item.worn or item.id == shield.id)
     ]
     for entry in rules_of(campaign).table(Shield):
-        if entry.wood is not Wood.YGGDRASILL:
-            price = Purse.for_price(entry.price)
+        if (cost := cost_of(campaign, FantasyItem.of(entry, None))) is not None:
+            price = campaign.currency.text(cost)
             found.append((f"{entry.name}, bought for {price}", Replacement(entry.id, bought=True)))
         found.append((f"{entry.name}, found or given", Replacement(entry.id)))
     return found
@@ -76,15 +77,12 @@ def replace_shield(campaign: Campaign, item_id: str, replacement: Replacement) -
     bearer = campaign.get(FantasyCharacter, old.owner)
     new, rest = _take(campaign, replacement.source_id, bearer)
     text = f"Replaces the splintered {old.name} of {bearer.name}."
+    put: list[Record] = [new, campaign.event(text, new, topic=Topic.REPAIR), *rest]
     if replacement.bought:
-        price = Purse.for_price(new.figures.price)
-        try:
-            bearer = bearer.but(purse=bearer.purse.paying(price))
-        except InputError as error:
-            raise InputError(f"{bearer.name} cannot buy {new.name}. {error}") from None
-        text += f" Bought for {price}."
+        cost = cost_of(campaign, new) or 0
+        bought = f"Bought {new.name} for {campaign.currency.text(cost)}."
+        put += pay(campaign, bearer.id, cost, bought, new).put
     told = f"{bearer.name} takes up {new.full_name} for the splintered {old.name}."
-    put = [new, bearer, campaign.event(text, new, topic=Topic.REPAIR), *rest]
     return Edit(f"Replace {old.name} of {bearer.name}", put, [old], report=told)
 
 

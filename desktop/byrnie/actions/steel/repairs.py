@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from byrnie.actions.purses import pay
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
@@ -69,10 +70,5 @@ def _pay(campaign: Campaign, job: RepairJob, item: SteelItem) -> list[Record]:
         return []
     if job.payer is None:
         raise InputError(f"Pick whose purse pays the fee of {job.fee}.")
-    payer = campaign.get(SteelCharacter, job.payer)
-    try:
-        purse = payer.purse.paying(job.fee, rules_of(campaign))
-    except InputError as error:
-        raise InputError(f"{payer.name} cannot pay. {error}") from None
-    event = campaign.event(f"Paid {job.fee} for work on {item.name}.", payer, topic=Topic.TRADE)
-    return [payer.but(purse=purse), event]
+    text = f"Paid {job.fee} for work on {item.name}."
+    return list(pay(campaign, job.payer, campaign.currency.worth(job.fee), text).put)

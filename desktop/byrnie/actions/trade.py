@@ -1,0 +1,104 @@
+"""Buying and selling gear, in either game. The stash trades with the common purse."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from byrnie.actions.items import add_items, holder_name, new_items
+from byrnie.actions.purses import pay, purse_holder, receive
+from byrnie.storage.edit import Edit, EditBuilder
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Item
+from byrnie_rules.prices import cost_of, proceeds_of, unpriced
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import counted, listed
+
+MOST_NAMED = 3
+
+
+class UnpricedError(InputError):
+    def __init__(self, items: Sequence[Item]) -> None:
+        super().__init__(f"No price is known for {in_short(items)}.")
+        self.items = items
+
+
+def in_full(items: Sequence[Item]) -> list[str]:
+    """Their titles, with those that are alike counted together."""
+    counts: Counter[str] = Counter()
+    for item in items:
+        counts[item.model_copy(update={"count": 1}).title] += item.count
+    return [title if count == 1 else f"{title} × {count:,}" for title, count in counts.items()]
+
+
+def in_short(items: Sequence[Item]) -> str:
+    titles = in_full(items)
+    return listed(titles) if len(titles) <= MOST_NAMED else counted(len(items), "item")
+
+
+def buy(
+    campaign: Campaign, entry: Entry, owner: str | None, count: int = 1, price: int | None = None
+) -> Edit:
+    """`price` is the amount for all of them, in place of the catalogue's."""
+    return buy_items(campaign, new_items(campaign, entry, owner, count), owner, price)
+
+
+def buy_items(
+    campaign: Campaign, items: Sequence[Item], payer: str | None, price: int | None = None
+) -> Edit:
+    """New items, each with its owner, who need not be the payer. They are the first records."""
+    if not items or not all(item.count for item in items):
+        raise InputError("Say what to buy, and at least one of each.")
+    price = _total(campaign, items, cost_of) if price is None else price
+    step, paid = EditBuilder(campaign), campaign.currency.text(price)
+    got = step.add(add_items(campaign, items)).put
+    others = dict.fromkeys(holder_name(campaign, i.owner) for i in items if i.owner != payer)
+    to = f", for {listed(others)}" if others else ""
+    step.add(pay(step.now, payer, price, f"Bought {listed(in_full(items))} for {paid}{to}.", *got))
+    holder, what = purse_holder(step.now, payer), in_short(items)
+    label = f"{holder.called if payer else 'The party'} buys {what}"
+    return step.edit(label, f"{label} for {paid}{to}. The purse holds {holder.purse}.")
+
+
+def sell(
+    campaign: Campaign, selection: Sequence[str] | Mapping[str, int], price: int | None = None
+) -> Edit:
+    """Whole items by id, or so many of each. Their owners are paid; `price` is for them all."""
+    step, lots = EditBuilder(campaign), _lots(campaign, selection)
+    if price is not None and (price < 0 or len(lots) > 1):
+        raise InputError("A typed price must be 0 or more, and for the things of one seller.")
+    total = 0
+    for owner, items in lots.items():
+        amount = _total(campaign, items, proceeds_of) if price is None else price
+        text = f"Sold {listed(in_full(items))} for {campaign.currency.text(amount)}."
+        step.add(receive(step.now, owner, campaign.currency.coins(amount), text, *items))
+        total += amount
+    sold = [item for items in lots.values() for item in items]
+    held = [(campaign.get(Item, item.id), item.count) for item in sold]
+    step.put(*(was.but(count=was.count - count) for was, count in held if count < was.count))
+    step.drop(*(was for was, count in held if count == was.count))
+    what = in_short(sold)
+    return step.edit(f"Sell {what}", f"Sold {what} for {campaign.currency.text(total)}.")
+
+
+def _lots(
+    campaign: Campaign, selection: Sequence[str] | Mapping[str, int]
+) -> dict[str | None, list[Item]]:
+    """By owner, each item with the count that is sold."""
+    if not selection:
+        raise InputError("Pick what to sell.")
+    lots: dict[str | None, list[Item]] = {}
+    for item_id in dict.fromkeys(selection):
+        item = campaign.get(Item, item_id)
+        count = selection[item_id] if isinstance(selection, Mapping) else item.count
+        if count != item.count and not 1 <= count < item.count:
+            raise InputError(f"There are {item.count} of {item.name}, so {count} cannot be sold.")
+        lots.setdefault(item.owner, []).append(item.but(count=count))
+    return lots
+
+
+def _total(
+    campaign: Campaign, items: Sequence[Item], amount_of: Callable[[Campaign, Item], int | None]
+) -> int:
+    if lacking := unpriced(campaign, items):
+        raise UnpricedError(lacking)
+    return sum(amount_of(campaign, item) or 0 for item in items)
