@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.foes import StockFoe
+from byrnie_rules.game import Profile
 from byrnie_rules.items import Item
+from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 
 
@@ -20,6 +22,11 @@ class Combatant:
     @property
     def with_party(self) -> bool:
         return self.row is None or self.row.ally
+
+    def profile(self, campaign: Campaign) -> Profile:
+        if campaign.find(Character, self.character.id):
+            return campaign.profile(self.character)
+        return campaign.game.profile_of(self.character, self.items, campaign.rules)
 
 
 def pattern_of(campaign: Campaign, foe: Foe) -> StockFoe | None:
@@ -58,6 +65,33 @@ def creatures_of(campaign: Campaign, foe: Foe) -> list[Combatant]:
         ]
         creatures.append(Combatant(creature, items, foe))
     return creatures
+
+
+def fates_in(campaign: Campaign, encounter: Encounter) -> dict[str, Fate]:
+    """What became of each creature, by its id. It is empty until the encounter is fought."""
+    return {
+        each.character.id: fate
+        for foe in encounter.foes
+        if foe.fates
+        for each, fate in zip(creatures_of(campaign, foe), foe.fates, strict=False)
+    }
+
+
+def specimen_of(campaign: Campaign, foe: Foe) -> Combatant | None:
+    """One that stands for the whole row, under the row's name."""
+    return next(iter(creatures_of(campaign, foe.model_copy(update={"count": 1}))), None)
+
+
+def setting_of(campaign: Campaign, encounter: Encounter) -> list[str]:
+    """Its place, and who holds that."""
+    place = campaign.find(Place, encounter.place)
+    holder = campaign.find(Ruler, place.holder) if place else None
+    return [*([place.name] if place else []), *([f"held by {holder.title}"] if holder else [])]
+
+
+def date_fought(campaign: Campaign, encounter: Encounter) -> str:
+    day = encounter.fought_on
+    return "" if day is None else encounter.fought_date or campaign.calendar.text(day)
 
 
 def combatants(campaign: Campaign, encounter: Encounter) -> list[Combatant]:

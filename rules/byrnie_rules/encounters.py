@@ -1,5 +1,6 @@
 """An encounter: a fight that the GM prepares, and afterwards the memory of it."""
 
+from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from byrnie_rules.model import KEYED, Choice, Model, Name, Text
 from byrnie_rules.money import Coins
 from byrnie_rules.records import Id, Record, new_id
 from byrnie_rules.references import ById, WhenGone
+from byrnie_rules.wording import counted
 
 MOST_FOES = 200
 
@@ -44,6 +46,28 @@ class Start(Model):
     targets: Targets = Field(default=Targets.RANDOM, title="Targets")
     morale: bool = Field(default=True, title="Foes may flee")
 
+    def choices(self) -> dict[str, dict[object, str]]:
+        """For each option, its values in a few words. The default comes first."""
+        fronts = sorted({1, 2, 3, 4, 5, 6, 8, 10, self.front} - {0})
+        return {
+            "surprise": {
+                Surprised.NOBODY: "No surprise",
+                Surprised.PARTY: "Party surprised",
+                Surprised.FOES: "Foes surprised",
+            },
+            "volleys": {0: "No volley", **{each: counted(each, "volley") for each in (1, 2, 3)}},
+            "front": {0: "Open ground", **{each: f"{each} abreast" for each in fronts}},
+            "morale": {True: "Foes may flee", False: "To the death"},
+            "targets": {Targets.RANDOM: "Targets at random", Targets.WEAKEST: "The weakest first"},
+        }
+
+    @property
+    def unusual(self) -> list[str]:
+        """In words, the options that are not at their defaults."""
+        usual = type(self)()
+        chosen = ((key, words, getattr(self, key)) for key, words in self.choices().items())
+        return [words[value] for key, words, value in chosen if value != getattr(usual, key)]
+
 
 class Fate(Choice):
     SLAIN = "slain"
@@ -68,6 +92,14 @@ class Foe(Model):
     ally: bool = Field(default=False, title="On the party's side")
     # One for each creature, once it is fought.
     fates: tuple[Fate, ...] = ()
+
+    @property
+    def outcome(self) -> str:
+        """`5 slain, 1 fled`."""
+        tally = Counter(self.fates)
+        if len(self.fates) == 1:
+            return self.fates[0].value
+        return ", ".join(f"{tally[fate]} {fate.value}" for fate in Fate if tally[fate])
 
 
 class Encounter(Record):
@@ -94,3 +126,8 @@ class Encounter(Record):
     @property
     def fought(self) -> bool:
         return self.fought_on is not None
+
+    @property
+    def foe_count(self) -> int:
+        """Without the party's allies."""
+        return sum(each.count for each in self.foes if not each.ally)

@@ -17,6 +17,8 @@ P = TypeVar("P", bound=Profile)
 class GameUi(ABC, Generic[P]):
     # The Party table's titles after Name.
     party_titles: Sequence[str]
+    # An encounter's table of foes, after How many. The last is what they fight with.
+    foe_titles: Sequence[str]
 
     @abstractmethod
     def tabs(self) -> Mapping[str, MakeView]:
@@ -28,6 +30,9 @@ class GameUi(ABC, Generic[P]):
 
     @abstractmethod
     def party_cells(self, profile: P) -> Cells: ...
+
+    @abstractmethod
+    def foe_cells(self, profile: P) -> Cells: ...
 
     @abstractmethod
     def party_panel(self, desk: Desk) -> View:

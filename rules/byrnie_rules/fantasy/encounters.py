@@ -12,6 +12,12 @@ class FantasyStart(Start):
     splinter: bool = Field(default=True, title="Shields are splintered")
     spells: bool = Field(default=True, title="Spells are cast")
 
+    def choices(self) -> dict[str, dict[object, str]]:
+        return super().choices() | {
+            "splinter": {True: "Shields are splintered", False: "No shield is splintered"},
+            "spells": {True: "Spells are cast", False: "No spells are cast"},
+        }
+
 
 class FantasyFoeRow(Foe):
     as_fought: FantasyFoe | None = None

@@ -23,6 +23,12 @@ class SteelStart(Start):
     )
     spiritual: bool = Field(default=False, title="Spiritual Attributes count")
 
+    def choices(self) -> dict[str, dict[object, str]]:
+        return super().choices() | {
+            "tactics": {each: f"{each.label} tactics" for each in Tactics},
+            "spiritual": {False: "Without Spiritual Attributes", True: "With Spiritual Attributes"},
+        }
+
 
 class SteelFoeRow(Foe):
     as_fought: SteelFoe | None = None

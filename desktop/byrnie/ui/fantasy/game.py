@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.profile import FantasyProfile
 
 class FantasyUi(GameUi[FantasyProfile]):
     party_titles = ("Class", "XP", "AC", "HP", "Melee", "Missile", "Move", "Load", "Worth in sp")
+    foe_titles = ("AC", "HD", "Fights with")
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
@@ -27,6 +28,11 @@ class FantasyUi(GameUi[FantasyProfile]):
         from byrnie.ui.fantasy.party import party_cells
 
         return party_cells(profile)
+
+    def foe_cells(self, profile: FantasyProfile) -> Cells:
+        from byrnie.ui.fantasy.foe_row import foe_cells
+
+        return foe_cells(profile)
 
     def party_panel(self, desk: Desk) -> View:
         from byrnie.ui.fantasy.party import WallPanel

@@ -34,6 +34,12 @@ def _party(desk: Desk) -> Page:
     return PartyPage(desk)
 
 
+def _encounters(desk: Desk) -> Page:
+    from byrnie.ui.encounters.page import EncountersPage
+
+    return EncountersPage(desk)
+
+
 def _march(desk: Desk) -> Page:
     return ui_for(desk.campaign.game).march(desk)
 
@@ -75,6 +81,7 @@ def _house_rules(desk: Desk) -> Page:
 PAGES = (
     PageEntry("character", "Characters", "Prepare", "Ctrl+2", _characters),
     PageEntry("party", "Party", "Prepare", "Ctrl+3", _party),
+    PageEntry("encounters", "Encounters", "Prepare", "Ctrl+4", _encounters),
     PageEntry("march", "March", "Prepare", "Ctrl+5", _march),
     PageEntry("realm", "Realm", "Prepare", "Ctrl+6", _realm),
     PageEntry("print", "Print", "Play", "Ctrl+7", _print),

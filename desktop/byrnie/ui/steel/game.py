@@ -27,6 +27,7 @@ class SteelUi(GameUi[SteelProfile]):
         "Fatigue",
         "Purse",
     )
+    foe_titles = ("CP", "Fights with")
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
@@ -38,6 +39,11 @@ class SteelUi(GameUi[SteelProfile]):
         from byrnie.ui.steel.party import party_cells
 
         return party_cells(profile)
+
+    def foe_cells(self, profile: SteelProfile) -> Cells:
+        from byrnie.ui.steel.foe_row import foe_cells
+
+        return foe_cells(profile)
 
     def party_panel(self, desk: Desk) -> View:
         from byrnie.ui.steel.party import RestPanel

@@ -1,0 +1,86 @@
+"""The selected row of an encounter: its note, its hit points, and what can be done with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from byrnie.actions.encounter_foes import (
+    change_sides,
+    move_foe,
+    promote_foe,
+    remove_foe,
+    roll_hit_points,
+    set_hit_points,
+)
+from byrnie.storage.edit import Edit
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.encounters.part import EncounterPart
+from byrnie.ui.tokens import SMALL, TIGHT, Tone, px
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.layout import Button, column, holding, row
+from byrnie.ui.widgets.pills import MenuPill
+from byrnie.ui.widgets.text import Label, literal, shortened
+from byrnie_rules.combatants import name_of, pattern_of
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.records import Character
+from byrnie_rules.wording import parse_whole
+
+LONGEST_NOTE, LONGEST_NAME = 240, 18
+
+
+class ChosenFoe(EncounterPart):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._foe = Foe()
+        self._note = Label(tone=Tone.MUTED, scale=SMALL, wrap=True)
+        self._more = MenuPill("More for this foe", self._offer)
+        self._points = LineInput("Hit points of each")
+        bind(desk, self._points, self._typing_points)
+        self._roll = Button("Roll again", lambda: self._do(roll_hit_points, RolledDice()))
+        label = Label("Hit points", Tone.MUTED, scale=SMALL)
+        self._hit_points = holding(row(label, (self._points, 1), self._roll))
+        layout = column(row((self._note, 1), self._more), self._hit_points, gap=TIGHT)
+        layout.setContentsMargins(px(TIGHT) * 3 // 2, 0, 0, px(TIGHT))
+        self.setLayout(layout)
+
+    def show_foe(self, encounter: Encounter, foe: Foe | None) -> None:
+        self.show_encounter(encounter)
+        self.setVisible(foe is not None)
+        if foe is None:
+            return
+        campaign, self._foe = self.desk.campaign, foe
+        noted = pattern_of(campaign, foe) or campaign.find(Character, foe.character)
+        self._note.setText(shortened(getattr(noted, "notes", ""), LONGEST_NOTE))
+        self._more.setText(literal(shortened(name_of(campaign, foe), LONGEST_NAME)))
+        self._hit_points.setVisible(bool(foe.hit_points))
+        show_stored(self.desk, self._points, ", ".join(map(str, foe.hit_points)))
+        self._points.setReadOnly(encounter.fought)
+        for each in (self._more, self._roll):
+            each.setVisible(not encounter.fought)
+
+    def _typing_points(self, text: str) -> Action:
+        points = [parse_whole(each) for each in text.replace(",", " ").split()]
+        return self.action(set_hit_points, self._foe.id, points)
+
+    def _do(self, action: Callable[..., Edit], *args: object) -> None:
+        self.do(action, self._foe.id, *args)
+
+    def _offer(self, menu: QMenu) -> None:
+        foe, desk = self._foe, self.desk
+        if foe.character:
+            menu.addAction("Open in the roster", partial(desk.show_character, foe.character))
+        else:
+            menu.addAction("Change this kind…", self._change)
+            menu.addAction("Promote one to the roster", partial(self._do, promote_foe))
+        side = "Fights against the party" if foe.ally else "Fights on the party's side"
+        menu.addAction(side, partial(self._do, change_sides, not foe.ally))
+        menu.addSeparator()
+        menu.addAction("Move forward\tAlt+Up", partial(self._do, move_foe, -1))
+        menu.addAction("Move back\tAlt+Down", partial(self._do, move_foe, 1))
+        menu.addAction("Take out\tDel", partial(self._do, remove_foe))
+
+    def _change(self) -> None:
+        self.desk.go("house-rules", pattern_of(self.desk.campaign, self._foe))

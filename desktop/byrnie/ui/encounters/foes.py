@@ -1,0 +1,109 @@
+"""An encounter's foes: their table, the line that adds more, and the chosen one's particulars."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from byrnie.actions.encounter_foes import count_foes, move_foe, remove_foe
+from byrnie.actions.encounter_lists import add_foes
+from byrnie.storage.edit import Edit
+from byrnie.ui.desk import Desk
+from byrnie.ui.encounters.chosen_foe import ChosenFoe
+from byrnie.ui.encounters.foe_input import FoeInput
+from byrnie.ui.encounters.foe_table import FoeTable
+from byrnie.ui.encounters.part import EncounterPart
+from byrnie.ui.games import ui_for
+from byrnie.ui.tokens import SMALL, Tone
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.table import DELETE_KEYS
+from byrnie.ui.widgets.text import Label, Notice
+from byrnie_rules.combatants import name_of, specimen_of
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.errors import ByrnieError, InputError
+from byrnie_rules.wording import counted
+
+
+class FoesCard(EncounterPart):
+    picked = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._ui = ui_for(desk.campaign.game)
+        self._foes: dict[str, Foe] = {}
+        self._fought = False
+        self.table = FoeTable(self._ui.foe_titles)
+        self.input, self._notice, self._chosen = FoeInput(desk), Notice(), ChosenFoe(desk)
+        self._total = Label(tone=Tone.MUTED, scale=SMALL)
+        parts = (self.table, self._chosen, row((self.input, 1)), self._notice)
+        self.setLayout(column(Card("Foes", *parts, beside=self._total)))
+        self.table.picked.connect(self._show_chosen)
+        self.table.picked.connect(self.picked)
+        self.table.counted.connect(self._count)
+        self.table.refused.connect(desk.refuse)
+        self.input.entered.connect(self._add)
+        self.input.edited.connect(self._notice.clear)
+        commands = {
+            **dict.fromkeys(DELETE_KEYS, partial(self._on_row, remove_foe)),
+            "Alt+Up": partial(self._on_row, move_foe, -1),
+            "Alt+Down": partial(self._on_row, move_foe, 1),
+        }
+        for keys, command in commands.items():
+            key = QShortcut(QKeySequence(keys), self.table, command)
+            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def enter(self) -> None:
+        (self.table if self._fought else self.input).setFocus()
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        if encounter.id != self.encounter_id:
+            self.input.clear()
+            self._notice.clear()
+        super().show_encounter(encounter)
+        self._foes, self._fought = {each.id: each for each in encounter.foes}, encounter.fought
+        self.table.show_rows(list(self._foes), self._cells)
+        self.table.keep_one_selected()
+        self.table.setVisible(bool(self._foes))
+        self.input.setVisible(not self._fought)
+        self._total.setText(counted(encounter.foe_count, "foe") if encounter.foe_count else "")
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        foe = self._foes.get(self.table.key)
+        self.table.show_count(foe.count if foe and foe.kind and not self._fought else None)
+        self._chosen.show_foe(self.desk.campaign.get(Encounter, self.encounter_id), foe)
+
+    def _cells(self, foe_id: str) -> Cells:
+        campaign, foe = self.desk.campaign, self._foes[foe_id]
+        name = Cell(name_of(campaign, foe), bold=True, note="ally" if foe.ally else "")
+        blank = [""] * (len(self._ui.foe_titles) - 1)
+        try:
+            one = specimen_of(campaign, foe)
+            *figures, arms = self._ui.foe_cells(one.profile(campaign)) if one else [*blank, ""]
+        except InputError as error:
+            return [name, str(foe.count), *blank, Cell("No figures", Tone.BAD, tip=str(error))]
+        return [name, Cell(str(foe.count), note=foe.outcome), *figures, arms]
+
+    def _on_row(self, action: Callable[..., Edit], *args: object) -> None:
+        if self.table.key:
+            self.do(action, self.table.key, *args)
+
+    def _count(self, foe_id: str, count: int) -> None:
+        if foe_id in self._foes and count != self._foes[foe_id].count:
+            self.do(count_foes, foe_id, count, RolledDice())
+
+    def _add(self, text: str) -> None:
+        before = set(self._foes)
+        try:
+            self.desk.commit(self.action(add_foes, text, RolledDice()))
+        except ByrnieError as error:
+            self._notice.complain(error)
+            return
+        self.input.clear()
+        self._notice.clear()
+        if new := [each for each in self._foes if each not in before]:
+            self.table.select(new[-1])
+            self.table.picked.emit()

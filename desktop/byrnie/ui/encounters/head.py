@@ -1,0 +1,77 @@
+"""An encounter's name and place, and the buttons for the whole of it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
+
+from byrnie.actions.encounters import (
+    delete_encounter,
+    duplicate_encounter,
+    edit_encounter,
+    put_in_pack,
+)
+from byrnie.ui.desk import Desk
+from byrnie.ui.encounters.part import EncounterPart
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import TITLE, Tone
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.inputs import FlagInput, QuietInput
+from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.pills import ChoicePill, MenuPill
+from byrnie.ui.widgets.text import FittedLabel
+from byrnie_rules.combatants import date_fought, setting_of
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.realm import Place
+
+
+class Head(EncounterPart):
+    # The copy's id.
+    copied = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.name = QuietInput("Name of the encounter")
+        self.name.setFont(title_font(TITLE))
+        self.name.setTextMargins(0, 0, 0, 0)
+        self._place, self._about = ChoicePill("Place"), FittedLabel(tone=Tone.MUTED)
+        self._in_pack = FlagInput("In the GM's pack")
+        bind(desk, self.name, lambda name: self.action(edit_encounter, name=name))
+        bind(desk, self._place, lambda place: self.action(edit_encounter, place=place))
+        bind(desk, self._in_pack, lambda wanted: self.action(put_in_pack, wanted))
+        self._print = Button("Print its sheet", lambda: self._take_to("print"), picture="print")
+        self._fought = Button("We fought it…", lambda: self._take_to("after-battle"), main=True)
+        self._again = Button("Fight it again", self.copy, main=True)
+        more = MenuPill("More", self._offer)
+        more.setAccessibleName("More for this encounter")
+        top = row((self.name, 100), None, self._print, self._fought, self._again)
+        self.setLayout(column(top, row(self._place, (self._about, 1), self._in_pack, more), gap=0))
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        super().show_encounter(encounter)
+        campaign, ready = self.desk.campaign, not encounter.fought
+        places = [(each.name, each.id) for each in campaign.all(Place)]
+        self._place.offer([("No place", None), *places])
+        self._place.setVisible(bool(places))
+        show_stored(self.desk, self.name, encounter.name)
+        show_stored(self.desk, self._place, encounter.place)
+        show_stored(self.desk, self._in_pack, encounter.in_pack)
+        when = [] if ready else [f"Fought: {date_fought(campaign, encounter)}"]
+        self._about.setText(" · ".join([*setting_of(campaign, encounter)[1:], *when]))
+        for each in (self._in_pack, self._fought):
+            each.setVisible(ready)
+        self._again.setVisible(not ready)
+        self._fought.setEnabled(encounter.foe_count > 0)
+
+    def _offer(self, menu: QMenu) -> None:
+        menu.addAction("Duplicate", self.copy)
+        menu.addAction("Delete", self.delete)
+
+    def copy(self) -> None:
+        if edit := self.do(duplicate_encounter):
+            self.copied.emit(edit.put[0].id)
+
+    def delete(self) -> None:
+        self.do(delete_encounter)
+
+    def _take_to(self, page: str) -> None:
+        self.desk.finish_typing()
+        self.desk.go(page, self.desk.campaign.get(Encounter, self.encounter_id))

@@ -1,0 +1,133 @@
+"""The Encounters page: the fights that are ready or fought, and the one that is chosen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+
+from byrnie.actions.encounters import add_encounter
+from byrnie.ui.desk import Desk
+from byrnie.ui.encounters.foes import FoesCard
+from byrnie.ui.encounters.head import Head
+from byrnie.ui.encounters.notes import NotesCards
+from byrnie.ui.encounters.outlook import Outlook
+from byrnie.ui.encounters.spoils import SpoilsCard
+from byrnie.ui.encounters.start import StartCard
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.heads import EmptyState
+from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
+from byrnie.ui.widgets.side_list import SideList
+from byrnie.ui.widgets.table import DELETE_KEYS
+from byrnie_rules.combatants import date_fought, name_of
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.wording import counted, search_key
+
+NEW_NAME = "New encounter"
+
+
+class EncountersPage(Page):
+    has_side_list = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.encounter_id: str | None = None
+        self.list = SideList("Encounters", self._cell, "None yet.")
+        self.list.new.setAccessibleName(NEW_NAME)
+        self.head, self.foes, self.outlook = Head(desk), FoesCard(desk), Outlook(desk)
+        start, spoils, notes = StartCard(desk), SpoilsCard(desk), NotesCards(desk)
+        self._parts = (self.head, self.foes, start, spoils, notes)
+        left = scrolling(column(self.foes, start, spoils, (notes, 1), gap=GAP))
+        body = column(self.head, (row((left, 1), (self.outlook, 1), gap=WIDE), 1))
+        body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+        self._body = holding(body)
+        self._empty = EmptyState(
+            "No encounters yet",
+            "Name the foes, see whether the party can win, and take one page to the table.",
+            Button("Prepare an encounter", self.add, picture="add", main=True),
+        )
+        self.setLayout(row(self.list, (self._body, 1), (self._empty, 1), gap=0))
+        self._connect()
+
+    def _connect(self) -> None:
+        table = self.list.table
+        self.list.new.clicked.connect(self.add)
+        self.list.search.textChanged.connect(lambda: table.select(self.encounter_id))
+        self.list.search.returnPressed.connect(self._open_first)
+        table.picked.connect(lambda: self.choose(table.key or self.encounter_id))
+        table.chosen.connect(self.foes.enter)
+        for keys in DELETE_KEYS:
+            key = QShortcut(QKeySequence(keys), table, self._delete)
+            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.head.copied.connect(self._rename)
+        self.head.name.returnPressed.connect(self.foes.enter)
+        self.foes.picked.connect(self._tell_outlook)
+        self.outlook.judged.connect(table.redraw)
+
+    def _open_first(self) -> None:
+        if self.list.table.key is None:
+            self.list.table.step(0)
+
+    def _delete(self) -> None:
+        if self.list.table.key:
+            self.head.delete()
+
+    def add(self) -> None:
+        if edit := self.desk.do(add_encounter, NEW_NAME):
+            self._rename(edit.put[0].id)
+
+    def _rename(self, encounter_id: str) -> None:
+        self.list.search.clear()
+        self.choose(encounter_id)
+        self.head.name.setFocus()
+        self.head.name.selectAll()
+
+    def choose(self, encounter_id: str | None) -> None:
+        self.desk.finish_typing()
+        self.encounter_id = encounter_id
+        self.invalidate()
+
+    def reveal(self, target: Encounter) -> None:
+        self.list.search.clear()
+        self.choose(target.id)
+
+    def enter(self) -> None:
+        (self.list.table if self.encounter_id else self.list.new).setFocus()
+
+    def refresh(self) -> None:
+        every = self.campaign.all(Encounter)
+        ready = [each for each in every if not each.fought]
+        fought = sorted((e for e in every if e.fought), key=lambda each: -(each.fought_on or 0))
+        groups = {"Ready": ready, "Fought": fought}
+        self.list.show_groups(
+            {name: {it.id: self._words(it) for it in group} for name, group in groups.items()}
+        )
+        shown = self.campaign.find(Encounter, self.encounter_id)
+        shown = shown or next(iter(ready + fought), None)
+        self.encounter_id = shown.id if shown else None
+        self.list.select(self.encounter_id)
+        self._empty.setVisible(shown is None)
+        self._body.setVisible(shown is not None)
+        if shown:
+            for part in self._parts:
+                part.show_encounter(shown)
+        self._tell_outlook()
+
+    def _tell_outlook(self) -> None:
+        self.outlook.show_encounter(self.encounter_id, self.foes.table.key)
+
+    def _words(self, encounter: Encounter) -> str:
+        foes = (name_of(self.campaign, each) for each in encounter.foes)
+        return search_key("\n".join([encounter.name, *foes]))
+
+    def _cell(self, encounter_id: str) -> Cell:
+        encounter = self.campaign.find(Encounter, encounter_id)
+        if encounter is None:
+            return Cell("")
+        size = counted(encounter.foe_count, "foe") if encounter.foe_count else "No foes yet"
+        more = date_fought(self.campaign, encounter) or self.outlook.verdicts.get(encounter.id)
+        below = [(each, Tone.MUTED) for each in (size, more) if each]
+        return Cell(encounter.name, bold=True, below=below)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.outlook.close()
+        super().closeEvent(event)

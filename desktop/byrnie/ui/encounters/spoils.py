@@ -1,0 +1,106 @@
+"""What is to be won: the foes' gear, and the hoard."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from byrnie.actions.encounter_hoards import add_to_hoard, take_coins_from_hoard, take_from_hoard
+from byrnie.ui.desk import Desk
+from byrnie.ui.encounters.part import EncounterPart
+from byrnie.ui.tokens import ROW_HEIGHT, SMALL, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.table import DELETE_KEYS, Table
+from byrnie.ui.widgets.text import Label, Notice
+from byrnie_rules.combatants import fates_in
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.errors import ByrnieError
+from byrnie_rules.prices import proceeds_of
+from byrnie_rules.spoils import Pile, Spoils, spoils_of
+from byrnie_rules.wording import counted
+
+CARRIED, COINS = "carried", "coins"
+MOST_IN_VIEW = 6
+
+
+class SpoilsCard(EncounterPart):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._piles: dict[str, Pile] = {}
+        self._fought = False
+        self.table = Table("Spoils", ["What", "Worth"], header=False, snug=True)
+        self._input = LineInput("Add to the hoard", "Add to the hoard: 120 silver, an arm ring")
+        self._remove = Button("Take out", self._take_out)
+        self._worth, self._notice = Label(tone=Tone.MUTED, scale=SMALL), Notice()
+        line = row((self._input, 1), self._remove)
+        self.setLayout(column(Card("Spoils", self.table, line, self._notice, beside=self._worth)))
+        self._input.returnPressed.connect(self._add)
+        self._input.edited.connect(self._notice.clear)
+        self.table.picked.connect(self._offer_removal)
+        for keys in DELETE_KEYS:
+            key = QShortcut(QKeySequence(keys), self.table, self._take_out)
+            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        if encounter.id != self.encounter_id:
+            self._input.clear()
+            self._notice.clear()
+        super().show_encounter(encounter)
+        campaign, self._fought = self.desk.campaign, encounter.fought
+        spoils = spoils_of(campaign, encounter, fates_in(campaign, encounter))
+        self._piles = {each.key: each for each in spoils.hoard}
+        rows = self._rows(encounter, spoils)
+        self.table.show_rows(list(rows), rows.__getitem__)
+        self.table.setFixedHeight(min(len(rows), MOST_IN_VIEW) * px(ROW_HEIGHT))
+        self.table.setVisible(bool(rows))
+        self._input.setVisible(not self._fought)
+        self.setVisible(bool(rows) or not self._fought)
+        worth = campaign.currency.worth(spoils.coins) + self._fetches(*spoils.piles)
+        self._worth.setText(f"worth about {self._roughly(worth)}" if worth else "")
+        self._offer_removal()
+
+    def _rows(self, encounter: Encounter, spoils: Spoils) -> dict[str, Cells]:
+        rows: dict[str, Cells] = {}
+        if spoils.carried:
+            count = counted(sum(len(each.items) for each in spoils.carried), "item")
+            listing = "\n".join(each.whole.title for each in spoils.carried)
+            name = f"What the foes {'carried' if self._fought else 'carry'}"
+            rows[CARRIED] = [Cell(name, note=count, tip=listing), self._price(*spoils.carried)]
+        if encounter.coins:
+            rows[COINS] = [Cell("Coins", note=str(encounter.coins)), ""]
+        for pile in spoils.hoard:
+            item = pile.whole
+            rows[pile.key] = [Cell(item.title, note=item.notes, tip=item.notes), self._price(pile)]
+        return rows
+
+    def _fetches(self, *piles: Pile) -> int:
+        return sum(proceeds_of(self.desk.campaign, each.whole) or 0 for each in piles)
+
+    def _price(self, *piles: Pile) -> Cell:
+        amount = self._fetches(*piles)
+        return Cell(
+            self._roughly(amount) if amount else "", Tone.MUTED, tip="What it would sell for"
+        )
+
+    def _roughly(self, amount: int) -> str:
+        """In the dearest everyday coin of which there is at least one."""
+        currency = self.desk.campaign.currency
+        coin = next(each for each in currency.everyday if currency.values[each] <= amount)
+        return f"{round(amount / currency.values[coin]):,} {coin}"
+
+    def _offer_removal(self) -> None:
+        self._remove.setVisible(not self._fought and self.table.key not in (None, CARRIED))
+
+    def _take_out(self) -> None:
+        if self.table.key == COINS:
+            self.do(take_coins_from_hoard)
+        elif pile := self._piles.get(self.table.key):
+            self.do(take_from_hoard, {each.id for each in pile.items})
+
+    def _add(self) -> None:
+        try:
+            if text := self._input.text().strip():
+                self.desk.commit(self.action(add_to_hoard, text))
+                self._input.clear()
+        except ByrnieError as error:
+            self._notice.complain(error)

@@ -1,0 +1,73 @@
+"""How an encounter starts, and who of the party is there."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from byrnie.actions.encounters import edit_start, take_part
+from byrnie.ui.desk import Desk
+from byrnie.ui.encounters.part import EncounterPart
+from byrnie.ui.tokens import TIGHT
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.pills import ChoicePill, MenuPill
+from byrnie.ui.widgets.text import literal, plain_tip, shortened
+from byrnie_rules.combatants import taking_part
+from byrnie_rules.encounters import Encounter, Start
+from byrnie_rules.fields import field_of
+from byrnie_rules.records import Character
+
+# The other options only steer the simulation, and wait behind "Tactics".
+IN_VIEW = ("surprise", "volleys", "front", "morale")
+
+
+class StartCard(EncounterPart):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._pills = {key: ChoicePill(field_of(Start, key).label) for key in IN_VIEW}
+        for key, pill in self._pills.items():
+            pill.setToolTip(plain_tip(Start.model_fields[key].description or ""))
+            pill.edited.connect(partial(self._choose, key))
+        self._party = MenuPill("Who takes part", self._offer_party)
+        self._tactics = MenuPill("Tactics", self._offer_tactics)
+        pills = row(*self._pills.values(), None, gap=TIGHT)
+        beside = row(self._party, self._tactics, gap=TIGHT)
+        self.setLayout(column(Card("How it starts", pills, beside=beside)))
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        super().show_encounter(encounter)
+        campaign, choices = self.desk.campaign, encounter.start.choices()
+        for key, pill in self._pills.items():
+            pill.offer([(words, value) for value, words in choices[key].items()])
+            pill.show_value(getattr(encounter.start, key))
+        there, party = len(taking_part(campaign, encounter)), len(campaign.party(Character))
+        self._party.setText("The whole party" if there == party else f"{there} of the party")
+        self._party.setVisible(party > 0 and not encounter.fought)
+        self._tactics.setVisible(not encounter.fought)
+        self.setEnabled(not encounter.fought)
+
+    def _choose(self, key: str) -> None:
+        self.do(edit_start, **{key: self._pills[key].value()})
+
+    def _offer_party(self, menu: QMenu) -> None:
+        campaign = self.desk.campaign
+        absent = campaign.get(Encounter, self.encounter_id).absent
+        for member in campaign.party(Character):
+            tick = partial(self.do, take_part, member.id, member.id in absent)
+            _add_tick(menu, member.name, member.id not in absent, tick)
+
+    def _offer_tactics(self, menu: QMenu) -> None:
+        start = self.desk.campaign.get(Encounter, self.encounter_id).start
+        for key, choices in start.choices().items():
+            if key not in IN_VIEW:
+                menu.addSeparator()
+                for value, words in choices.items():
+                    choose = partial(self.do, edit_start, **{key: value})
+                    _add_tick(menu, words, getattr(start, key) == value, choose)
+
+
+def _add_tick(menu: QMenu, text: str, ticked: bool, run: Callable[[], object]) -> None:
+    action = menu.addAction(literal(shortened(text)))
+    action.setCheckable(True)
+    action.setChecked(ticked)
+    action.triggered.connect(lambda: run())
