@@ -29,6 +29,7 @@ def sit_down(game_key, size=(1366, 728), theme="light", sample=True, zoom=1):
     window = MainWindow()
     window.resize(*size)
     window.start(path)
+    window.desk.go("character")
     return Person(window)
 
 

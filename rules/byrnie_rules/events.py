@@ -9,6 +9,8 @@ from byrnie_rules.records import MOST_DAYS, Character, Id, Record, Side
 from byrnie_rules.references import ANY_RECORD, ById, WhenGone
 
 _Remembered = ById(ANY_RECORD, WhenGone.KEEP)
+# The text of a battle's heading, until the GM tells its tale.
+FOUGHT = "Fought."
 
 
 class Topic(Choice):
@@ -67,6 +69,8 @@ class Event(Record):
     # Who parted with the item that it is about.
     giver: Annotated[Id | None, _Remembered] = None
     gm_only: bool = Field(default=False, title="GM-only")
+    # The real day on which it was noted, as an ordinal, to tell game nights apart. 0 if unknown.
+    noted: int = Field(default=0, ge=0, le=MOST_DAYS)
 
     def is_about(self, subject_id: str) -> bool:
         return any(each.id == subject_id for each in self.subjects)

@@ -1,7 +1,7 @@
 """What a game must supply. `games.py` is the one place where the rules choose between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,6 +10,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
 from byrnie_rules.explained import Explained
 from byrnie_rules.items import Item
+from byrnie_rules.matters import Matter
 from byrnie_rules.money import Currency
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, CommonPurse, Details, Draft, Record, Settings
@@ -73,6 +74,8 @@ class Game(ABC):
     # What unknown gear is kept as.
     plain_entry: type[Entry]
     other_kinds: tuple[type[Record], ...] = ()
+    # A character's fields whose change shows in their profile's headline or attributes.
+    shown_as_figures: frozenset[str]
 
     @abstractmethod
     def profile_of(self, character: Any, items: Sequence[Any], rules: Ruleset[Any]) -> Profile: ...
@@ -82,6 +85,10 @@ class Game(ABC):
 
     @abstractmethod
     def currency(self, rules: Ruleset[Any]) -> Currency: ...
+
+    @abstractmethod
+    def matters(self, character: Any, rules: Ruleset[Any]) -> Iterable[Matter]:
+        """What they need before the next game night. It is asked of all the party at once."""
 
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})

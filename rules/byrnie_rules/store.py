@@ -38,6 +38,8 @@ class RecordStore:
         self, settings: type[Settings], tables: Sequence[type[Row]], records: Iterable[Record]
     ) -> None:
         self.chronicle = Chronicle()
+        # What new events are `noted` on. The rules know no clock, so storage sets it.
+        self.real_day = 0
         self._settings, self._tables = settings, tables
         self._kinds: dict[str, dict[str, Record]] = {}
         # The kinds whose records are in order already, so that listing them needs no sorting.
@@ -128,7 +130,7 @@ class RecordStore:
         subjects: dict[str, Subject] = {}
         for each in (*about, *bearers):
             subjects.setdefault(each.id, each if isinstance(each, Subject) else Subject.of(each))
-        today = {"day": self.details.day, "date": self.details.date}
+        today = {"day": self.details.day, "date": self.details.date, "noted": self.real_day}
         return Event.checked({"text": text, "subjects": list(subjects.values()), **today, **more})
 
     def changes(self, put: Iterable[Record], drop: Iterable[Record] = ()) -> list[Change]:

@@ -32,6 +32,7 @@ class RepairJob:
         self.window = MainWindow()
         self.window.resize(1340, 720)
         self.window.start(path)
+        self.window.desk.go("character")
         self.workspace, self.desk = self.window.workspace, self.window.desk
         self.workspace.go("character")
         self._keys = cycle([Qt.Key.Key_Up, Qt.Key.Key_Down])

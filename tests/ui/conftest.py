@@ -7,7 +7,13 @@ from person import Person
 
 
 @pytest.fixture
-def launch(qtbot):
+def opens_on(monkeypatch):
+    """Most tests start at the characters. One of the opening itself overrides this fixture."""
+    monkeypatch.setattr("byrnie.ui.window.opening_page", lambda session: "character")
+
+
+@pytest.fixture
+def launch(qtbot, opens_on):
     """Start the program, as `byrnie [CAMPAIGN]` does, and give the person who sits at it."""
     windows = []
 

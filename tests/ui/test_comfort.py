@@ -268,13 +268,13 @@ def test_the_party_table_sorts_by_number(gm):
     assert [row[1] for row in gm.rows("Party")] == ["12", "11", "9", "9", "7", "7"]
 
 
-def test_the_window_comes_back_as_it_was_left(launch, steel_file):
+def test_the_window_comes_back_with_the_same_character(launch, steel_file):
     gm = launch(steel_file)
     gm.pick("Roster", "Auðr")
     gm.go("Realm")
     gm.window.close()
     gm = launch()
-    assert (gm.window.workspace.key, gm.desk.character_id) == ("realm", "aud")
+    assert gm.desk.character_id == "aud"
 
 
 def luminance(colour):

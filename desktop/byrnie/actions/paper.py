@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from byrnie.actions.campaigns import SUFFIX
+from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of
 from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
 from byrnie.printing.order import Order, Paper, Progress
@@ -31,6 +32,8 @@ class Made:
     contents: tuple[tuple[str, int], ...]
     sheets: Fingerprints
     gm: bool
+    # Of those whose sheet a player gets.
+    likenesses: Likenesses
 
 
 def make_document(campaign: Campaign, order: Order, progress: Progress = lambda *_: None) -> Made:
@@ -38,8 +41,9 @@ def make_document(campaign: Campaign, order: Order, progress: Progress = lambda 
 
     removed = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
     printout, sheets = make(campaign, order, removed, progress)
+    kept = likenesses_of(campaign, () if order.gm else sheets)
     return Made(
-        printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm
+        printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm, kept
     )
 
 
@@ -78,6 +82,7 @@ def note_printed(session: Session, made: Made) -> list[str]:
         printed = last_printed(session, made.gm)
         if not made.sheets.items() <= printed.items():
             session.remember(_key(made.gm), json.dumps({**printed, **made.sheets}))
+        keep_likenesses(session, {k: it for k, it in made.likenesses.items() if k in made.sheets})
     except FileError as error:
         return [f"The campaign could not note who was printed. {error}"]
     return []

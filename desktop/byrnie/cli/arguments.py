@@ -9,7 +9,7 @@ from byrnie_rules.games import TITLES
 
 DOCUMENTS = (
     *("sheets", "blank", "party", "cards", "worksheet"),
-    *("reference", "house-rules", "realm", "pack"),
+    *("reference", "house-rules", "realm", "recap", "chronicle", "pack"),
 )
 
 

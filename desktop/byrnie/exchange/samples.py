@@ -1,14 +1,16 @@
 """The sample campaigns that come with the program."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from byrnie.exchange.shipped import read_toml, shipped_rules
 from byrnie_resources import ROOT
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.events import Event
+from byrnie_rules.events import Event, Subject, Topic
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
+from byrnie_rules.naming import named_in
 from byrnie_rules.records import Record
 
 
@@ -37,9 +39,27 @@ def _item(game: Game, values: dict[str, Any], owner: str | None) -> Item:
 
 
 def _events(campaign: Campaign) -> Iterator[Event]:
-    """Each says whom it is `about`, by their ids."""
+    """An event's `parts` happen on its day, and under its heading."""
     records = {each.id: each for each in campaign.records()}
     written = read_toml(ROOT / "samples" / f"{campaign.game.key}-chronicle.toml")
-    for order, values in enumerate(written["event"], 1):
-        about = [records[each] for each in values.pop("about", ())]
-        yield campaign.event(values.pop("text"), *about, **{"date": "", **values}, order=order)
+    orders = count(1)
+    for values in written["event"]:
+        parts = values.pop("parts", ())
+        head = _event(campaign, records, values | {"order": next(orders)})
+        yield head
+        shared = {"part_of": head.id, "battle": head.battle, "day": head.day, "noted": head.noted}
+        yield from (
+            _event(campaign, records, it | shared | {"order": next(orders)}) for it in parts
+        )
+
+
+def _event(campaign: Campaign, records: dict[str, Record], values: dict[str, Any]) -> Event:
+    """It says whom it is `about` by their ids, and what coins the first of them was `paid`."""
+    text = values.pop("text")
+    about: list[Record | Subject] = [records[each] for each in values.pop("about", ())]
+    if coins := values.pop("paid", None):
+        paid = sum(campaign.currency.values[coin] * many for coin, many in coins.items())
+        about[0] = Subject.of(records[about[0].id], paid)
+    if values.get("topic") == Topic.NOTE:
+        about += map(Subject.of, named_in(campaign, text))
+    return campaign.event(text, *about, **values)

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from hashlib import sha256
 
 from byrnie.printing.cards import Card, card_pages
+from byrnie.printing.chronicle import chronicle
 from byrnie.printing.flow import Content, Page
 from byrnie.printing.games import paper_for
 from byrnie.printing.house_rules import house_rules
@@ -77,6 +78,8 @@ class _Parts:
                 gm = gm or any(each.side is not Side.PARTY for each in self._chosen)
             case Document.REALM:
                 content = partial(realm, campaign, gm)
+            case Document.RECAP | Document.CHRONICLE:
+                content = partial(chronicle, campaign, gm, document is Document.CHRONICLE)
             case Document.WORKSHEET:
                 content, gm = partial(game.worksheet, campaign, self._fighters()), False
             case Document.HOUSE_RULES:

@@ -39,6 +39,8 @@ class Document(Choice):
     REFERENCE = "reference"
     HOUSE_RULES = "house-rules"
     REALM = "realm"
+    RECAP = "recap"
+    CHRONICLE = "chronicle"
     PACK = "pack"
 
     @property
@@ -55,7 +57,11 @@ class Document(Choice):
 
     @property
     def has_gm_copy(self) -> bool:
-        return self in (self.SHEETS, self.PARTY, self.CARDS, self.REALM, self.PACK)
+        return self in (self.SHEETS, self.PARTY, self.CARDS, self.REALM, self.PACK) or self.is_story
+
+    @property
+    def is_story(self) -> bool:
+        return self in (self.RECAP, self.CHRONICLE)
 
 
 _WORDS = {
@@ -67,6 +73,8 @@ _WORDS = {
     Document.REFERENCE: ("GM screen", "The tables and rules that a fight needs."),
     Document.HOUSE_RULES: ("House rules", "The rules in force, with changed settings marked."),
     Document.REALM: ("The realm", "Towns, jarls and kings, with the tree of fealty."),
+    Document.RECAP: ("Recap", "The last game night, to hand out at the next."),
+    Document.CHRONICLE: ("Chronicle", "The whole story so far, oldest first."),
     Document.PACK: ("Game night pack", "All that one evening needs, with bookmarks."),
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self
 
@@ -29,6 +30,11 @@ P = ParamSpec("P")
 Listener = Callable[[Sequence[Change]], None]
 
 MOST_CORRUPT_LISTED = 5
+
+
+def _real_day() -> int:
+    """The small hours belong to the evening before."""
+    return (datetime.now() - timedelta(hours=6)).toordinal()
 
 
 class _Run(NamedTuple):
@@ -106,6 +112,7 @@ class Session:
     def commit(self, action: Callable[[Campaign], Edit], typing_in: object = None) -> Edit:
         """Steps made one after another with the same `typing_in` become one."""
         with no_collecting(), self._transaction(write=True) as pending:
+            self.campaign.real_day = _real_day()
             edit, changes = action(self.campaign).settled(self.campaign)
             if changes and not edit.undoable:
                 self._write(pending, changes)

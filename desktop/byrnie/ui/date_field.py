@@ -17,4 +17,5 @@ class DateField(View):
 
     def refresh(self) -> None:
         self.date.setPlaceholderText(self.campaign.calendar.text(self.campaign.details.day))
+        self.date.updateGeometry()
         show_stored(self.desk, self.date, self.campaign.details.date)

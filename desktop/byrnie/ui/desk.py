@@ -38,6 +38,8 @@ class Desk(QObject):
     wants_page = Signal(str, object)
     # A page's key, and how many things wait there.
     counted = Signal(str, int)
+    # Sheets were printed or saved, which changes nothing in the campaign.
+    printed = Signal()
 
     def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Ctrl+K: jump to any character, item, rule or command."""
+"""Ctrl+K: jump to any character, item, battle, entry, rule or command."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -6,20 +6,25 @@ from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from byrnie.actions.chronicle import can_be_written
 from byrnie.actions.items import holder_name
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import SearchInput
 from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import shortened
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.events import Event, Topic
 from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.story import episodes
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import search_key
 
-MOST_SHOWN = 200
+MOST_SHOWN, LONGEST_NAME = 200, 44
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class Target:
     name: str
     where: str
     go: Callable[[], object]
+    # More words that find it.
+    also: str = ""
 
 
 def _targets(desk: Desk, commands: Mapping[str, QAction]) -> Iterator[Target]:
@@ -52,17 +59,32 @@ def _targets(desk: Desk, commands: Mapping[str, QAction]) -> Iterator[Target]:
         yield Target(item.title, f"Gear of {holder_name(campaign, item.owner)}", go)
     for record in (*campaign.all(Ruler), *campaign.all(Place)):
         yield Target(record.name, "Realm", partial(desk.go, "realm", record))
+    for encounter in campaign.all(Encounter):
+        yield Target(encounter.name, "Encounter", partial(desk.go, "encounters", encounter))
     for row in campaign.rules.rows:
         page = "catalogue" if isinstance(row, Entry) else "house-rules"
         yield Target(row.title, f"Table of {row.TITLE.lower()}", partial(desk.go, page, row))
 
 
+def _story(desk: Desk) -> Iterator[Target]:
+    """The battles and the GM's entries, newest first."""
+    campaign = desk.campaign
+    told = [each for each in campaign.all(Event) if each.battle or can_be_written(each)]
+    for episode in reversed(episodes(told)):
+        name = episode.title or shortened(" ".join(episode.tale.split()), LONGEST_NAME)
+        kind = "Battle" if episode.topic is Topic.BATTLE else "Entry"
+        where = ", ".join(filter(None, (kind, campaign.date_of(episode.first))))
+        yield Target(name, where, partial(desk.go, "chronicle", episode.first), episode.tale)
+
+
 class JumpDialog(Dialog):
     def __init__(self, desk: Desk, commands: Mapping[str, QAction]) -> None:
         super().__init__(desk, "Jump to", "Go")
-        targets = _targets(desk, commands)
-        self._targets = [(search_key(each.name), search_key(each.where), each) for each in targets]
-        self.search = SearchInput("A character, an item, a rule or a command")
+        targets = [*_targets(desk, commands), *_story(desk)]
+        self._targets = [
+            (search_key(it.name), search_key(f"{it.where} {it.also}"), it) for it in targets
+        ]
+        self.search = SearchInput("A character, an item, a battle, a rule or a command")
         self.table = Table(
             "Matches", ["Name", "Where"], header=False, when_empty="Nothing matches."
         )
@@ -71,7 +93,7 @@ class JumpDialog(Dialog):
         self.search.stepped.connect(self.table.step)
         self.table.chosen.connect(self.ok.click)
         self.search.setFocus()
-        self.resize(560, 440)
+        self.resize(px(620), px(440))
         self._filter()
 
     def _filter(self) -> None:

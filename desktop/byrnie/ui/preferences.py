@@ -19,7 +19,6 @@ class Preferences(Model):
 
     recent: tuple[str, ...] = ()
     geometry: str = ""
-    page: str = "character"
     character: str | None = None
     theme: Theme = Theme.SYSTEM
     # The text's size. None suits it to the screen.

@@ -13,6 +13,7 @@ from byrnie.folders import campaigns_folder
 from byrnie.log import log_unexpected
 from byrnie.storage.campaign_file import OverwrittenError
 from byrnie.storage.database import CorruptFileError
+from byrnie.storage.session import Session
 from byrnie.ui import commands
 from byrnie.ui.desk import Desk
 from byrnie.ui.menus import Menus
@@ -33,6 +34,10 @@ from byrnie_rules.wording import counted
 LOOK_FOR_CHANGES_MS = 1000
 SAVED, CANNOT_SAVE = "Every change is saved at once", "Changes cannot be saved"
 NOT_SAVED = "A change was not saved"
+
+
+def opening_page(session: Session) -> str:
+    return "chronicle" if session.has_past else "character"
 
 
 class MainWindow(QMainWindow):
@@ -76,7 +81,7 @@ class MainWindow(QMainWindow):
         if not self.workspace:
             self._show_welcome()
 
-    def open_campaign(self, path: Path) -> bool:
+    def open_campaign(self, path: Path, page: str = "") -> bool:
         """If it cannot be opened, whatever was open stays open."""
         try:
             session = open_campaign(path)
@@ -97,7 +102,7 @@ class MainWindow(QMainWindow):
         desk.refused.connect(self._on_refused)
         desk.changed.connect(self._show_state)
         self.workspace = Workspace(desk, self.menus.commands["Jump to"].trigger)
-        self.workspace.go(self.preferences.page)
+        self.workspace.go(page or opening_page(session))
         self._show(self.workspace)
         if self.workspace.page.uses_roster:
             self.workspace.roster.table.setFocus()
@@ -161,10 +166,10 @@ class MainWindow(QMainWindow):
         self._remember(zoom=None if steps is None else ZOOMS[place])
         self._apply_look()
         # Widgets take their sizes when they are made.
-        if self.desk is None:
+        if self.desk is None or self.workspace is None:
             self._show_welcome()
         elif self.desk.finish_typing() and not self.desk.unsaved:
-            self.open_campaign(self.desk.session.path)
+            self.open_campaign(self.desk.session.path, self.workspace.key)
 
     @property
     def _zoom(self) -> float:
@@ -246,7 +251,7 @@ class MainWindow(QMainWindow):
         workspace, self.workspace = self.workspace, None
         desk = workspace.desk
         desk.finish_typing()
-        self._remember(page=workspace.key, character=desk.character_id)
+        self._remember(character=desk.character_id)
         self.menus.follow(None)
         workspace.close_pages()
         desk.session.close()

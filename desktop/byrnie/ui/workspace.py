@@ -58,6 +58,7 @@ class Workspace(QWidget):
         self.rail.picked.connect(self._show)
         self.rail.entered.connect(lambda: self.page.enter())
         desk.changed.connect(lambda: self._counting.start())
+        desk.printed.connect(self.count_waiting)
         desk.counted.connect(self.rail.show_count)
         desk.wants_page.connect(self.go)
 

@@ -1,6 +1,6 @@
 """Basic Fantasy, as the rest of the program sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from byrnie_rules.calendar import Month
@@ -14,6 +14,7 @@ from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.load import Movement
+from byrnie_rules.fantasy.matters import matters
 from byrnie_rules.fantasy.money import CURRENCY, FantasyCommonPurse, FantasyCurrency
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import AttackRow, SaveRow, SlotRow, ThiefRow
@@ -23,6 +24,7 @@ from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
 from byrnie_rules.fantasy.turning import TurningRow
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Consequences, Game
+from byrnie_rules.matters import Matter
 from byrnie_rules.records import Character
 from byrnie_rules.store import Change, RecordStore
 
@@ -40,6 +42,7 @@ class Fantasy(Game):
     common_purse = FantasyCommonPurse
     encounter = FantasyEncounter
     plain_entry = Gear
+    shown_as_figures = frozenset({"abilities", "hp_lost"})
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear),
         *(CharacterClass, Race),
@@ -66,6 +69,9 @@ class Fantasy(Game):
 
     def currency(self, rules: FantasyRules) -> FantasyCurrency:
         return CURRENCY
+
+    def matters(self, character: FantasyCharacter, rules: FantasyRules) -> Iterable[Matter]:
+        return matters(character, rules)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.fantasy.checks import CHECKS

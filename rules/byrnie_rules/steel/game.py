@@ -1,11 +1,12 @@
 """The Riddle of Steel, as the rest of the program sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
 from byrnie_rules.game import Game
+from byrnie_rules.matters import Matter
 from byrnie_rules.steel.body import StruckPlace, Zone
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
@@ -17,6 +18,7 @@ from byrnie_rules.steel.headgear import HeadgearRating
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
 from byrnie_rules.steel.march import TravelSpeed
+from byrnie_rules.steel.matters import matters
 from byrnie_rules.steel.money import SteelCommonPurse, SteelCurrency
 from byrnie_rules.steel.priorities import Priority
 from byrnie_rules.steel.proficiency import Proficiency
@@ -36,6 +38,7 @@ class Steel(Game):
     common_purse = SteelCommonPurse
     encounter = SteelEncounter
     plain_entry = Gear
+    shown_as_figures = frozenset({"attributes", "fatigue", "unrested"})
     tables = (
         *(Weapon, Armour, Shield, Load, Gear),
         *(HeadgearRating, Proficiency, Manoeuvre, Evasion, CounterStrike),
@@ -52,6 +55,9 @@ class Steel(Game):
 
     def currency(self, rules: SteelRules) -> SteelCurrency:
         return SteelCurrency.under(rules)
+
+    def matters(self, character: SteelCharacter, rules: SteelRules) -> Iterable[Matter]:
+        return matters(character)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.steel.checks import CHECKS

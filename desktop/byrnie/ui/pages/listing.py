@@ -22,6 +22,12 @@ class PageEntry:
     waiting: Callable[[Desk], int] | None = None
 
 
+def _chronicle(desk: Desk) -> Page:
+    from byrnie.ui.chronicle.page import ChroniclePage
+
+    return ChroniclePage(desk)
+
+
 def _characters(desk: Desk) -> Page:
     from byrnie.ui.character.page import CharacterPage
 
@@ -56,6 +62,12 @@ def _print(desk: Desk) -> Page:
     return PrintPage(desk)
 
 
+def _sheets_to_print(desk: Desk) -> int:
+    from byrnie.actions.printed import sheets_to_print
+
+    return sum(len(each.about) for each in sheets_to_print(desk.session))
+
+
 def _checks(desk: Desk) -> Page:
     from byrnie.ui.pages.checks import ChecksPage
 
@@ -79,12 +91,13 @@ def _house_rules(desk: Desk) -> Page:
 
 
 PAGES = (
+    PageEntry("chronicle", "Chronicle", "", "Ctrl+1", _chronicle),
     PageEntry("character", "Characters", "Prepare", "Ctrl+2", _characters),
     PageEntry("party", "Party", "Prepare", "Ctrl+3", _party),
     PageEntry("encounters", "Encounters", "Prepare", "Ctrl+4", _encounters),
     PageEntry("march", "March", "Prepare", "Ctrl+5", _march),
     PageEntry("realm", "Realm", "Prepare", "Ctrl+6", _realm),
-    PageEntry("print", "Print", "Play", "Ctrl+7", _print),
+    PageEntry("print", "Print", "Play", "Ctrl+7", _print, _sheets_to_print),
     PageEntry("checks", "Checks", "Play", "Ctrl+8", _checks),
     PageEntry("after-battle", "After battle", "Afterwards", "Ctrl+9", _after_battle),
     PageEntry("catalogue", "Catalogue", "Rules", "Ctrl+L", _catalogue),

@@ -208,6 +208,7 @@ class PrintPage(Page):
         except ByrnieError as error:
             self._rest(str(error), Tone.BAD)
             return
+        self.desk.printed.emit()
         self._rest(" ".join([f"Saved {path}.", *warnings]), Tone.WARNING if warnings else Tone.GOOD)
 
     def _print(self) -> None:
@@ -235,12 +236,18 @@ class PrintPage(Page):
             self._write(made, spool.file)
         else:
             warnings = note_printed(self.desk.session, made)
+            self.desk.printed.emit()
             self._rest(" ".join(["Sent to the printer.", *warnings]), Tone.GOOD)
 
     def _end_spool(self) -> None:
         if self._spool:
             self._spool.close()
             self._spool = None
+
+    def reveal(self, target: Order) -> None:
+        self.documents.select(target.document)
+        self.gm.show_value(target.gm)
+        self._pick(None if target.characters is None else set(target.characters))
 
     def enter(self) -> None:
         self.documents.setFocus()

@@ -26,6 +26,7 @@ def save_sheets(desk: Desk, character_ids: tuple[str, ...]) -> None:
         return
     try:
         remarks = save_document(desk.session, make_document(desk.campaign, order), path)
+        desk.printed.emit()
         desk.say(f"Saved {path}")
     except ByrnieError as error:
         remarks = [str(error)]

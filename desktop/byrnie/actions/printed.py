@@ -1,0 +1,109 @@
+"""Whose sheet in a player's hands is out of date, and in what. No sheet is laid out to tell."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+from pydantic import ValidationError
+
+from byrnie.actions.likeness import (
+    Likeness,
+    differences,
+    likeness_of,
+    rules_digest,
+    source_of,
+    ties_of,
+)
+from byrnie.files import FileError
+from byrnie.storage.session import Session
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.matters import Matter, Need
+from byrnie_rules.records import Character
+from byrnie_rules.wording import counted
+
+_NOTE = "printed likenesses"
+MOST_CHANGES_TOLD = 4
+# Each as JSON, by the character's id, so that only those which differ need be read.
+Likenesses = Mapping[str, str]
+
+
+def likenesses_of(campaign: Campaign, character_ids: Iterable[str]) -> Likenesses:
+    people = [campaign.get(Character, each) for each in character_ids]
+    rules = rules_digest(campaign) if people else ""
+    return {each.id: likeness_of(campaign, each, rules).model_dump_json() for each in people}
+
+
+def keep_likenesses(session: Session, likenesses: Likenesses) -> None:
+    kept = _read(session.recall(_NOTE))
+    if not likenesses.items() <= kept.items():
+        session.remember(_NOTE, json.dumps({**kept, **likenesses}))
+
+
+def _read(note: str | None) -> Likenesses:
+    with suppress(ValueError):
+        if isinstance(kept := json.loads(note or "{}"), dict):
+            return {key: str(value) for key, value in kept.items()}
+    return {}
+
+
+class _Comparer:
+    """It compares again only those whose records have changed since it last did."""
+
+    def __init__(self) -> None:
+        self._note: str | None = None
+        self._kept: Likenesses = {}
+        self._rules: tuple[object, str] = (None, "")
+        self._compared: dict[str, tuple[object, list[str] | None]] = {}
+
+    def take_in(self, note: str | None) -> None:
+        if note != self._note:
+            self._note, self._kept = note, _read(note)
+
+    def changes(self, campaign: Campaign, character: Character) -> list[str] | None:
+        """None if no printout is noted."""
+        if (kept := self._kept.get(character.id)) is None:
+            return None
+        if self._rules[0] is not campaign.rules:
+            self._rules = (campaign.rules, rules_digest(campaign))
+        rules, gear = self._rules[1], campaign.items(character.id)
+        given = (kept, rules, character, gear, ties_of(campaign, character))
+        if self._compared.get(character.id, (None,))[0] != given:
+            self._compared[character.id] = (given, _compare(campaign, character, kept, rules))
+        return self._compared[character.id][1]
+
+
+def _compare(campaign: Campaign, character: Character, kept: str, rules: str) -> list[str] | None:
+    try:
+        was = Likeness.model_validate_json(kept)
+    except ValidationError:
+        return None
+    if was.source == source_of(campaign, character, rules):
+        return []
+    return differences(was, likeness_of(campaign, character, rules), type(character))
+
+
+_comparers: WeakKeyDictionary[Session, _Comparer] = WeakKeyDictionary()
+
+
+def sheets_to_print(session: Session) -> list[Matter]:
+    """A line for each of the party who has changed, and one for all who were never printed."""
+    comparer, campaign = _comparers.setdefault(session, _Comparer()), session.campaign
+    with suppress(FileError):
+        comparer.take_in(session.recall(_NOTE))
+    matters, never = [], []
+    for each in campaign.party(Character):
+        changes = comparer.changes(campaign, each)
+        if changes is None:
+            never.append(each)
+        elif changes:
+            matters.append(Matter(Need.PRINT, (each,), each.name, _told(changes)))
+    if never:
+        name = never[0].name if len(never) == 1 else counted(len(never), "character")
+        matters.append(Matter(Need.PRINT, tuple(never), name, "No printout is noted yet"))
+    return matters
+
+
+def _told(changes: list[str]) -> str:
+    more = len(changes) - MOST_CHANGES_TOLD
+    return ", ".join(changes[:MOST_CHANGES_TOLD]) + (f" and {more} more" if more > 0 else "")

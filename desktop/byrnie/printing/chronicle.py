@@ -1,0 +1,130 @@
+"""The recap: the story as a hand-out, oldest first, and how the party stands at its end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from byrnie.printing.blocks import Prose, Ruled, Section, Stack, masthead
+from byrnie.printing.flow import Block, Content, Strip
+from byrnie.printing.marks import (
+    ACCENT,
+    ASIDE,
+    BODY,
+    HEADING,
+    LABEL,
+    STRONG,
+    TITLE,
+    Box,
+    Placed,
+    Stroke,
+    badge,
+    moved,
+)
+from byrnie.printing.table import Col, Table
+from byrnie.printing.text import RIGHT, Text, abridged, height_of, joined, set_lines, wrap
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.events import Event, Topic
+from byrnie_rules.next_time import party_matters
+from byrnie_rules.players_copy import players_events
+from byrnie_rules.story import Episode, episodes, last_night, speaker
+from byrnie_rules.wording import listed
+
+# The dates stand in a margin, left of the thread that the days hang on.
+_MARGIN, _THREAD, _RING = 120.0, 108.0, 3.2
+_TALE = BODY.at(11.5)
+_MOST_DATE_LINES = 3
+
+
+def chronicle(campaign: Campaign, gm: bool, whole: bool) -> Content:
+    events = campaign.all(Event) if gm else players_events(campaign)
+    story = episodes(events if whole else last_night(events))
+    by_day = groupby(story, lambda each: campaign.date_of(each.first))
+    days = [(date, list(told)) for date, told in by_day]
+    dates = [date for date, _ in days if date]
+    span = " to ".join(dict.fromkeys([*dates[:1], *dates[-1:]]))
+    title = "The story so far" if whole else "When last we met"
+    head = masthead(campaign, title, joined([campaign.details.name, span]))
+    if not story:
+        return [head, Prose("Nothing has happened yet."), Ruled(12)]
+    thread = Stack(
+        *(_Day(date, [it for each in told for it in _told(each)]) for date, told in days)
+    )
+    return [head, thread, _standing(campaign)]
+
+
+def _told(episode: Episode) -> Iterator[Block]:
+    secret = _secret(episode.gm_only)
+    if episode.topic is Topic.BATTLE:
+        yield _Leading(Prose((secret, TITLE.at(16)(episode.title)), above=5))
+        names = listed(each.name for each in episode.people)
+        yield _Leading(Prose(names, ASIDE.at(9.5), above=1))
+        yield Prose(episode.tale, _TALE, above=4)
+    elif episode.head and episode.topic in (Topic.NOTE, Topic.DAYS, Topic.JOURNEY):
+        yield Prose((secret, episode.tale), _TALE, above=6)
+    elif episode.head:
+        yield Prose(
+            joined([_who(episode.head), (secret, episode.tale)], "  "), BODY.at(10), above=6
+        )
+    rows = [
+        ("" if place else title, _who(each), (_secret(each.gm_only), each.text))
+        for title, parts in episode.sections.items()
+        for place, each in enumerate(parts)
+    ]
+    if rows:
+        yield _Leading(Prose(" ", BODY.at(4)))
+        yield Table([Col(width=62, style=LABEL), Col(width=140), Col()], rows, from_top=True)
+
+
+def _secret(gm_only: bool) -> Text:
+    return (badge("GM", 20), " ") if gm_only else ""
+
+
+def _who(event: Event) -> Text:
+    name, bearer = speaker(event)
+    return joined([STRONG(name), ASIDE(bearer)], " ")
+
+
+def _standing(campaign: Campaign) -> Block:
+    rows = [
+        ("" if place else need.value, STRONG(each.name), each.detail)
+        for need, matters in groupby(party_matters(campaign), lambda each: each.need)
+        for place, each in enumerate(matters)
+    ]
+    columns = [Col(width=_MARGIN, style=LABEL), Col(width=150), Col()]
+    return Section("How we stand", Table(columns, rows, from_top=True), hint=campaign.date)
+
+
+@dataclass(frozen=True)
+class _Leading:
+    """It is never the last thing on a page."""
+
+    block: Block
+
+    def strips(self, width: float) -> list[Strip]:
+        return [each._replace(keep_with_next=True) for each in self.block.strips(width)]
+
+
+@dataclass(frozen=True)
+class _Day:
+    date: str
+    blocks: Sequence[Block]
+
+    def strips(self, width: float) -> list[Strip]:
+        body = [*Stack(*self.blocks).strips(width - _MARGIN), Strip(9, [])]
+        date = HEADING.at(9.5)(self.date)
+        lines = wrap(date, BODY, _THREAD - 9)
+        if len(lines) > _MOST_DATE_LINES:
+            body = [*Prose(date, above=6).strips(width - _MARGIN), *body]
+            lines = wrap(abridged(date, _THREAD - 9), BODY, _THREAD - 9)
+        if (lacking := height_of(lines) + 9 - sum(each.height for each in body)) > 0:
+            body.append(Strip(lacking, []))
+        first, *rest = (_on_the_thread(each) for each in body)
+        ring = Box(2 * _RING, 2 * _RING, _RING, colour=ACCENT, fill=ACCENT)
+        marks: list[Placed] = [(_THREAD - _RING, 13 - _RING, ring)]
+        marks += set_lines(lines, 0, 7.5, _THREAD - 9, RIGHT)
+        return [Strip(first.height, [*first.marks, *marks], keep_with_next=True), *rest]
+
+
+def _on_the_thread(strip: Strip) -> Strip:
+    thread = (_THREAD, 0.0, Stroke(0, strip.height, ACCENT, 0.5))
+    return Strip(strip.height, [thread, *moved(strip.marks, _MARGIN, 0)], strip.keep_with_next)

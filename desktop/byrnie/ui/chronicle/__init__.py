@@ -1,0 +1,1 @@
+"""The Chronicle page."""

@@ -1,0 +1,140 @@
+"""Before next time: what waits, with the way to its cure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from byrnie.actions.printed import sheets_to_print
+from byrnie.printing.order import Document, Order
+from byrnie.ui.chronicle.flowing import FlowingList, Line, write
+from byrnie.ui.desk import Desk
+from byrnie.ui.games import ui_for
+from byrnie.ui.painting import paint_chevron
+from byrnie.ui.theme import font, icon
+from byrnie.ui.tokens import GAP, HAIR, ICON, ROW_HEIGHT, SMALL, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.layout import Card
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.matters import Matter, Need
+from byrnie_rules.next_time import before_next_time
+from byrnie_rules.records import Character
+
+# Each need's tone, and the word for its cure.
+_LOOKS = {
+    Need.BLEEDING: (Tone.BAD, "Stanch"),
+    Need.SENDOFF: (Tone.PLAIN, "Send off"),
+    Need.HURT: (Tone.WARNING, "Tend"),
+    Need.DAMAGED: (Tone.WARNING, "See to it"),
+    Need.ADVANCE: (Tone.GOOD, "Advance"),
+    Need.PRINT: (Tone.ACCENT, "Print"),
+    Need.ENCOUNTER: (Tone.ACCENT, "Open"),
+}
+# A game without such a tab has these on its first.
+_TABS = {Need.BLEEDING: "Wounds", Need.HURT: "Wounds", Need.ADVANCE: "Training"}
+_PICTURES = {Need.PRINT: "print", Need.ENCOUNTER: "encounters"}
+
+
+def go_to_cure(desk: Desk, matter: Matter) -> None:
+    first = matter.about[0]
+    if matter.need is Need.PRINT:
+        desk.go("print", Order(Document.SHEETS, characters=tuple(it.id for it in matter.about)))
+    elif matter.need is Need.ENCOUNTER:
+        desk.go("encounters", first)
+    elif matter.need is not Need.DAMAGED:
+        tabs, tab = list(ui_for(desk.campaign.game).tabs()), _TABS.get(matter.need)
+        desk.show_character(first.id, tab if tab in tabs else tabs[0])
+    elif first.parent:
+        desk.show_character(first.parent, first)
+    else:
+        desk.go("party", first)
+
+
+class MattersCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        lines = FlowingList("Before next time")
+        super().__init__("Before next time", (lines, 1))
+        self.lines, self._desk = lines, desk
+        lines.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        lines.clicked.connect(self._follow)
+        lines.chosen.connect(self._follow)
+
+    def show_matters(self) -> None:
+        campaign = self._desk.campaign
+        self.lines.when_empty = (
+            "Nothing waits. The party is whole, and every sheet is up to date."
+            if campaign.party(Character)
+            else "Nobody is in the party yet. Make them on the Characters page."
+        )
+        self.lines.show_lines(list(self._lines(campaign)))
+
+    def _lines(self, campaign: Campaign) -> Iterator[Line]:
+        matters = before_next_time(campaign, *sheets_to_print(self._desk.session))
+        for need, group in groupby(matters, lambda each: each.need):
+            yield _NeedLine(need.name, need)
+            for each in group:
+                yield _MatterLine(f"{need.name} {each.about[0].id}", campaign, each)
+
+    def _follow(self) -> None:
+        if isinstance(line := self.lines.line, _MatterLine):
+            go_to_cure(self._desk, line.matter)
+
+
+@dataclass(slots=True)
+class _NeedLine:
+    key: str
+    need: Need
+    is_heading = True
+
+    @property
+    def words(self) -> str:
+        return self.need.value
+
+    def draw(self, painter: QPainter | None, box: QRect) -> int:
+        tone, _ = _LOOKS[self.need]
+        room = box.adjusted(px(TIGHT), px(GAP), 0, 0)
+        if painter:
+            painter.fillRect(box.left(), box.top(), box.width(), 1, Surface.LINE.wash(0.7))
+        return write(painter, room, self.words, font(SMALL, True), tone) + px(WIDE)
+
+
+@dataclass(slots=True)
+class _MatterLine:
+    key: str
+    campaign: Campaign
+    matter: Matter
+    is_heading = False
+
+    @property
+    def words(self) -> str:
+        return f"{self.matter.name}: {self.matter.detail}"
+
+    def draw(self, painter: QPainter | None, box: QRect) -> int:
+        cure = _LOOKS[self.matter.need][1]
+        after = QFontMetrics(font(SMALL)).horizontalAdvance(cure) + px(WIDE * 2 + GAP)
+        room = box.adjusted(px(ROW_HEIGHT + WIDE + HAIR), px(TIGHT), -after, 0)
+        if painter:
+            self._paint_face(painter, box)
+            painter.setFont(font(SMALL))
+            painter.setPen(Tone.ACCENT.colour)
+            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            painter.drawText(box.adjusted(0, 0, -px(WIDE + GAP), 0), right, cure)
+            middle = QPointF(box.right() - px(GAP + HAIR), box.center().y() + 1)
+            paint_chevron(painter, middle, Tone.ACCENT.colour, down=False)
+        height = write(painter, room, self.matter.name, font(bold=True), Tone.PLAIN)
+        room.translate(0, height + px(HAIR))
+        return height + write(painter, room, self.matter.detail, font(SMALL), Tone.MUTED) + px(WIDE)
+
+    def _paint_face(self, painter: QPainter, box: QRect) -> None:
+        first, *others = self.matter.about
+        who = None if others else self.campaign.find(Character, first.parent or first.id)
+        side = px(ROW_HEIGHT)
+        frame = QRect(box.left() + px(TIGHT), box.center().y() - side // 2 + 1, side, side)
+        if who:
+            painter.drawPixmap(frame.topLeft(), face_picture(self.campaign, who, ROW_HEIGHT))
+        else:
+            inset = px((ROW_HEIGHT - ICON) / 2)
+            picture = icon(_PICTURES.get(self.matter.need, "party"), Tone.MUTED)
+            picture.paint(painter, frame.adjusted(inset, inset, -inset, -inset))

@@ -1,0 +1,81 @@
+"""The Chronicle page: the story so far, and what waits before next time."""
+
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+
+from byrnie.actions.chronicle import new_entry
+from byrnie.printing.order import Document, Order
+from byrnie.ui.chronicle.matters import MattersCard
+from byrnie.ui.chronicle.story import StoryCard
+from byrnie.ui.chronicle.writer import Writer
+from byrnie.ui.desk import Desk
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import WIDE
+from byrnie.ui.widgets.heads import PageHead
+from byrnie.ui.widgets.layout import Button, column, row
+from byrnie_rules.errors import ByrnieError
+from byrnie_rules.events import Topic
+from byrnie_rules.wording import counted
+
+
+class ChroniclePage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        # The launch does not wait for the past to be read.
+        self._may_read = False
+        self.story, self.writer, self.matters = StoryCard(desk), Writer(desk), MattersCard(desk)
+        recap = Button("Print a recap", self._print, picture="print")
+        self.write = Button("Write an entry", self._write, picture="add", main=True)
+        self.head = PageHead("Chronicle", recap, self.write)
+        told = column(self.writer, (self.story, 1), gap=WIDE)
+        self.setLayout(column(self.head, (row((told, 2), (self.matters, 1), gap=WIDE), 1)))
+        self.story.edit_asked.connect(self.writer.write)
+        self.writer.closed.connect(self.story.lines.setFocus)
+        desk.printed.connect(self.invalidate)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._may_read:
+            QTimer.singleShot(0, self, self._begin_reading)
+
+    def _begin_reading(self) -> None:
+        if not self._may_read:
+            self._may_read = True
+            self.invalidate()
+
+    def refresh(self) -> None:
+        if not self._may_read:
+            return
+        try:
+            self.story.show_story()
+        except ByrnieError as error:
+            self.story.lines.when_empty = str(error)
+            return
+        self.matters.show_matters()
+        self.writer.follow()
+        self.head.about.setText(self._in_brief())
+
+    def _in_brief(self) -> str:
+        events = self.campaign.chronicle.all()
+        fights = (it for it in events if it.topic is Topic.BATTLE or (it.battle and not it.part_of))
+        battles = {it.id if it.topic is Topic.BATTLE else (it.day, it.battle) for it in fights}
+        entries = sum(each.topic is Topic.NOTE for each in events)
+        since = self.campaign.date_of(events[0]) if events else ""
+        told = f"{counted(len(battles), 'battle')} and {counted(entries, 'entry', 'entries')}"
+        return f"{told} since {since}" if since else "The story begins here"
+
+    def _write(self) -> None:
+        self._begin_reading()
+        self.writer.write(new_entry(self.campaign, *filter(None, [self.story.subject])))
+
+    def _print(self) -> None:
+        self.desk.go("print", Order(Document.RECAP))
+
+    def reveal(self, target: Any) -> None:
+        """An event, or a Subject whose story is wanted."""
+        self._begin_reading()
+        self.story.reveal(target)
+
+    def enter(self) -> None:
+        (self.writer.text if self.writer.isVisible() else self.story.lines).setFocus()

@@ -1,0 +1,160 @@
+"""The story so far, with its filters."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from byrnie.actions.chronicle import can_be_written, delete_entry
+from byrnie.ui.chronicle.flowing import FlowingList
+from byrnie.ui.chronicle.lines import EpisodeLine, PartLine, story_lines
+from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import FIELD_WIDTH, px
+from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
+from byrnie.ui.widgets.layout import Button, Card, row
+from byrnie.ui.widgets.text import shortened
+from byrnie_rules.events import Event, Subject, Topic
+from byrnie_rules.items import Item
+from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.records import Character
+from byrnie_rules.story import Episode, concerning, episodes, saying
+from byrnie_rules.wording import search_key
+
+_KINDS = (Character.KIND, Ruler.KIND, Place.KIND, Item.KIND)
+_NOTHING_YET = (
+    "Nothing has happened yet.\nWrite how it all begins. Battles, wounds, loot and trade "
+    "will tell themselves here as you play."
+)
+
+
+class StoryCard(Card):
+    # The event that the GM wants to rewrite.
+    edit_asked = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        about, search = ChoiceInput("About", [("Everything", None)]), SearchInput("Find words")
+        lines, edit = FlowingList("The story so far"), Button("Edit", quiet=True)
+        super().__init__("The story so far", (lines, 1), beside=row(edit, about, search))
+        self.about, self.search, self.lines, self.edit = about, search, lines, edit
+        self._desk = desk
+        self._events: Sequence[Event] | None = None
+        self._subjects: dict[str, Subject] = {}
+        self._story: list[Episode] = []
+        self._unfolded: set[str] = set()
+        for each in (about, search):
+            each.setFixedWidth(px(FIELD_WIDTH * 0.8))
+        about.view().setMinimumWidth(px(FIELD_WIDTH * 1.5))
+        about.edited.connect(self._filter)
+        search.textChanged.connect(self._filter)
+        search.stepped.connect(lines.step)
+        edit.hide()
+        edit.clicked.connect(self._ask_to_edit)
+        lines.installEventFilter(self)
+        lines.picked.connect(self._offer_edit)
+        lines.clicked.connect(lambda: self._fold(None))
+        lines.doubleClicked.connect(self._ask_to_edit)
+
+    @property
+    def subject(self) -> Subject | None:
+        return self._subjects.get(self.about.value())
+
+    def show_story(self) -> None:
+        # The chronicle makes a new list whenever an event changes.
+        events = self._desk.campaign.chronicle.all()
+        if events is not self._events:
+            self._events = events
+            self._offer_subjects(events)
+            self._gather()
+        self._draw()
+
+    def reveal(self, target: Event | Subject) -> None:
+        """An event in its episode, unfolded, or all that concerns a subject."""
+        self.search.clear()
+        self.about.show_value(target.id if isinstance(target, Subject) else None)
+        self._filter()
+        if episode := next((it for it in self._story if target in it.events), None):
+            self._unfolded.add(episode.key)
+            self._draw()
+            self.lines.bring_up(episode.key)
+            self._offer_edit()
+        self.lines.setFocus()
+
+    def _offer_subjects(self, events: Sequence[Event]) -> None:
+        """People first, then places, then items with their bearers."""
+        self._subjects, labels = {}, {}
+        for event in events:
+            for each in event.subjects:
+                if each.kind in _KINDS:
+                    self._subjects[each.id] = each
+        campaign = self._desk.campaign
+        for each in self._subjects.values():
+            now = campaign.find(campaign.game.kind(each.kind), each.id)
+            bearer = campaign.find(Character, now.parent) if now else None
+            name = (now.called if now else each.name) + (f" ({bearer.name})" if bearer else "")
+            labels[each.id] = (_KINDS.index(each.kind), search_key(name), shortened(name))
+        options = [(labels[each][2], each) for each in sorted(labels, key=labels.__getitem__)]
+        self.about.offer([("Everything", None), *options])
+
+    def _gather(self) -> None:
+        events, subject = self._events or (), self.subject
+        story = episodes(concerning(events, subject) if subject else events)
+        self._story = saying(story, self.search.text())
+
+    def _filter(self) -> None:
+        self._gather()
+        # Whoever follows one person or thing wants to read what befell them.
+        self._unfolded = {each.key for each in self._story} if self.subject else set()
+        self.lines.scrollToTop()
+        self._draw()
+
+    def _draw(self) -> None:
+        self.lines.when_empty = "Nothing matches." if self._events else _NOTHING_YET
+        self.lines.show_lines(list(story_lines(self._desk.campaign, self._story, self._unfolded)))
+        self._offer_edit()
+
+    @property
+    def _written(self) -> Event | None:
+        """The selected event, if the GM can rewrite it."""
+        line = self.lines.line
+        head = line.episode.head if isinstance(line, EpisodeLine) else None
+        return head if head and can_be_written(head) else None
+
+    def _offer_edit(self) -> None:
+        event = self._written
+        self.edit.setVisible(event is not None)
+        self.edit.setText("Tell the tale" if event and event.topic is Topic.BATTLE else "Edit")
+
+    def _ask_to_edit(self) -> None:
+        if event := self._written:
+            self.edit_asked.emit(event)
+
+    def _fold(self, unfold: bool | None) -> bool:
+        """None turns it the other way. False if the selected line has nothing to fold."""
+        line = self.lines.line
+        if isinstance(line, PartLine) and unfold is False:
+            self.lines.select(line.episode.key)
+        elif not (isinstance(line, EpisodeLine) and line.episode.parts):
+            return False
+        key = line.episode.key
+        unfold = key not in self._unfolded if unfold is None else unfold
+        (self._unfolded.add if unfold else self._unfolded.discard)(key)
+        self._draw()
+        return True
+
+    def _use_key(self, event: QKeyEvent) -> bool:
+        """For a key pressed in the list. False if it means nothing here."""
+        key, written = event.key(), self._written
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._fold(key == Qt.Key.Key_Right)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            if not self._fold(None):
+                self._ask_to_edit()
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and written:
+            self._desk.do(delete_entry, written.id)
+        else:
+            return False
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        return isinstance(event, QKeyEvent) and pressed and self._use_key(event)

@@ -1,0 +1,44 @@
+"""Before next time: what each game asks for its characters, and what both ask."""
+
+from collections.abc import Iterable, Iterator
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.matters import Matter, Need
+from byrnie_rules.realm import Place
+from byrnie_rules.records import Character, Side
+from byrnie_rules.wording import counted
+
+
+def before_next_time(campaign: Campaign, *more: Matter) -> list[Matter]:
+    """For the GM, the most urgent first."""
+    return _by_urgency([*party_matters(campaign), *_ready(campaign), *more])
+
+
+def party_matters(campaign: Campaign) -> list[Matter]:
+    """What the players may know too."""
+    party = (each for each in campaign.all(Character) if each.side is Side.PARTY)
+    own = (matter for each in party for matter in campaign.game.matters(each, campaign.rules))
+    return _by_urgency([*own, *_damaged(campaign)])
+
+
+def _by_urgency(matters: Iterable[Matter]) -> list[Matter]:
+    return sorted(matters, key=lambda each: list(Need).index(each.need))
+
+
+def _damaged(campaign: Campaign) -> Iterator[Matter]:
+    holders = [(each.id, each.name) for each in campaign.party(Character)]
+    for holder, name in (*holders, (None, "in the stash")):
+        for item in campaign.items(holder):
+            if item.needs_care:
+                state = item.state.lstrip("✓▲✕ ")
+                yield Matter(Need.DAMAGED, (item,), item.name, f"{state} · {name}")
+
+
+def _ready(campaign: Campaign) -> Iterator[Matter]:
+    for encounter in campaign.all(Encounter):
+        foes = sum(each.count for each in encounter.foes if not each.ally)
+        if foes and not encounter.fought:
+            place = campaign.find(Place, encounter.place)
+            detail = counted(foes, "foe") + (f" at {place.name}" if place else "")
+            yield Matter(Need.ENCOUNTER, (encounter,), encounter.name, detail)

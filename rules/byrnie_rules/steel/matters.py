@@ -1,0 +1,32 @@
+"""What a character of The Riddle of Steel needs before the next game night."""
+
+from collections.abc import Iterator
+
+from byrnie_rules.matters import Matter, Need
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.wounds import total_blood_loss
+from byrnie_rules.wording import counted, listed
+
+
+def matters(character: SteelCharacter) -> Iterator[Matter]:
+    if character.fallen:
+        return
+    about, name = (character,), character.name
+    ills = _ills(character)
+    if ills and (loss := total_blood_loss(character.wounds).total):
+        yield Matter(Need.BLEEDING, about, name, f"Blood Loss {loss}, {ills}")
+    elif ills:
+        yield Matter(Need.HURT, about, name, ills)
+    if ready := [each.name for each in character.skills if each.can_advance]:
+        yield Matter(Need.ADVANCE, about, name, f"Three ticks in {listed(ready)}")
+
+
+def _ills(character: SteelCharacter) -> str:
+    places = dict.fromkeys(each.place.label.lower() for each in character.wounds)
+    fatigue = character.fatigue + character.unrested
+    ills = [
+        f"{counted(len(character.wounds), 'wound')} to the {listed(places)}" if places else "",
+        f"HT {character.current_ht} of {character.attributes.ht}" if character.ht_lost else "",
+        f"Fatigue {fatigue}" if fatigue else "",
+    ]
+    return ", ".join(filter(None, ills))
