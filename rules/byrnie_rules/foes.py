@@ -1,7 +1,8 @@
 """Stock foes: patterns from which any number of numbered foes are copied."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
@@ -16,6 +17,11 @@ class StockFoe(Row):
     KIND = "stock-foe"
     TITLE = "Stock foes"
     ABOUT = "Patterns for quick foes. Those picked from the bestiary are copied here."
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that it can be looked up by."""
+        return (self.name,)
 
     def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
         """One new foe of this pattern, with their gear."""
@@ -33,6 +39,25 @@ class StockFoe(Row):
     def with_hit_points(self, foe: Character, hit_points: int) -> Character:
         """In a game that has them."""
         return foe
+
+
+@dataclass(frozen=True)
+class StatLine:
+    """What an adventure says of one kind of foe."""
+
+    foe: StockFoe
+    count: int
+    hit_points: tuple[int, ...]
+    # Sentences for the GM: what was filled in, and what was not understood.
+    assumed: Sequence[str]
+    kept: Sequence[str]
+
+
+@dataclass(frozen=True)
+class StatPage:
+    lines: Sequence[StatLine]
+    # The lines of text that belong to no foe.
+    strays: Sequence[str]
 
 
 def numbered(name: str, taken: Iterable[str]) -> Iterator[str]:

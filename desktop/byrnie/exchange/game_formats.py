@@ -8,6 +8,7 @@ from byrnie.exchange.columns import Column
 from byrnie.exchange.contents import ImportedCharacter
 from byrnie.exchange.gear import GearLists, GearWords
 from byrnie.exchange.report import Report
+from byrnie_rules.foes import StatPage
 from byrnie_rules.records import Character
 from byrnie_rules.ruleset import Ruleset
 
@@ -24,3 +25,5 @@ class GameFormats:
     # Fills in what a row left out, and says so.
     complete: Complete
     foundry_actor: ReadActor | None = None
+    # It gives None for text that has no stat lines.
+    stat_lines: Callable[[str, Ruleset[Any]], StatPage | None] | None = None

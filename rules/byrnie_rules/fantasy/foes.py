@@ -28,6 +28,12 @@ class FantasyFoe(Block, StockFoe):
     north: bool = Field(default=False, title="At home in the north")
     appearing: Line = Field(default="", title="Number appearing")
     notes: Line = Field(default="", title="Notes")
+    # The book's name for it, where that differs: "Bear, Grizzly".
+    book_name: Line = ""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.book_name) if self.book_name else (self.name,)
 
     def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
         foe = FantasyCharacter.checked(

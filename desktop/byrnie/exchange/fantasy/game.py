@@ -17,6 +17,7 @@ from byrnie_rules.fantasy.classes import CharacterClass, KnownRow
 from byrnie_rules.fantasy.money import IN_COPPER, Purse
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.stat_lines.reading import read_stat_lines
 from byrnie_rules.wording import quoted
 
 
@@ -67,4 +68,5 @@ FORMATS = GameFormats(
     gear=GEAR_WORDS,
     complete=complete,
     foundry_actor=read_actor,
+    stat_lines=read_stat_lines,
 )

@@ -1,0 +1,149 @@
+"""Finding a foe by name: in the roster, among the campaign's stock foes, or in the library."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from byrnie.exchange.library import on_offer
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.counting import singulars, split_count
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.records import Character
+from byrnie_rules.wording import listed, match_key, quoted, search_key
+
+MOST_NAMED = 6
+
+Found = Character | StockFoe
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> str:
+    return re.sub(r"[,.]", "", match_key(search_key(name)))
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", search_key(name)))
+
+
+def _names(foe: Found) -> tuple[str, ...]:
+    return foe.names if isinstance(foe, StockFoe) else (foe.name,)
+
+
+@dataclass(frozen=True)
+class FoeSearch:
+    """Keep one for as long as the campaign does not change."""
+
+    campaign: Campaign
+
+    @cached_property
+    def own_kinds(self) -> Sequence[StockFoe]:
+        return self.campaign.rules.table(StockFoe)
+
+    @cached_property
+    def library(self) -> Sequence[StockFoe]:
+        return on_offer(self.campaign, StockFoe)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Found]]:
+        named: dict[str, list[Found]] = {}
+        everyone: list[Found] = [*self.campaign.living(), *self.own_kinds, *self.library]
+        for foe in everyone:
+            for key in dict.fromkeys(map(_key, _names(foe))):
+                named.setdefault(key, []).append(foe)
+        return named
+
+    def exactly(self, name: str, several: bool = False) -> Found | None:
+        """The campaign's own win. For `several`, a kind comes before a character of its name."""
+        for form in (name, *singulars(name)):
+            found = self._by_name.get(_key(form), [])
+            kinds = [each for each in found if isinstance(each, StockFoe)]
+            spelled = [each for each in found if match_key(each.name) == match_key(form)]
+            if kinds and (several or form != name):
+                return kinds[0]
+            if found and form == name:
+                return (spelled or found)[0]
+        return None
+
+    def the_one(self, name: str, several: bool = False) -> Found:
+        """By its name, or else by a part that only one has."""
+        if found := self.exactly(name, several):
+            return found
+        people = self.campaign.living()
+        groups: list[Sequence[Found]] = [self.own_kinds, self.library, people]
+        if not several:
+            groups = [[*people, *self.own_kinds], self.library]
+        for has_part in (_has_words, _has_letters):
+            for group in groups:
+                matches = [each for each in group if _fits(each, name, has_part)]
+                if len(matches) == 1:
+                    return matches[0]
+                if matches:
+                    raise InputError(
+                        f"{quoted(name)} could mean {_some(matches)}. Type more of it."
+                    )
+        raise InputError(self._unknown(name))
+
+    def _unknown(self, name: str) -> str:
+        from difflib import get_close_matches
+
+        if fallen := [each for each in self.campaign.roster() if _key(each.name) == _key(name)]:
+            return f"{fallen[0].name} has fallen, and cannot fight."
+        near = get_close_matches(_key(name)[:100], self._by_name, n=1, cutoff=0.75)
+        guess = f" Did you mean {self._by_name[near[0]][0].name}?" if near else ""
+        return f"No character, stock foe or creature is called {quoted(name)}.{guess}"
+
+    def matching(self, typed: str, roster: bool = True) -> list[Found]:
+        """All that fit what is typed so far, the best first. A count before it is ignored."""
+        count, name = split_count(typed)
+        people = self.campaign.living() if roster and (count or 1) == 1 else []
+        everyone: list[Found] = [*self.own_kinds, *people, *self.library]
+        if not _words(name) or name.isdigit():
+            return everyone
+        ranked = ((_rank(each, name), each) for each in everyone)
+        found = [(rank, each) for rank, each in ranked if rank is not None]
+        return [each for _, each in sorted(found, key=lambda pair: pair[0])]
+
+
+def _is_it(name: str, typed: str) -> bool:
+    return _key(name) == _key(typed)
+
+
+def _has_words(name: str, typed: str) -> bool:
+    return bool(_words(typed)) and set(_words(typed)) <= set(_words(name))
+
+
+def _has_beginnings(name: str, typed: str) -> bool:
+    words = _words(name)
+    return all(any(word.startswith(part) for word in words) for part in _words(typed))
+
+
+def _has_letters(name: str, typed: str) -> bool:
+    return bool(_key(typed)) and _key(typed) in _key(name)
+
+
+def _starts(name: str, typed: str) -> bool:
+    return _key(name).startswith(_key(typed))
+
+
+def _fits(foe: Found, typed: str, test: Callable[[str, str], bool]) -> bool:
+    return any(test(name, form) for form in _forms(typed) for name in _names(foe))
+
+
+@lru_cache(maxsize=16)
+def _forms(typed: str) -> tuple[str, ...]:
+    return (typed, *singulars(typed, likely=True))
+
+
+def _rank(foe: Found, typed: str) -> int | None:
+    tests = enumerate((_is_it, _starts, _has_beginnings, _has_letters))
+    return next((rank for rank, test in tests if _fits(foe, typed, test)), None)
+
+
+def _some(foes: Sequence[Found]) -> str:
+    names = [each.name for each in foes]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} others"]
+    return listed(map(quoted, names) if any("," in name for name in names) else names, "or")

@@ -1,0 +1,170 @@
+"""From what a GM types to foes: names, counts, a whole sentence of them, or stat lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count as counting
+
+from byrnie.actions.characters import MOST_COPIES, at_the_end
+from byrnie.actions.foe_search import FoeSearch, Found
+from byrnie.exchange.games import formats_for
+from byrnie.storage.edit import Edit, EditBuilder
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.counting import split_count
+from byrnie_rules.dice import Dice
+from byrnie_rules.encounters import MOST_FOES
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StatPage, StockFoe, numbered
+from byrnie_rules.model import LONGEST_LINE
+from byrnie_rules.records import Character
+from byrnie_rules.wording import listed, quoted
+
+LONGEST_LIST = 10_000
+# A name such as "Hydra, 7 heads" has joints of its own.
+MOST_JOINTS_IN_A_NAME = 3
+
+_JOINT = re.compile(
+    r"((?<![0-9]),|,(?![0-9]{3})|[;\n]| (?:and|with|plus|[&+])(?= ))", re.IGNORECASE
+)
+_HOARD = re.compile(r"(?:a |an |the |their |its )?(?:hoard|treasure|loot)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A character of the roster, or a kind with a count."""
+
+    foe: Found
+    count: int = 1
+    # Those that a stat line gave. There may be fewer than `count`.
+    hit_points: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.count} × {self.foe.name}" if self.count > 1 else self.foe.name
+
+    def all_hit_points(self, dice: Dice) -> tuple[int, ...]:
+        """One for each of a kind, rolled unless given. None in a game without hit points."""
+        if not isinstance(self.foe, StockFoe):
+            return ()
+        rolled = (self.foe.roll_hit_points(dice) for _ in range(self.count - len(self.hit_points)))
+        return (*self.hit_points, *filter(None, rolled))
+
+
+@dataclass
+class TypedFoes:
+    wanted: list[Wanted] = field(default_factory=list)
+    # The kinds that the campaign does not have yet. Store them with whatever uses them.
+    new_kinds: list[StockFoe] = field(default_factory=list)
+    # What was assumed, kept as a note or left out, in sentences.
+    report: list[str] = field(default_factory=list)
+    # It said "with a hoard".
+    hoard: bool = False
+
+
+def read_foes(campaign: Campaign, text: str) -> TypedFoes:
+    """`Ulf the Black, eight raiders and 2 x War dog`, or stat lines. It changes nothing."""
+    typed, now = TypedFoes(), EditBuilder(campaign)
+    page = stat_page(campaign, text)
+    for wanted in _from_page(page, now, typed) if page else _from_names(campaign, text, typed):
+        if isinstance(wanted.foe, StockFoe) and not now.now.find(StockFoe, wanted.foe.id):
+            typed.new_kinds.append(wanted.foe.but(order=now.now.next_order))
+            now.put(typed.new_kinds[-1])
+        typed.wanted.append(wanted)
+    if not typed.wanted:
+        raise InputError("Name a foe, as in 6 x Raider.")
+    return typed
+
+
+def stat_page(campaign: Campaign, text: str) -> StatPage | None:
+    """None if the text has no stat lines, or the game has none."""
+    read = formats_for(campaign.game).stat_lines
+    return read(text, campaign.rules) if read else None
+
+
+def _from_page(page: StatPage, now: EditBuilder, typed: TypedFoes) -> Iterator[Wanted]:
+    for line in page.lines:
+        foe = among_our_own(now.now, line.foe)
+        if foe.name != line.foe.name:
+            typed.report.append(f"Another {line.foe.name} is here, so this one is {foe.name}.")
+        typed.report += [f"{foe.name}: {said}" for said in (*line.assumed, *line.kept)]
+        yield Wanted(foe, line.count, line.hit_points)
+    typed.report += [f"Left out, as it is no stat line: {quoted(each)}." for each in page.strays]
+
+
+def among_our_own(campaign: Campaign, foe: StockFoe) -> StockFoe:
+    """The campaign's foe of these very figures, or else this one under a name that is free."""
+    name, numbers = foe.name[: LONGEST_LINE - 10], counting(2)
+    while (held := campaign.rules.find(StockFoe, foe.name)) is not None:
+        if held.same_figures(foe.but(name=held.name)):
+            return held
+        foe = foe.but(name=f"{name} ({next(numbers)})")
+    return foe
+
+
+def _from_names(campaign: Campaign, text: str, typed: TypedFoes) -> Iterator[Wanted]:
+    if len(text) > LONGEST_LIST:
+        raise InputError(f"That is over {LONGEST_LIST:,} characters, and has no stat line in it.")
+    search = FoeSearch(campaign)
+    # The pieces are at the even places, and the joints between them.
+    parts = _JOINT.split(f" {text} ".replace("\xa0", " "))
+    while parts:
+        sizes = range(min(len(parts), 2 * MOST_JOINTS_IN_A_NAME + 1), 1, -2)
+        size = next((it for it in sizes if _is_named(search, "".join(parts[:it]))), 1)
+        piece, parts = "".join(parts[:size]).strip(), parts[size + 1 :]
+        if _HOARD.fullmatch(piece.rstrip(".")):
+            typed.hoard = True
+        elif piece:
+            yield _named(search, piece)
+
+
+def _is_named(search: FoeSearch, text: str) -> bool:
+    return bool(search.exactly(text) or search.exactly(split_count(text)[1]))
+
+
+def _named(search: FoeSearch, text: str) -> Wanted:
+    if whole := search.exactly(text):
+        return Wanted(whole)
+    count, name = split_count(text.rstrip("."))
+    count = 1 if count is None else count
+    if not 1 <= count <= MOST_FOES:
+        raise InputError(f"{quoted(text)}: the count must be 1 to {MOST_FOES}, not {count:,}.")
+    foe = search.the_one(name, several=count > 1)
+    if isinstance(foe, Character) and count > 1:
+        raise InputError(f"{foe.name} is one character of the roster, so there cannot be {count}.")
+    return Wanted(foe, count)
+
+
+def add_to_roster(campaign: Campaign, text: str, dice: Dice | None = None) -> Edit:
+    """Numbered characters of the kinds typed. Without dice they have their kind's hit points."""
+    typed, edit = read_foes(campaign, text), EditBuilder(campaign)
+    if (total := sum(each.count for each in typed.wanted)) > MOST_COPIES:
+        raise InputError(f"Add from 1 to {MOST_COPIES} foes at a time, not {total}.")
+    edit.put(*typed.new_kinds)
+    for wanted in typed.wanted:
+        if not isinstance(wanted.foe, StockFoe):
+            raise InputError(f"{wanted.foe.name} is in the roster already.")
+        hit_points = wanted.all_hit_points(dice) if dice else wanted.hit_points
+        _muster(edit, wanted.foe, wanted.count, hit_points)
+    label = f"Add {listed(map(str, typed.wanted))}"
+    return edit.edit(label, " ".join([f"{label}.", *typed.report]) if typed.report else "")
+
+
+def _muster(edit: EditBuilder, kind: StockFoe, count: int, hit_points: Sequence[int]) -> None:
+    names = numbered(kind.name, (each.name for each in edit.now.all(Character)))
+    for place in range(count):
+        foe, items = kind.muster(next(names), edit.now.rules)
+        if place < len(hit_points):
+            foe = kind.with_hit_points(foe, hit_points[place])
+        edit.put(*at_the_end(edit.now, [foe, *items]))
+
+
+def keep_foe(campaign: Campaign, foe: StockFoe) -> Edit:
+    """Store a foe of the GM's own making, new or changed."""
+    held = campaign.find(StockFoe, foe.id)
+    namesake = campaign.rules.find(StockFoe, foe.name)
+    if namesake and namesake.id != foe.id:
+        raise InputError(
+            f"You already have a foe called {namesake.name}. Give this one another name."
+        )
+    if held:
+        return Edit(f"Change {held.name}", [foe.but(order=held.order)])
+    return Edit(f"Make the foe {foe.name}", [foe.but(order=campaign.next_order)])

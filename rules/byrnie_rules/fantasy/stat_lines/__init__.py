@@ -1,0 +1,1 @@
+"""Reading foes from the stat lines that adventures print."""
