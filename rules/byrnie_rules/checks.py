@@ -1,7 +1,7 @@
 """A check is declared once. The command line, the Checks page and the play aids read that list."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
@@ -13,6 +13,7 @@ from byrnie_rules.fields import Shape, fields_of
 from byrnie_rules.model import KEYED, Choice, Model
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.throws import EnteredDice, Entry, Throw, Thrown, throws_of
 from byrnie_rules.wording import Number, number, plain
 
 # Exact chances by outcome: a choice, a word or a number.
@@ -36,6 +37,24 @@ class Given(Model):
 
 
 G = TypeVar("G", bound=Given)
+T = TypeVar("T")
+
+
+class Part(Choice):
+    """The part of play that a check belongs to."""
+
+    FIGHTING = "fighting"
+    GEAR = "gear"
+    TRAVEL = "travel"
+    ADVENTURING = "adventuring"
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Finer odds than the outcome's, such as those of each number of successes."""
+
+    title: str
+    odds: Odds
 
 
 @dataclass(frozen=True)
@@ -50,6 +69,14 @@ class Answer:
     outcome: Outcome
     odds: Odds
     dice: tuple[int, ...]
+    # Throw by throw, where the dice were entered that way.
+    thrown: tuple[Thrown, ...] = ()
+
+    def replay(self, rule: Callable[[Dice], T]) -> T:
+        """Run another rule on the same dice."""
+        if self.thrown:
+            return rule(EnteredDice([each.entry for each in self.thrown]))
+        return with_faces(self.dice, rule)
 
     def as_json(self) -> dict[str, Any]:
         answer: dict[str, Any] = {"result": _json(self.outcome.result)}
@@ -80,6 +107,10 @@ class Check(Generic[G]):
     dice: str = ""
     # Said beside the odds.
     remark: str = ""
+    part: Part = Part.FIGHTING
+    # What each throw is for, in order. The last may repeat, as "Ally {}".
+    throws: tuple[str, ...] = ()
+    spread: Callable[[G, Ruleset[Any]], Spread] | None = None
 
     def answer(
         self,
@@ -99,6 +130,20 @@ class Check(Generic[G]):
                 faces, lambda typed: (self.run(given, rules, typed), typed.faces)
             )
         return Answer(outcome, self.odds(given, rules), tuple(faces))
+
+    def answer_entered(
+        self, given: G, rules: Ruleset[Settings], entries: Sequence[Entry]
+    ) -> Answer:
+        """Run it on an entry for each throw."""
+        dice = EnteredDice(entries)
+        return replace(self.answer(given, rules, dice=dice), thrown=tuple(dice.thrown))
+
+    def throws_for(self, given: G, rules: Ruleset[Settings]) -> list[tuple[str, Throw]]:
+        """Each throw that it may ask for, with what it is for."""
+        throws = throws_of(lambda dice: self.run(given, rules, dice))
+        *names, last = self.throws or ("",)
+        names += [last.format(place + 1) for place in range(len(throws) - len(names))]
+        return list(zip(names, throws, strict=False))
 
     def outcome_label(self, outcome: Choice | str | Number) -> str:
         if isinstance(outcome, Choice):

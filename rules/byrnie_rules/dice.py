@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
@@ -12,6 +13,14 @@ from byrnie_rules.wording import counted, quoted
 HIGHEST_TOTAL = 200
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A pool's successes as counted at the table, without its faces."""
+
+    successes: int
+    botch: bool = False
 
 
 class Dice(ABC):
@@ -27,6 +36,10 @@ class Dice(ABC):
     def pool(self, count: int, tn: int) -> tuple[int, ...]:
         """d10s whose 10s are rolled again and added, as far as that matters at this TN."""
         return self._keep([self._open_d10(tn) for _ in range(count)])
+
+    def tally(self, count: int, tn: int) -> Tally | None:
+        """Where the user has given one in place of the next pool."""
+        return None
 
     def _keep(self, faces: list[int]) -> tuple[int, ...]:
         self.faces += faces

@@ -54,3 +54,18 @@ def test_every_view_fits_and_nothing_on_it_is_cut_off(launch, tmp_path, game, sa
             view = f"{entry.title} {bar.tabText(place) if bar else ''}".strip()
             faults[view] = ["the page scrolls"] * (not gm.fits()) + clipped(gm)
     assert not any(faults.values()), "\n".join(f"{it}: {cut}" for it, cut in faults.items() if cut)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_check_fits_once_it_is_rolled(launch, tmp_path, game):
+    new_campaign(tmp_path / "Raid.byrnie", game_for(game), True)
+    gm, faults = launch(tmp_path / "Raid.byrnie"), {}
+    page = gm.go("Checks")
+    for check in game_for(game).checks():
+        gm.pick("Rules", check.title)
+        if "foe" in page.inputs.picks and check.key not in ("turn-undead", "turned"):
+            gm.choose(page.inputs.picks["foe"], gm.campaign.living()[1].name)
+        if check.dice:
+            gm.click("Roll")
+        faults[check.key] = ["the page scrolls"] * (not gm.fits()) + clipped(gm)
+    assert not any(faults.values()), {it: cut for it, cut in faults.items() if cut}

@@ -1,19 +1,21 @@
 """A check among characters: who takes part, what that fills in, and what the result does."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Outcome
 from byrnie_rules.dice import Dice
-from byrnie_rules.records import Record
+from byrnie_rules.records import Character, Record
 
 R = TypeVar("R", bound=Record)
 
 # Each option is a label and a value that stays the same while the campaign changes, such as an id.
 Options = Sequence[tuple[str, Any]]
+RolledAction = Callable[[Campaign, Dice], Edit]
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,17 @@ class Selection:
 
     campaign: Campaign
     picked: Mapping[str, Any]
+    # The encounter of each character who is not in the roster, by their id.
+    met_at: Mapping[str, str] = field(default_factory=dict)
 
     def record(self, kind: type[R], key: str) -> R | None:
         """The record whose id was picked."""
         return self.campaign.find(kind, self.picked.get(key))
+
+    def name(self, key: str, otherwise: str = "") -> str:
+        """Of the picked character."""
+        character = self.record(Character, key)
+        return character.name if character else otherwise
 
 
 @dataclass(frozen=True)
@@ -45,13 +54,44 @@ class Effect:
     """A button that applies a check's result to the campaign."""
 
     label: str
-    action: Callable[[Campaign, Dice], Edit]
+    action: RolledAction
     # Describes the further dice that the action rolls, if any.
     dice: str = ""
 
 
-def _no_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+@dataclass(frozen=True)
+class Onward:
+    """A button that carries a result on to another check."""
+
+    label: str
+    check: str
+    picked: Mapping[str, Any]
+    figures: Mapping[str, Any]
+
+
+def _nothing(selection: Selection, given: Any, answer: Answer) -> None:
     return None
+
+
+def _after_the_actor(selection: Selection, given: Any, answer: Answer) -> str:
+    name, sentence = selection.name("actor"), answer.outcome.sentence
+    return f"{name}: {sentence[:1].lower()}{sentence[1:]}" if name else sentence
+
+
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """With people in place of their roles, such as Ulf for "ally 2"."""
+    if not names:
+        return text
+    people = {role.lower(): name for role, name in names.items()}
+    pattern = rf"\b(?:{'|'.join(map(re.escape, people))})\b"
+    return re.sub(pattern, lambda found: people[found[0].lower()], text, flags=re.IGNORECASE)
+
+
+def roles(**words: str) -> Callable[[Selection, Any], Mapping[str, str]]:
+    """The rule's words for those whom these picks name."""
+    return lambda selection, given: {
+        role: name for key, role in words.items() if (name := selection.name(key))
+    }
 
 
 @dataclass(frozen=True)
@@ -61,15 +101,36 @@ class CheckSetup:
     picks: tuple[Pick, ...] = ()
     # The inputs that follow from the picks, by key. The user can still change them.
     fill: Callable[[Selection], Mapping[str, Any]] = lambda selection: {}
-    effect: Callable[[Selection, Any, Answer], Effect | None] = _no_effect
+    effect: Callable[[Selection, Any, Answer], Effect | None] = _nothing
     # Broken limits and the like, shown beside the inputs.
     warnings: Callable[[Selection], Sequence[str]] = lambda selection: ()
     # The keys of inputs that only the picks decide, which the form leaves out.
     sets: tuple[str, ...] = ()
+    # What may be done in place of the effect.
+    instead: Callable[[Selection, Any, Answer], Effect | None] = _nothing
+    onward: Callable[[Selection, Any, Answer], Onward | None] = _nothing
+    # The people behind the rule's words for them, and the result as a sentence about them.
+    names: Callable[[Selection, Any], Mapping[str, str]] = lambda selection, given: {}
+    tell: Callable[[Selection, Any, Answer], str] = _after_the_actor
+    # The input whose other values are shown beside the answer.
+    varies: str = ""
+
+    def told(self, selection: Selection, given: Any, answer: Answer) -> Outcome:
+        """The outcome, naming those who take part."""
+        names, sentence = self.names(selection, given), self.tell(selection, given, answer)
+        working = tuple(renamed(line, names) for line in answer.outcome.working)
+        sentence = sentence[:1].upper() + sentence[1:]
+        return replace(answer.outcome, sentence=sentence, working=working)
 
 
 def living(selection: Selection) -> Options:
-    return [("Nobody", None), *((each.name, each.id) for each in selection.campaign.living())]
+    """The roster's, and then the foes of the ready encounters."""
+    met_at = selection.met_at
+    people = [
+        (f"{each.name} · {met_at[each.id]}" if each.id in met_at else each.name, each.id)
+        for each in selection.campaign.living()
+    ]
+    return [("Nobody", None), *people]
 
 
 def actor(label: str) -> Pick:

@@ -5,8 +5,9 @@ from itertools import product
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Part
 from byrnie_rules.dice import Dice
+from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.damage import Damage, DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Morale
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -67,7 +68,16 @@ ATTACK = Check(
     _attack,
     lambda given, rules: _either("hit", "miss", chance_to_reach(given.bonus, given.ac)),
     dice="A d20, then on a hit the damage dice",
+    throws=("To hit", "Damage"),
 )
+
+
+# What a save is against, and the ability whose modifier it then adds.
+SAVE_ABILITIES = {
+    "Poison": Ability.CONSTITUTION,
+    "An illusion": Ability.INTELLIGENCE,
+    "A charm": Ability.WISDOM,
+}
 
 
 class SaveGiven(Given):
@@ -89,7 +99,7 @@ SAVE = Check(
     "save",
     "Saving throw",
     "It is made when d20 plus the bonus reaches the number. A natural 20 always saves, and a "
-    "natural 1 never does.",
+    "natural 1 never does. Add CON against poison, INT against illusions and WIS against charm.",
     SaveGiven,
     _save,
     lambda given, rules: _either("saved", "failed", chance_to_reach(given.bonus, given.target)),
@@ -149,4 +159,5 @@ THIEF_ABILITY = Check(
     _thief,
     lambda given, rules: _either("success", "failure", Fraction(given.chance, 100)),
     dice="A d100",
+    part=Part.ADVENTURING,
 )

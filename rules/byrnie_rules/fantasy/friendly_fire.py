@@ -36,7 +36,7 @@ class FriendlyFireGiven(Given):
 
 def _run(given: FriendlyFireGiven, rules: FantasyRules, dice: Dice) -> Outcome:
     face, aimed, stray = dice.one(20), given.bonus - given.penalty, given.stray_bonus(rules)
-    working = [roll_text(face, aimed, f"the target's AC {given.target_ac}")]
+    working = [roll_text(face, aimed, f"AC {given.target_ac} of the target")]
     if reaches(face, aimed, given.target_ac):
         return Outcome({"hit": Struck.TARGET, "ally": None}, "It hits the target.", (*working,))
     for place, ac in enumerate(given.ally_acs, 1):
@@ -65,4 +65,5 @@ FRIENDLY_FIRE = Check(
     _run,
     _odds,
     dice="A d20 for the shot, then one for each ally until one is hit",
+    throws=("the target", "ally {}"),
 )

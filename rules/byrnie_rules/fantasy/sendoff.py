@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Outcome
+from byrnie_rules.checks import Check, Given, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.inputs import Hours, Level, Xp
 from byrnie_rules.fantasy.refusal import overruling
@@ -110,4 +110,5 @@ SENDOFF = Check(
     "Each earns the XP of their own gift, and the player's new character earns from them all.",
     SendoffGiven,
     _run,
+    part=Part.ADVENTURING,
 )

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from byrnie_rules.checks import Check, Given, Outcome
+from byrnie_rules.checks import Check, Given, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -85,4 +85,5 @@ SPLINTER = Check(
     "Yggdrasill wood can also pass a save. Never inside a wall, or with two weapons.",
     Splinter,
     _run,
+    part=Part.GEAR,
 )

@@ -10,29 +10,18 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from byrnie_rules.checks import Check, Given, Odds, Outcome
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.classes import CharacterClass, known_as
 from byrnie_rules.fantasy.d20 import D20
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL, HalvesTo100, Level
+from byrnie_rules.fantasy.natures import TurnedAs
+from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.model import Choice, Line
 from byrnie_rules.odds import evenly
 from byrnie_rules.tables import Row
-from byrnie_rules.wording import Number, counted, number, quoted
+from byrnie_rules.wording import Number, counted, match_key, number, quoted
 
 NEVER, ALWAYS, DESTROYS = "-", "T", "D"
-
-
-class Undead(Choice):
-    """The table's columns, weakest first."""
-
-    SKELETON = "skeleton"
-    ZOMBIE = "zombie"
-    GHOUL = "ghoul"
-    WIGHT = "wight"
-    WRAITH = "wraith"
-    MUMMY = "mummy"
-    SPECTRE = "spectre"
-    VAMPIRE = "vampire"
-    GHOST = "ghost"
 
 
 class Turning(Choice):
@@ -41,11 +30,14 @@ class Turning(Choice):
     DESTROYS = "destroys"
 
 
-def column_for(turned_as: str, hit_dice: Number) -> Undead:
+def column_for(turned_as: TurnedAs | None, hit_dice: Number) -> TurnedAs:
     """The column that a creature's entry names, or else the one for its hit dice."""
-    columns = list(Undead)
-    by_hit_dice = columns[min(max(int(hit_dice), 1), len(columns)) - 1]
-    return next((each for each in columns if each == turned_as.strip().lower()), by_hit_dice)
+    columns = list(TurnedAs)
+    return turned_as or columns[min(max(int(hit_dice), 1), len(columns)) - 1]
+
+
+def usual_hit_dice(column: TurnedAs) -> int:
+    return list(TurnedAs).index(column) + 1
 
 
 def _need(text: str) -> str:
@@ -78,10 +70,17 @@ class TurningRow(Row):
     ghost: Need = Field(default=NEVER, title="Ghost")
 
 
-def turning_needs(level: int, rules: FantasyRules) -> Mapping[Undead, str]:
+def turning_needs(level: int, rules: FantasyRules) -> Mapping[TurnedAs, str]:
     """A cleric's row of the table."""
     row = rules.named(TurningRow, f"Level {level}")
-    return {undead: getattr(row, undead.value) for undead in Undead}
+    return {undead: getattr(row, undead.value) for undead in TurnedAs}
+
+
+def turns_undead(profile: FantasyProfile) -> bool:
+    """A cleric does, and so does any class that casts as one."""
+    row = known_as(CharacterClass, profile.character.class_name, profile.rules)
+    cleric = profile.rules.present_name(CharacterClass, "Cleric")
+    return bool(row and not profile.block and match_key(row.casts_as) == match_key(cleric))
 
 
 def turning(need: str, d20: int) -> Turning:
@@ -96,7 +95,7 @@ def _any_case(name: object) -> object:
 
 class TurnGiven(Given):
     level: Level = Field(title="The cleric's level")
-    undead: Annotated[Undead, BeforeValidator(_any_case)] = Field(title="Turned as")
+    undead: Annotated[TurnedAs, BeforeValidator(_any_case)] = Field(title="Turned as")
 
     def need(self, rules: FantasyRules) -> str:
         return turning_needs(self.level, rules)[self.undead]
@@ -178,4 +177,5 @@ TURNED = Check(
     _turned_odds,
     unit="{} fleeing",
     dice="Two d6, two d4, then any d8s of damage",
+    throws=("Hit dice", "Turns", "Damage"),
 )

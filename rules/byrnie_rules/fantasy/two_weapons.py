@@ -56,4 +56,5 @@ TWO_WEAPONS = Check(
     _odds,
     unit="{} damage",
     dice="The first weapon's dice, then the second's",
+    throws=("First weapon", "Second weapon"),
 )

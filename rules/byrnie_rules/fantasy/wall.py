@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Outcome
+from byrnie_rules.checks import Check, Given, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.inputs import Ac, Feet
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -65,4 +65,5 @@ SHIELD_WALL = Check(
     "everyone when any one retreats, fails morale, falls or leaves.",
     WallGiven,
     _run,
+    part=Part.GEAR,
 )

@@ -1,17 +1,18 @@
 """A whole blow: from zone and d6 to location, armour, wound level and the wound's figures."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from byrnie_rules.checks import Check, Odds, Outcome
+from byrnie_rules.checks import Check, Odds, Outcome, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.odds import evenly
 from byrnie_rules.steel.accuracy import accuracy_cost
 from byrnie_rules.steel.body import Damage, Location, Numeral, Struck, Zone, armour_location
-from byrnie_rules.steel.damage import Force, shock_words
+from byrnie_rules.steel.damage import WORST_WOUND, Force, shock_words
 from byrnie_rules.steel.inputs import DiceCount, Score
 from byrnie_rules.steel.reach import dice_cost
 from byrnie_rules.steel.settings import SteelRules
@@ -99,6 +100,12 @@ def _odds(given: BlowGiven, rules: SteelRules) -> Odds:
     return evenly(range(1, 7), describe)
 
 
+def _spread(given: BlowGiven, rules: SteelRules) -> Spread:
+    wounds = (land(given, d6, rules).wound for d6 in range(1, 7))
+    odds = evenly(wounds, lambda wound: wound.level if wound else 0)
+    return Spread("Wound level", {n: odds.get(n, Fraction(0)) for n in range(WORST_WOUND + 1)})
+
+
 BLOW = Check(
     "blow",
     "Strike a blow",
@@ -108,4 +115,6 @@ BLOW = Check(
     _run,
     _odds,
     dice="The d6 for the location",
+    throws=("Location",),
+    spread=_spread,
 )

@@ -1,12 +1,13 @@
 """One pool against another."""
 
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, product
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Spread
 from byrnie_rules.dice import Dice
+from byrnie_rules.odds import from_weights
 from byrnie_rules.steel.inputs import DiceCount, Tn
 from byrnie_rules.steel.pool import roll_pool, success_weights
 from byrnie_rules.steel.settings import SteelRules
@@ -25,6 +26,15 @@ def contest_odds(pool: int, tn: int, foe_pool: int, foe_tn: int) -> dict[str, Fr
     }
 
 
+def lead_odds(pool: int, tn: int, foe_pool: int, foe_tn: int) -> dict[int, Fraction]:
+    """Of our successes less the foe's, from the worst to the best."""
+    pairs = product(
+        enumerate(success_weights(pool, tn)), enumerate(success_weights(foe_pool, foe_tn))
+    )
+    odds = from_weights((ours - theirs, our * their) for (ours, our), (theirs, their) in pairs)
+    return dict(sorted(odds.items()))
+
+
 class ContestGiven(Given):
     pool: DiceCount = Field(title="Our dice")
     tn: Tn = Field(title="Our TN")
@@ -38,12 +48,16 @@ def _run(given: ContestGiven, rules: SteelRules, dice: Dice) -> Outcome:
     lead = ours.successes - theirs.successes
     outcome = "win" if lead > 0 else "loss" if lead < 0 else "tie"
     sentence = f"A {outcome} by a margin of {abs(lead)}." if lead else "A tie."
-    working = (f"Ours: {ours.working}", f"The foe's: {theirs.working}")
+    working = (f"Our side: {ours.working}", f"The foe: {theirs.working}")
     return Outcome({"outcome": outcome, "margin": abs(lead)}, sentence, working)
 
 
 def _odds(given: ContestGiven, rules: SteelRules) -> Odds:
     return contest_odds(given.pool, given.tn, given.foe_pool, given.foe_tn)
+
+
+def _spread(given: ContestGiven, rules: SteelRules) -> Spread:
+    return Spread("Won or lost by", lead_odds(given.pool, given.tn, given.foe_pool, given.foe_tn))
 
 
 CONTEST = Check(
@@ -54,4 +68,6 @@ CONTEST = Check(
     _run,
     _odds,
     dice="Our d10s, then the foe's",
+    throws=("Our side", "The foe"),
+    spread=_spread,
 )

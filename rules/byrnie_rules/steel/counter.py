@@ -103,4 +103,5 @@ COUNTER = Check(
     _run,
     _odds,
     dice="The d10, then a d2 if there is a secondary weapon",
+    throws=("The strike", "Which weapon"),
 )

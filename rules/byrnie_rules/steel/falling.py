@@ -4,9 +4,10 @@ from collections import Counter
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Outcome
+from byrnie_rules.checks import Check, Given, Outcome, Part, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.model import Choice
+from byrnie_rules.odds import evenly
 from byrnie_rules.steel.body import Damage, Numeral, Struck, Zone
 from byrnie_rules.steel.damage import WORST_WOUND
 from byrnie_rules.steel.inputs import Score
@@ -76,6 +77,11 @@ def fall_wounds(zones: dict[Numeral, int], wp: int, rules: SteelRules, dice: Dic
     return wounds
 
 
+def _spread(given: FallGiven, rules: SteelRules) -> Spread:
+    zones = evenly(range(1, 11), lambda face: rules.named(FallZone, str(face)).zone.value)
+    return Spread("The zone of each point of damage", zones)
+
+
 FALL = Check(
     "fall",
     "Fall",
@@ -84,4 +90,7 @@ FALL = Check(
     FallGiven,
     _run,
     dice="One d10 for each point of damage",
+    part=Part.TRAVEL,
+    throws=("Zones",),
+    spread=_spread,
 )

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Outcome
+from byrnie_rules.checks import Check, Given, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Choice, Halves
@@ -78,4 +78,5 @@ HEADGEAR = Check(
     "Helm, aventail and coif are rated together. Their halves add to the rest of the armour's.",
     HeadgearGiven,
     _run,
+    part=Part.GEAR,
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Term
 from byrnie_rules.model import Exact
@@ -149,6 +149,7 @@ MARCH: Check[MarchGiven] = Check(
     _odds,
     unit="{} h",
     dice="One d10 for each die left of EN",
+    part=Part.TRAVEL,
 )
 PRESS_ON: Check[PressOnGiven] = Check(
     "press-on",
@@ -159,6 +160,7 @@ PRESS_ON: Check[PressOnGiven] = Check(
     _odds,
     unit="{} h",
     dice="One d10 for each die left of WP",
+    part=Part.TRAVEL,
 )
 REST = Check(
     "rest",
@@ -166,6 +168,7 @@ REST = Check(
     "Rest removes one Fatigue an hour while the total is above EN, then one every half hour.",
     RestGiven,
     _rest,
+    part=Part.TRAVEL,
 )
 RESUME: Check[ResumeGiven] = Check(
     "resume",
@@ -177,4 +180,5 @@ RESUME: Check[ResumeGiven] = Check(
     _odds,
     unit="{} h",
     dice="One d10 for each die left of EN",
+    part=Part.TRAVEL,
 )

@@ -69,4 +69,5 @@ RIDE_BY = Check(
     _ride_by,
     _ride_by_odds,
     dice="The rider's d10s, then the soldier's",
+    throws=("The rider", "The soldier"),
 )

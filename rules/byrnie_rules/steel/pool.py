@@ -6,7 +6,7 @@ from math import comb
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Spread
 from byrnie_rules.dice import Dice, faces_text
 from byrnie_rules.odds import from_weights
 from byrnie_rules.steel.inputs import DiceCount, Tn
@@ -20,6 +20,8 @@ class Roll:
     tn: int
     successes: int
     botch: bool
+    # Its successes were typed in, so its faces are not known.
+    tallied: bool = False
 
     @property
     def verdict(self) -> str:
@@ -29,7 +31,8 @@ class Roll:
 
     @property
     def working(self) -> str:
-        return f"{faces_text(self.faces) or 'No dice'} at TN {self.tn}: {self.verdict}"
+        dice = "Counted" if self.tallied else faces_text(self.faces) or "No dice"
+        return f"{dice} at TN {self.tn}: {self.verdict}"
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class PlannedRoll:
 
 
 def roll_pool(pool: int, tn: int, rules: SteelRules, dice: Dice) -> Roll:
+    if tally := dice.tally(pool, tn):
+        return Roll((), tn, tally.successes, tally.botch, tallied=True)
     faces = dice.pool(max(pool, 0), tn)
     successes = sum(face >= tn for face in faces)
     botch = not successes and faces.count(1) >= _ones_to_botch(pool, rules)
@@ -116,4 +121,5 @@ ROLL = Check(
     _run,
     _odds,
     dice="One d10 for each die in the pool",
+    spread=lambda given, rules: Spread("Successes", success_odds(given.pool, given.tn)),
 )

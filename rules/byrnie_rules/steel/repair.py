@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.odds import at_least
@@ -80,4 +80,5 @@ REPAIR = Check(
     _run,
     _odds,
     dice="One d10 for each die in the pool",
+    part=Part.GEAR,
 )

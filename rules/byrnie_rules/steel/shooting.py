@@ -1,13 +1,14 @@
 """A shot, whose ATN rises with the range, against a target who may defend."""
 
+from fractions import Fraction
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
-from byrnie_rules.steel.contest import contest_odds
+from byrnie_rules.steel.contest import contest_odds, lead_odds
 from byrnie_rules.steel.inputs import HIGHEST_TN, DiceCount, Tn
 from byrnie_rules.steel.pool import roll_pool
 from byrnie_rules.steel.settings import SteelRules
@@ -77,6 +78,14 @@ def _odds(given: ShootGiven, rules: SteelRules) -> Odds:
     return {"hit": hit, "miss": 1 - hit}
 
 
+def _spread(given: ShootGiven, rules: SteelRules) -> Spread:
+    leads = lead_odds(given.pool, given.tn_at_range, given.foe_pool, given.foe_tn)
+    hits = {lead: chance for lead, chance in leads.items() if lead > 0}
+    return Spread(
+        f"Margin, at ATN {given.tn_at_range}", {0: Fraction(1) - sum(hits.values()), **hits}
+    )
+
+
 SHOOT = Check(
     "shoot",
     "Shoot",
@@ -86,4 +95,6 @@ SHOOT = Check(
     _run,
     _odds,
     dice="The shooter's d10s, then the target's",
+    throws=("The shooter", "The target"),
+    spread=_spread,
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Odds, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
@@ -140,4 +140,5 @@ WEAPON_FAIL = Check(
     _odds,
     dice="One d10 for each Fail die",
     remark=MORE_DICE_MORE_ONES,
+    part=Part.GEAR,
 )

@@ -99,6 +99,11 @@ class Wound(Model):
         return bool(re.search(rf"\b({DEAD}|dying)\b", self.effect, re.IGNORECASE))
 
     @property
+    def kills(self) -> bool:
+        """At once, where a mortal wound may leave them dying."""
+        return self.effect.strip().lower() == DEAD
+
+    @property
     def summary(self) -> str:
         if self.unknown:
             return "The tables have no figures for it: enter them from your book"

@@ -80,7 +80,7 @@ def test_a_foe_who_chooses_damage_takes_it_and_a_natural_20_is_noted(play, troll
 
 def test_a_failed_save_offers_the_yggdrasill_shield(play):
     staged = Staged(play, "save", actor="eyvind", save="breath")
-    assert staged.filled == {"target": 15}
+    assert staged.filled == {"target": 15, "bonus": 0}
     staged.apply([14])
     assert play.item("eyvind", "Yggdrasill shield").destroyed
 

@@ -72,7 +72,7 @@ def test_every_check_can_be_run_as_it_is_filled_in(gm, people):
                 gm.choose(page.inputs.picks[key], name)
         if check.dice:
             gm.click("Roll")
-        assert (page.problem.text(), page.sentence.isVisible()) == ("", True), check.key
+        assert (page.problem.text(), page.result.sentence.isVisible()) == ("", True), check.key
 
 
 def test_a_blow_is_filled_in_from_both_fighters_and_one_click_wounds(gm):

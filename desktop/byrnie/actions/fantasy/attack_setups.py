@@ -11,6 +11,8 @@ from byrnie.actions.check_setup import (
     actor,
     foe,
     living,
+    renamed,
+    roles,
 )
 from byrnie.actions.fantasy.picks import (
     RANGE,
@@ -20,6 +22,7 @@ from byrnie.actions.fantasy.picks import (
     damage_roll_effect,
     picked_attack,
     profile,
+    shield_effect,
     ticked,
     to_hit,
 )
@@ -31,6 +34,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.friendly_fire import FriendlyFireGiven, Struck
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.manoeuvres import EFFECTS, ManoeuvreGiven, Result
+from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.strikes import two_weapon_hit
 
 
@@ -43,11 +47,43 @@ def _rolled_damage(selection: Selection, given: Any, answer: Answer) -> Effect |
     return damage_effect(selection, answer.outcome.result["damage"])
 
 
+def _splinter(selection: Selection, struck: FantasyCharacter | None) -> Effect | None:
+    return shield_effect(selection, struck, Against.HIT, "Splinter {} instead")
+
+
+def _is_hit(answer: Answer) -> bool:
+    return answer.outcome.result.get("outcome") != "miss"
+
+
+def _splinter_on_a_hit(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    """A manoeuvre that succeeds outright is no blow that a shield could take."""
+    blow = _is_hit(answer) and answer.outcome.result.get("outcome") is not Result.SUCCESS
+    return _splinter(selection, selection.record(FantasyCharacter, "foe")) if blow else None
+
+
+def _fighters(selection: Selection) -> tuple[str, str]:
+    return selection.name("actor", "the attacker"), selection.name("foe", "the target")
+
+
+def _tell_attack(selection: Selection, given: Any, answer: Answer) -> str:
+    (attacker, target), damage = _fighters(selection), answer.outcome.result["damage"]
+    deed = "hits" if _is_hit(answer) else "misses"
+    return f"{attacker} {deed} {target}{f', for {damage} damage' if damage else ''}."
+
+
+def _tell_manoeuvre(selection: Selection, given: Any, answer: Answer) -> str:
+    attacker, target = _fighters(selection)
+    return f"{attacker} against {target}. {answer.outcome.sentence}"
+
+
 ATTACK = CheckSetup(
     (actor("Attacker"), attack_pick(lambda attack: True), RANGE, foe("Target")),
     _fill_attack,
     _rolled_damage,
     attack_warnings,
+    instead=_splinter_on_a_hit,
+    tell=_tell_attack,
+    varies="ac",
 )
 
 
@@ -81,6 +117,9 @@ MANOEUVRE = CheckSetup(
     lambda selection: to_hit(selection, "ac") | {"effect": selection.picked.get("effect") or ""},
     _manoeuvre_effect,
     attack_warnings,
+    instead=_splinter_on_a_hit,
+    tell=_tell_manoeuvre,
+    varies="ac",
 )
 
 
@@ -130,12 +169,17 @@ TWO_WEAPONS = CheckSetup(
     _fill_pair,
     _rolled_damage,
     _pair_warnings,
+    instead=_splinter_on_a_hit,
+    tell=_tell_attack,
 )
 
 
 def _bystanders(selection: Selection) -> Options:
     left_out = (None, selection.picked.get("actor"), selection.picked.get("foe"))
-    return [option for option in living(selection) if option[1] not in left_out]
+    # Those of other encounters are not in this fight.
+    here = {None, *(selection.met_at.get(each or "") for each in left_out)}
+    people = (each for each in living(selection) if each[1] not in left_out)
+    return [each for each in people if selection.met_at.get(each[1]) in here]
 
 
 def _fill_shot(selection: Selection) -> dict[str, Any]:
@@ -143,14 +187,28 @@ def _fill_shot(selection: Selection) -> dict[str, Any]:
     return {**to_hit(selection, "target_ac", shot=True), "ally_acs": allies}
 
 
-def _shot_effect(selection: Selection, given: FriendlyFireGiven, answer: Answer) -> Effect | None:
-    result, allies = answer.outcome.result, ticked(selection, "allies")
+def _allies(selection: Selection, given: FriendlyFireGiven) -> list[FantasyCharacter]:
+    """With a list of ACs typed over the picks, a place in it is no longer a known character."""
+    allies = [each.character for each in ticked(selection, "allies")]
+    return allies if len(allies) == len(given.ally_acs) else []
+
+
+def _struck(
+    selection: Selection, given: FriendlyFireGiven, answer: Answer
+) -> FantasyCharacter | None:
+    result, allies = answer.outcome.result, _allies(selection, given)
     if result["hit"] is Struck.TARGET:
-        return damage_roll_effect(selection, selection.record(FantasyCharacter, "foe"))
-    # With a list of ACs typed over the picks, a place in it is no longer a known character.
-    if result["hit"] is Struck.ALLY and len(allies) == len(given.ally_acs):
-        return damage_roll_effect(selection, allies[result["ally"] - 1].character)
-    return None
+        return selection.record(FantasyCharacter, "foe")
+    return allies[result["ally"] - 1] if result["hit"] is Struck.ALLY and allies else None
+
+
+def _shot_names(selection: Selection, given: FriendlyFireGiven) -> dict[str, str]:
+    allies = {f"ally {place}": each.name for place, each in enumerate(_allies(selection, given), 1)}
+    return {**roles(actor="It", foe="the target")(selection, given), **allies}
+
+
+def _tell_shot(selection: Selection, given: FriendlyFireGiven, answer: Answer) -> str:
+    return renamed(answer.outcome.sentence, _shot_names(selection, given))
 
 
 FRIENDLY_FIRE = CheckSetup(
@@ -162,6 +220,14 @@ FRIENDLY_FIRE = CheckSetup(
         Pick("allies", "Engaged with it", _bystanders, many=True),
     ),
     _fill_shot,
-    _shot_effect,
+    lambda selection, given, answer: damage_roll_effect(
+        selection, _struck(selection, given, answer)
+    ),
     attack_warnings,
+    instead=lambda selection, given, answer: _splinter(
+        selection, _struck(selection, given, answer)
+    ),
+    names=_shot_names,
+    tell=_tell_shot,
+    varies="penalty",
 )

@@ -3,13 +3,14 @@
 from typing import Any
 
 from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, living
-from byrnie.actions.fantasy import attack_setups
-from byrnie.actions.fantasy.picks import profile, ticked
+from byrnie.actions.fantasy import attack_setups, turning_setups
+from byrnie.actions.fantasy.picks import one_who, profile, shield_effect, ticked
 from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie_rules.checks import Answer
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.d20 import SAVE_ABILITIES
 from byrnie_rules.fantasy.funeral import body_lacks
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save
@@ -18,22 +19,31 @@ from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import WallGiven
 
 
+def _threats(selection: Selection) -> Options:
+    saver = profile(selection, "actor")
+    if saver is None or saver.block:
+        return []
+    threats = SAVE_ABILITIES.items()
+    adding = [(f"{name}: {each.value} {saver.modifier(each):+}", each) for name, each in threats]
+    return [("None of these", None), *adding]
+
+
 def _fill_save(selection: Selection) -> dict[str, Any]:
     saver, save = profile(selection, "actor"), selection.picked.get("save")
-    return {"target": int(saver.saves[Save(save)])} if saver and save else {}
+    if not (saver and save):
+        return {}
+    ability = selection.picked.get("threat")
+    return {
+        "target": int(saver.saves[Save(save)]),
+        "bonus": saver.modifier(ability) if ability else 0,
+    }
 
 
 def _save_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
-    saver = profile(selection, "actor")
-    shield = saver.kit.shield if saver else None
-    if not saver or not shield or answer.outcome.result["outcome"] == "saved":
+    if answer.outcome.result["outcome"] == "saved":
         return None
-    if shield_refusals(selection.campaign, saver.character, shield, Against.SAVE):
-        return None
-    return Effect(
-        f"Give up {shield.name} to pass",
-        lambda campaign, dice: give_up_shield(campaign, shield.id, Against.SAVE),
-    )
+    saver = selection.record(FantasyCharacter, "actor")
+    return shield_effect(selection, saver, Against.SAVE, "Give up {} to pass")
 
 
 def _fill_morale(selection: Selection) -> dict[str, Any]:
@@ -68,12 +78,6 @@ def _fill_thief(selection: Selection) -> dict[str, Any]:
     thief, label = profile(selection, "actor"), selection.picked.get("ability")
     chances = {each.label: int(each) for each in thief.thief_abilities} if thief else {}
     return {"chance": chances[label]} if label in chances else {}
-
-
-def _thief_warnings(selection: Selection) -> list[str]:
-    thief = profile(selection, "actor")
-    lacks = thief and not thief.thief_abilities
-    return [f"{thief.character.name} has no thief abilities."] if thief and lacks else []
 
 
 def _fill_splinter(selection: Selection) -> dict[str, Any]:
@@ -129,6 +133,10 @@ def _wall_warnings(selection: Selection) -> list[str]:
     return [why for each in members if (why := why_not(selection.campaign, each.character))]
 
 
+def _in_the_roster(selection: Selection) -> Options:
+    return [option for option in living(selection)[1:] if option[1] not in selection.met_at]
+
+
 def _the_fallen(selection: Selection) -> Options:
     return [(each.name, each.id) for each in selection.campaign.roster() if each.fallen]
 
@@ -139,25 +147,32 @@ def _fill_sendoff(selection: Selection) -> dict[str, Any]:
 
 
 _SAVES = Pick("save", "Against", lambda selection: [(save.label, save.value) for save in Save])
-_MEMBERS = Pick("members", "In the wall", lambda selection: living(selection)[1:], many=True)
+_THREAT = Pick("threat", "Poison, illusion or charm", _threats)
+_MEMBERS = Pick("members", "In the wall", _in_the_roster, many=True)
 
 SETUPS = {
     "attack": attack_setups.ATTACK,
     "manoeuvre": attack_setups.MANOEUVRE,
     "two-weapons": attack_setups.TWO_WEAPONS,
     "friendly-fire": attack_setups.FRIENDLY_FIRE,
-    "save": CheckSetup((actor("Who saves"), _SAVES), _fill_save, _save_effect),
-    "morale": CheckSetup((actor("Whose morale"),), _fill_morale, _morale_effect),
+    "save": CheckSetup(
+        (actor("Who saves"), _SAVES, _THREAT), _fill_save, _save_effect, varies="bonus"
+    ),
+    "turn-undead": turning_setups.TURN_UNDEAD,
+    "turned": turning_setups.TURNED,
+    "morale": CheckSetup((actor("Whose morale"),), _fill_morale, _morale_effect, varies="morale"),
     "thief-ability": CheckSetup(
-        (actor("Thief"), Pick("ability", "Ability", _thief_abilities)),
+        (
+            one_who("actor", "Thief", lambda each: each.thief_abilities),
+            Pick("ability", "Ability", _thief_abilities),
+        ),
         _fill_thief,
-        warnings=_thief_warnings,
     ),
     "splinter": CheckSetup(
-        (actor("Bearer"),), _fill_splinter, _splinter_effect, _splinter_warnings
+        (actor("Bearer"),), _fill_splinter, _splinter_effect, _splinter_warnings, varies="against"
     ),
     "shield-wall": CheckSetup(
-        (actor("Numbers of"), _MEMBERS), _fill_wall, _wall_effect, _wall_warnings
+        (actor("Numbers of"), _MEMBERS), _fill_wall, _wall_effect, _wall_warnings, varies="members"
     ),
     "sendoff": CheckSetup((Pick("dead", "The dead", _the_fallen),), _fill_sendoff),
 }

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
-from byrnie.actions.check_setup import Effect, Options, Pick, Selection
+from byrnie.actions.check_setup import Effect, Options, Pick, Selection, living
 from byrnie.actions.fantasy.characters import deal_damage
+from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.ranks import shield_refusals
+from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.strikes import RangeBand, ac_to_reach, range_bands, strike
 
 
@@ -20,6 +23,17 @@ def ticked(selection: Selection, key: str) -> list[FantasyProfile]:
         selection.campaign.find(FantasyCharacter, each) for each in selection.picked.get(key) or ()
     )
     return [FantasyProfile.of(selection.campaign, each) for each in found if each]
+
+
+def one_who(key: str, label: str, suits: Callable[[FantasyProfile], object]) -> Pick:
+    """A pick among those who suit a check, such as the clerics. The first is picked at once."""
+
+    def options(selection: Selection) -> Options:
+        campaign, (nobody, *people) = selection.campaign, living(selection)
+        found = ((each, campaign.get(FantasyCharacter, each[1])) for each in people)
+        return [*(it for it, who in found if suits(FantasyProfile.of(campaign, who))), nobody]
+
+    return Pick(key, label, options)
 
 
 def _attacks(selection: Selection) -> tuple[Attack, ...]:
@@ -99,4 +113,16 @@ def damage_roll_effect(selection: Selection, struck: FantasyCharacter | None) ->
             campaign, struck.id, attack.damage.dealt(dice), _from_actor(selection)
         ),
         dice=f"The damage dice, {attack.dice.count}d{attack.dice.sides}",
+    )
+
+
+def shield_effect(
+    selection: Selection, bearer: FantasyCharacter | None, against: Against, label: str
+) -> Effect | None:
+    """They give up their shield, if the rules let them. `label` has a place for its name."""
+    shield = FantasyProfile.of(selection.campaign, bearer).kit.shield if bearer else None
+    if not bearer or not shield or shield_refusals(selection.campaign, bearer, shield, against):
+        return None
+    return Effect(
+        label.format(shield.name), lambda campaign, _: give_up_shield(campaign, shield.id, against)
     )

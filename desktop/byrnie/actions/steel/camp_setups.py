@@ -2,14 +2,22 @@
 
 from typing import Any
 
-from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, foe
+from byrnie.actions.check_setup import (
+    CheckSetup,
+    Effect,
+    Options,
+    Pick,
+    Selection,
+    actor,
+    foe,
+    roles,
+)
 from byrnie.actions.items import holder_name
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.battle import note_fail_roll
 from byrnie.actions.steel.health import change_fatigue, take_wounds
 from byrnie.actions.steel.repairs import RepairJob, repair_queue, repair_weapon
 from byrnie_rules.checks import Answer
-from byrnie_rules.dice import with_faces
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.falling import Surface, fall_wounds
 from byrnie_rules.steel.item import SteelItem
@@ -87,9 +95,7 @@ def _repair_effect(selection: Selection, given: RepairGiven, answer: Answer) -> 
     )
     return Effect(
         f"Apply it to {item.name}",
-        lambda campaign, _: with_faces(
-            answer.dice, lambda dice: repair_weapon(campaign, item.id, job, dice)
-        ),
+        lambda campaign, _: answer.replay(lambda dice: repair_weapon(campaign, item.id, job, dice)),
     )
 
 
@@ -163,6 +169,13 @@ def _fill_ride_by(selection: Selection) -> Values:
     }
 
 
+def _tell_ride_by(selection: Selection, given: Any, answer: Answer) -> str:
+    rider, soldier = selection.name("actor", "the rider"), selection.name("foe", "the soldier")
+    if answer.outcome.result["outcome"] == "breaks":
+        return f"{soldier} breaks, and {rider} rides by."
+    return f"{soldier} holds against {rider}: there is no ride-by."
+
+
 _MARCHER = (actor("Marcher"),)
 
 SETUPS = {
@@ -170,6 +183,7 @@ SETUPS = {
         (actor("Owner"), Pick("breakable", "Weapon", _breakable_weapons)),
         _fill_weapon_fail,
         _fail_effect,
+        varies="quality",
     ),
     "repair": CheckSetup(
         (
@@ -179,9 +193,12 @@ SETUPS = {
         ),
         _fill_repair,
         _repair_effect,
+        varies="pool",
     ),
     "headgear": CheckSetup(
-        (actor("Wearer"),), lambda selection: dict(picks.profile(selection).harness.head)
+        (actor("Wearer"),),
+        lambda selection: dict(picks.profile(selection).harness.head),
+        varies="coif",
     ),
     "march": CheckSetup(_MARCHER, _fill_march),
     "press-on": CheckSetup(
@@ -195,6 +212,7 @@ SETUPS = {
         _MARCHER,
         lambda selection: _fill_stamina(selection, "en", "fatigue", "unrested"),
         _rest_effect,
+        varies="fatigue",
     ),
     "resume": CheckSetup(
         _MARCHER, lambda selection: _fill_march(selection) | {"rest_successes": 1}
@@ -205,7 +223,15 @@ SETUPS = {
         _fall_effect,
     ),
     "mounted": CheckSetup(
-        (actor("Rider"), Pick("proficiency", "Proficiency", _proficiencies)), _fill_mounted
+        (actor("Rider"), Pick("proficiency", "Proficiency", _proficiencies)),
+        _fill_mounted,
+        varies="rating",
     ),
-    "ride-by": CheckSetup((actor("Rider"), foe("Foot soldier")), _fill_ride_by),
+    "ride-by": CheckSetup(
+        (actor("Rider"), foe("Foot soldier")),
+        _fill_ride_by,
+        names=roles(actor="The rider", foe="The soldier"),
+        tell=_tell_ride_by,
+        varies="ag",
+    ),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from byrnie.actions.characters import edit_list
 from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, foe
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.health import take_wounds
@@ -17,7 +16,6 @@ from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.manoeuvres import OpenManoeuvre
 from byrnie_rules.steel.reach import Guard
 from byrnie_rules.steel.settings import rules_of
-from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
 from byrnie_rules.steel.traits import Degree
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.steel.wounds import Wound, wound_from_table
@@ -28,30 +26,12 @@ _LIMBS = (Struck.FOREARM, Struck.HAND, Struck.UPPER_ARM, Struck.SHIN, Struck.THI
 _PLACES = (Struck.CHEST, *(each for each in Struck if each not in (Struck.CHEST, Struck.MISS)))
 _PLACE = Pick("place", "Struck at", lambda selection: [(each.label, each) for each in _PLACES])
 _LIMB = Pick("limb", "Blocking with", lambda selection: [(each.label, each) for each in _LIMBS])
-_FIGHTERS = (actor("Attacker"), picks.ATTACK, foe("Target"))
+_FIGHTERS = (
+    actor("Attacker"),
+    picks.attack_pick("Attack", Use.SWING, Use.THRUST, Use.MISSILE),
+    foe("Target"),
+)
 _FOE_WEAPON = (foe("Foe"), picks.melee_weapon("Foe's weapon", "foe weapon", "foe"))
-
-
-def _fill_roll(selection: Selection) -> Values:
-    return dict(zip(("pool", "tn"), picks.pool_and_tn(selection, "actor"), strict=True))
-
-
-def _tick_skill(selection: Selection, given: Any, answer: Answer) -> Effect | None:
-    character = picks.profile(selection).character
-    rolled_for = selection.picked.get("actor way")
-    skill = next((each for each in character.skills if rolled_for == ("skill", each.name)), None)
-    if skill is None or skill.ticks == TICKS_TO_ADVANCE:
-        return None
-    ticked = skill.but(ticks=skill.ticks + 1)
-    return Effect(
-        f"Give {skill.name} a tick",
-        lambda campaign, dice: edit_list(campaign, character.id, "skills", skill, ticked),
-    )
-
-
-def _fill_contest(selection: Selection) -> Values:
-    pool, tn = picks.pool_and_tn(selection, "foe")
-    return _fill_roll(selection) | {"foe_pool": pool, "foe_tn": tn}
 
 
 def _fill_force(selection: Selection) -> Values:
@@ -73,11 +53,9 @@ def _fill_limb_block(selection: Selection) -> Values:
 
 
 def _zones(selection: Selection) -> Options:
-    """The zones that suit the attack come first."""
-    attack = picks.attack(selection)
-    use = attack.use if attack else Use.SWING
-    table = rules_of(selection.campaign).table(Zone)
-    zones = sorted(table, key=lambda zone: not strikes.zone_suits(zone, use))
+    """Those that the attack can be aimed at."""
+    attack, table = picks.attack(selection), rules_of(selection.campaign).table(Zone)
+    zones = [zone for zone in table if attack and strikes.zone_suits(zone, attack.use)] or table
     return [(f"{zone.name}  {zone.aim}", Numeral(zone.name)) for zone in zones]
 
 
@@ -100,9 +78,17 @@ def _wound_effect(selection: Selection, wounds: Sequence[Wound]) -> Effect | Non
     target = selection.record(SteelCharacter, "foe")
     if target is None or not wounds:
         return None
+    deed = "Kill" if any(wound.kills for wound in wounds) else "Wound"
     return Effect(
-        f"Wound {target.name}", lambda campaign, dice: take_wounds(campaign, target.id, wounds)
+        f"{deed} {target.name}", lambda campaign, dice: take_wounds(campaign, target.id, wounds)
     )
+
+
+def _tell_blow(selection: Selection, given: Any, answer: Answer) -> str:
+    attacker, target = selection.name("actor"), selection.name("foe")
+    if not target:
+        return answer.outcome.sentence
+    return f"{attacker or 'someone'} strikes at {target}. {answer.outcome.sentence}"
 
 
 def _blow_effect(selection: Selection, given: BlowGiven, answer: Answer) -> Effect | None:
@@ -169,29 +155,29 @@ def _lacks_accuracy(selection: Selection) -> list[str]:
 
 
 SETUPS = {
-    "roll": CheckSetup((actor("Character"), *picks.pool_picks("actor")), _fill_roll, _tick_skill),
-    "contest": CheckSetup(
-        (actor("Character"), *picks.pool_picks("actor"), foe("Foe"), *picks.pool_picks("foe")),
-        _fill_contest,
-    ),
     "blow": CheckSetup(
         (*_FIGHTERS, Pick("zone", "Zone", _zones)),
         _fill_blow,
         _blow_effect,
         _damaged_weapon,
         sets=("zone",),
+        tell=_tell_blow,
     ),
     "hit": CheckSetup(
         (*_FIGHTERS, _PLACE),
         _fill_hit,
         _hit_effect,
         _damaged_weapon,
+        tell=_tell_blow,
+        varies="margin",
     ),
     "limb-block": CheckSetup(
         (*_FIGHTERS, _PLACE, _LIMB),
         _fill_limb_block,
         _hit_effect,
         _damaged_weapon,
+        tell=_tell_blow,
+        varies="attack",
     ),
     "accuracy": CheckSetup(
         (actor("Attacker"),),
@@ -200,16 +186,19 @@ SETUPS = {
             "steps": 1,
         },
         warnings=_lacks_accuracy,
+        varies="steps",
     ),
     "reach": CheckSetup(
         (actor("Character"), picks.melee_weapon("Weapon"), *_FOE_WEAPON),
         lambda selection: (
             _fill_range(selection) | {"weapon": strikes.length_of(picks.weapon(selection))}
         ),
+        varies="range",
     ),
     "guard-leg": CheckSetup(
         (actor("Defender"), Pick("guard", "Guard", _guards)),
         lambda selection: {"with": (selection.picked.get("guard") or (None, Guard.MEDIUM))[1]},
+        varies="with",
     ),
     "close-range": CheckSetup(
         (
@@ -222,6 +211,7 @@ SETUPS = {
             ),
         ),
         _fill_close_range,
+        varies="manoeuvre",
     ),
     "counter": CheckSetup(
         (

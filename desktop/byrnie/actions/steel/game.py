@@ -1,7 +1,7 @@
 """What The Riddle of Steel gives to the shared commands and pages."""
 
 from byrnie.actions.game_actions import GameActions, Upkeep
-from byrnie.actions.steel import camp_setups, fight_setups
+from byrnie.actions.steel import camp_setups, exchange_setups, fight_setups
 from byrnie.actions.steel.battle import BattleReport, apply_battle
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -45,4 +45,6 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
     return Upkeep(edit, [*lines, edit.report], rows)
 
 
-ACTIONS = GameActions(upkeep, {**fight_setups.SETUPS, **camp_setups.SETUPS})
+ACTIONS = GameActions(
+    upkeep, {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS}
+)

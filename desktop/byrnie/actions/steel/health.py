@@ -19,13 +19,17 @@ from byrnie_rules.wording import counted, listed
 
 def take_wounds(campaign: Campaign, character_id: str, wounds: Sequence[Wound]) -> Edit:
     character = campaign.get(SteelCharacter, character_id)
-    hurt = character.but(wounds=(*character.wounds, *wounds))
+    dies = not character.fallen and any(wound.kills for wound in wounds)
+    hurt = character.but(wounds=(*character.wounds, *wounds), fallen=character.fallen or dies)
     events = [campaign.event(wound.news, hurt, topic=Topic.WOUND) for wound in wounds]
     taken = listed(f"a {wound.title}" for wound in wounds) or "no wound"
     report = f"{character.name} takes {taken}."
+    if dies:
+        events.append(campaign.event(f"{hurt.name} is killed.", hurt, topic=Topic.DEATH))
+        report = f"{character.name} takes {taken}, and falls dead."
     if any(wound.unknown for wound in wounds):
         report += " The tables lack its figures: enter them on their Wounds tab."
-    return Edit(f"Wound {character.name}", [hurt, *events], report=report)
+    return Edit(f"{'Kill' if dies else 'Wound'} {character.name}", [hurt, *events], report=report)
 
 
 def bleed(campaign: Campaign, character_id: str, dice: Dice) -> Edit:

@@ -58,14 +58,23 @@ def attack(selection: Selection) -> strikes.Attack | None:
     return _attacks(selection).get(key) if key else None
 
 
-def _attack_options(selection: Selection) -> Options:
-    return [
-        (f"{each.item.name}: {each.use.value}, {each.weapon.damage_text(each.use)}", key)
-        for key, each in _attacks(selection).items()
-    ]
+def attack_pick(label: str, *uses: Use) -> Pick:
+    def options(selection: Selection) -> Options:
+        return [
+            (f"{each.item.name}: {each.use.value}, {each.weapon.damage_text(each.use)}", key)
+            for key, each in _attacks(selection).items()
+            if each.use in uses
+        ]
+
+    return Pick("attack", label, options)
 
 
-ATTACK = Pick("attack", "Attack", _attack_options)
+def attack_rolled(selection: Selection, who: str) -> tuple[str, Use] | None:
+    """What they roll for as the value of an attack's pick, if it is an attack."""
+    match selection.picked.get(f"{who} way"):
+        case ("weapon", item_id, use) if use != Use.DEFENCE:
+            return item_id, Use(use)
+    return None
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,11 @@ def _picked_roll(selection: Selection, who: str) -> _Roll | None:
     return _rolls(selection, who).get(selection.picked.get(f"{who} way") or ())
 
 
+def _as_defence(way: tuple[str, ...]) -> int:
+    """A foe most often blocks, and else parries."""
+    return 0 if way[0] == "shield" else 1 if way[-1] == Use.DEFENCE else 2
+
+
 def pool_picks(who: str) -> tuple[Pick, ...]:
     """What they roll for, from which attribute, and the Spiritual Attributes that apply."""
 
@@ -116,7 +130,8 @@ def pool_picks(who: str) -> tuple[Pick, ...]:
         return [(f"{each.title} +{each.points}", place) for place, each in spiritual if each.points]
 
     def rolls(selection: Selection) -> Options:
-        return [(roll.label, key) for key, roll in _rolls(selection, who).items()]
+        found = [(roll.label, key) for key, roll in _rolls(selection, who).items()]
+        return sorted(found, key=lambda option: _as_defence(option[1])) if who == "foe" else found
 
     return (
         Pick(f"{who} way", "Rolling for", rolls),

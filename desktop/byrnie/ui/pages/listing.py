@@ -69,7 +69,7 @@ def _sheets_to_print(desk: Desk) -> int:
 
 
 def _checks(desk: Desk) -> Page:
-    from byrnie.ui.pages.checks import ChecksPage
+    from byrnie.ui.checks.page import ChecksPage
 
     return ChecksPage(desk)
 

@@ -27,7 +27,7 @@ class Chance:
         return f"{self.label}: {percent(self.chance)}{exact}"
 
 
-class _Odds(QWidget):
+class OddsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.chances: Sequence[Chance] = ()
@@ -60,7 +60,7 @@ def _gathered(chances: Sequence[Chance]) -> Sequence[Chance]:
     return [one(chances[:start]), *chances[start : start + size], one(chances[start + size :])]
 
 
-class OddsBars(_Odds):
+class OddsBars(OddsView):
     """One labelled bar for each outcome."""
 
     def show_odds(self, chances: Sequence[Chance]) -> None:
@@ -86,7 +86,7 @@ class OddsBars(_Odds):
                 )
 
 
-class OddsStrip(_Odds):
+class OddsStrip(OddsView):
     """A few outcomes on one line: the percentages in columns, over one stacked bar."""
 
     def sizeHint(self) -> QSize:

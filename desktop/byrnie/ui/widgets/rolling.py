@@ -6,17 +6,17 @@ from typing import TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from byrnie.actions.check_setup import RolledAction
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Part, row
 from byrnie.ui.widgets.text import Label
-from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice, RolledDice, parse_faces, with_faces
+from byrnie_rules.errors import InputError
 
 T = TypeVar("T")
-RolledAction = Callable[[Campaign, Dice], Edit]
 
 
 class DiceInput(LineInput):
@@ -30,8 +30,13 @@ class DiceInput(LineInput):
 
     def run(self, rule: Callable[[Dice], T]) -> T:
         """On the typed faces, or else on dice that the program rolls."""
-        faces = self.faces
-        return rule(RolledDice()) if faces is None else with_faces(faces, rule)
+        try:
+            faces = self.faces
+            return rule(RolledDice()) if faces is None else with_faces(faces, rule)
+        except InputError:
+            # What is refused stays selected, to be typed over.
+            self.selectAll()
+            raise
 
 
 class Roller(QWidget):

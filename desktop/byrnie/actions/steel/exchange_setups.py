@@ -1,0 +1,149 @@
+"""Rolls, contests and shots, filled in from characters, with the blows that follow them."""
+
+from typing import Any
+
+from byrnie.actions.characters import edit_list
+from byrnie.actions.check_setup import (
+    CheckSetup,
+    Effect,
+    Onward,
+    Options,
+    Pick,
+    Selection,
+    actor,
+    foe,
+    roles,
+)
+from byrnie.actions.steel import picks
+from byrnie.exchange.shipped import shipped_rules
+from byrnie_rules.checks import Answer
+from byrnie_rules.steel import strikes
+from byrnie_rules.steel.gear import Use, Weapon
+from byrnie_rules.steel.manoeuvres import Evasion
+from byrnie_rules.steel.shooting import USUAL_RANGE_STEP
+from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
+
+Values = dict[str, Any]
+
+
+def _fill_roll(selection: Selection) -> Values:
+    return dict(zip(("pool", "tn"), picks.pool_and_tn(selection, "actor"), strict=True))
+
+
+def _tick_skill(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+    character = picks.profile(selection).character
+    rolled_for = selection.picked.get("actor way")
+    skill = next((each for each in character.skills if rolled_for == ("skill", each.name)), None)
+    if skill is None or skill.ticks == TICKS_TO_ADVANCE:
+        return None
+    ticked = skill.but(ticks=skill.ticks + 1)
+    return Effect(
+        f"Give {skill.name} a tick",
+        lambda campaign, dice: edit_list(campaign, character.id, "skills", skill, ticked),
+    )
+
+
+def _fill_contest(selection: Selection) -> Values:
+    pool, tn = picks.pool_and_tn(selection, "foe")
+    return _fill_roll(selection) | {"foe_pool": pool, "foe_tn": tn}
+
+
+def _sides(answer: Answer) -> tuple[str, str]:
+    """The keys of the winner's pick and the loser's."""
+    return ("foe", "actor") if answer.outcome.result["outcome"] == "loss" else ("actor", "foe")
+
+
+def _tell_contest(selection: Selection, given: Any, answer: Answer) -> str:
+    names = {"actor": selection.name("actor", "our side"), "foe": selection.name("foe", "the foe")}
+    winner, loser = (names[side] for side in _sides(answer))
+    margin = answer.outcome.result["margin"]
+    return f"{winner} beats {loser} by {margin}." if margin else f"{winner} and {loser} tie."
+
+
+def _to_the_blow(picked: Values, margin: int) -> Onward:
+    return Onward(f"Strike with margin {margin}", "blow", picked, {"margin": margin})
+
+
+def _after_contest(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+    """A winner who was defending, or using a skill, strikes no blow."""
+    (winner, loser), margin = _sides(answer), answer.outcome.result["margin"]
+    way, attack = selection.picked.get(f"{winner} way"), picks.attack_rolled(selection, winner)
+    if not margin or (way and not attack):
+        return None
+    fighters = {"actor": selection.picked.get(winner), "foe": selection.picked.get(loser)}
+    return _to_the_blow(fighters | {"attack": attack}, margin)
+
+
+def _defences(selection: Selection) -> Options:
+    """A target puts half the pool into a defence against a shot (estimate)."""
+    if not selection.name("foe"):
+        return []
+    target = picks.profile(selection, "foe")
+    shields = [(target.shield.name, target.shield.missile_tn)] if target.shield else []
+    evasions = [(each.name, each.tn) for each in target.rules.table(Evasion)]
+    ways = [(f"{name}, half the pool", (name, tn)) for name, tn in (*shields, *evasions)]
+    return [*ways[: len(shields)], ("Nothing", ()), *ways[len(shields) :]]
+
+
+def _range_step(selection: Selection, weapon: Weapon) -> int | None:
+    """A weapon from an older campaign has none of its own."""
+    tables = (selection.campaign.rules, shipped_rules(selection.campaign.game))
+    alike = (weapon, *(rules.find(Weapon, weapon.name) for rules in tables))
+    return next((each.range_step for each in alike if each and each.range_step), None)
+
+
+def _fill_shot(selection: Selection) -> Values:
+    shooter, shot = picks.profile(selection), picks.attack(selection)
+    values: Values = {"pool": int(shooter.aim), "tn": picks.PLAIN_TN, "foe_pool": 0}
+    if shot:
+        step = _range_step(selection, shot.weapon) or USUAL_RANGE_STEP
+        values |= {"pool": strikes.dice_with(shooter, shot.item), "tn": shot.tn, "step": step}
+    if defence := selection.picked.get("shot defence"):
+        pool = int(picks.profile(selection, "foe").combat_pool)
+        values |= {"foe_pool": pool // 2, "foe_tn": defence[1]}
+    return values
+
+
+def _shot_warnings(selection: Selection) -> list[str]:
+    shooter, shot = selection.name("actor"), picks.attack(selection)
+    if shot and not _range_step(selection, shot.weapon):
+        return [f"{shot.item.name} has no range step, so {USUAL_RANGE_STEP} yards stand in."]
+    return [f"{shooter} has no missile weapon."] if shooter and not shot else []
+
+
+def _tell_shot(selection: Selection, given: Any, answer: Answer) -> str:
+    shooter, target = selection.name("actor", "the shot"), selection.name("foe", "the target")
+    if margin := answer.outcome.result["margin"]:
+        return f"{shooter} hits {target}, by a margin of {margin}."
+    return f"{shooter} {'botches, and ' if answer.outcome.result['botch'] else ''}misses {target}."
+
+
+def _after_shot(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+    picked = {key: selection.picked.get(key) for key in ("actor", "attack", "foe")}
+    margin = answer.outcome.result["margin"]
+    return _to_the_blow(picked, margin) if margin else None
+
+
+SETUPS = {
+    "roll": CheckSetup((actor("Character"), *picks.pool_picks("actor")), _fill_roll, _tick_skill),
+    "contest": CheckSetup(
+        (actor("Character"), *picks.pool_picks("actor"), foe("Foe"), *picks.pool_picks("foe")),
+        _fill_contest,
+        names=roles(actor="Our side", foe="The foe"),
+        tell=_tell_contest,
+        onward=_after_contest,
+    ),
+    "shoot": CheckSetup(
+        (
+            actor("Shooter"),
+            picks.attack_pick("With", Use.MISSILE),
+            foe("Target"),
+            Pick("shot defence", "Defends with", _defences),
+        ),
+        _fill_shot,
+        warnings=_shot_warnings,
+        names=roles(actor="The shooter", foe="The target"),
+        tell=_tell_shot,
+        onward=_after_shot,
+    ),
+}

@@ -1,0 +1,200 @@
+"""The Checks page: any rule, filled in from characters, with its odds before the roll."""
+
+from collections import deque
+from typing import Any
+
+from byrnie.actions.check_setup import CheckSetup, Effect, Onward, renamed
+from byrnie.actions.games import actions_for
+from byrnie.actions.guests import Guests, with_guests
+from byrnie.ui.checks.dice_boxes import DiceCard
+from byrnie.ui.checks.inputs import CheckInputs
+from byrnie.ui.checks.outlook import OddsCard, OthersCard
+from byrnie.ui.checks.result import ResultCard
+from byrnie.ui.checks.rule_list import RuleList
+from byrnie.ui.desk import Desk
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.layout import Card, column, row, scrolling
+from byrnie.ui.widgets.rolling import RollDialog
+from byrnie.ui.widgets.tab_order import stops
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import Notice, hint, shortened, title
+from byrnie_rules.checks import Answer, Check
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.errors import InputError
+
+ROLLS_LOGGED = 200
+# A share of the spare height that leaves none to the empty space under the cards.
+FILLING = 1000
+LONGEST_LOGGED_DICE = 24
+
+
+class ChecksPage(Page):
+    has_side_list = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._checks = {check.key: check for check in desk.campaign.game.checks()}
+        self._setups = actions_for(desk.campaign.game).setups
+        self._inputs: dict[str, CheckInputs] = {}
+        self._picked: dict[str, Any] = {"actor": desk.character_id}
+        self._guests = Guests(desk.campaign)
+        self._rolls: deque[Cells] = deque(maxlen=ROLLS_LOGGED)
+        self.check: Check[Any] = next(iter(self._checks.values()))
+        side = RuleList(self._checks)
+        self.rules, self.title, self.about, self.problem = side.table, title(), hint(), Notice()
+        self.odds, self.others = OddsCard(), OthersCard()
+        self.dice, self.result = DiceCard(), ResultCard()
+        self.log = Table(
+            "Log", ["Result", "Dice"], when_empty="Rolls are listed here.", wrap=True, header=False
+        )
+        self._holder = column()
+        self._log_card = Card("Log", (self.log, 1))
+        self._left = column(self._holder, (self._log_card, FILLING), None, gap=WIDE)
+        self._right = column(
+            self.odds, self.dice, self.problem, self.result, (self.others, FILLING), None, gap=WIDE
+        )
+        cards = row((scrolling(self._left), 1), (scrolling(self._right), 1), gap=WIDE)
+        body = column(column(self.title, self.about, gap=0), (cards, 1))
+        body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+        self.setLayout(row(side, (body, 1), gap=0))
+        self.rules.picked.connect(lambda: self._open(self.rules.key or self.check.key))
+        self.rules.chosen.connect(lambda: next(stops(self.inputs)).setFocus())
+        self.dice.rolled.connect(self._roll)
+        self.result.taken.connect(self._take)
+        desk.selected.connect(self._follow_roster)
+        self._open(self.check.key)
+
+    @property
+    def inputs(self) -> CheckInputs:
+        return self._inputs[self.check.key]
+
+    def refresh(self) -> None:
+        self._guests = Guests(self.campaign)
+        self.inputs.refresh(self._guests)
+
+    def reveal(self, target: str) -> None:
+        """A check's key."""
+        self._open(target)
+        self.enter()
+
+    def enter(self) -> None:
+        self.rules.setFocus()
+
+    def _follow_roster(self) -> None:
+        self._picked["actor"] = self.desk.character_id
+        self.invalidate()
+
+    def _open(self, key: str) -> None:
+        self.check = check = self._checks[key]
+        self.rules.select(key)
+        if key not in self._inputs:
+            setup = self._setups.get(key, CheckSetup())
+            self._inputs[key] = CheckInputs(check, setup, self._picked, self._guests)
+            self.inputs.changed.connect(self._show_outlook)
+            self._holder.addWidget(self.inputs)
+        for each in self._inputs.values():
+            each.setVisible(each is self.inputs)
+        self.title.setText(check.title)
+        self.about.setText(check.about)
+        self.dice.setVisible(bool(check.dice))
+        self.dice.clear()
+        self.result.wait()
+        self.inputs.refresh(self._guests)
+
+    def _show_outlook(self) -> None:
+        """A check without dice is answered at once."""
+        check, rules, setup = self.check, self.campaign.rules, self.inputs.setup
+        try:
+            given = self.inputs.given()
+            if check.dice:
+                self.odds.show_check(check, given, rules, setup.varies)
+                self._ask_for_dice(given)
+            else:
+                self._show_answer(given, check.answer(given, rules))
+                if setup.varies:
+                    self.others.show_check(check, given, rules, setup.varies)
+        except InputError as error:
+            self.problem.complain(error)
+            self._show_cards(valid=False)
+            return
+        self.problem.clear()
+        self._show_cards(valid=True)
+
+    def _show_cards(self, valid: bool) -> None:
+        """Odds and answers are not shown for figures that are refused."""
+        rolled, varies = bool(self.check.dice), bool(self.inputs.setup.varies)
+        self.odds.setVisible(valid and rolled)
+        self.others.setVisible(valid and varies and not rolled)
+        if not valid:
+            self.result.wait("Mend that figure to see the answer.")
+        elif rolled and self.result.sentence.isHidden():
+            self.result.wait()
+        filled = valid and (self.odds.charts() if rolled else varies)
+        self._right.setStretchFactor(self.odds, FILLING * filled)
+        if valid and (side := self._left if filled else self._right).indexOf(self._log_card) < 0:
+            # The log takes up whichever side has room to spare.
+            (self._right if filled else self._left).removeWidget(self._log_card)
+            side.insertWidget(1 if filled else -1, self._log_card, FILLING)
+
+    def _ask_for_dice(self, given: Any) -> None:
+        names = self.inputs.setup.names(self.inputs.selection, given)
+        throws = self.check.throws_for(given, self.campaign.rules)
+        roller = self.inputs.selection.name("actor", "Dice")
+        labels = (renamed(label, names) or roller for label, _ in throws)
+        self.dice.ask_for(
+            [(it[:1].upper() + it[1:], each[1]) for it, each in zip(labels, throws, strict=True)]
+        )
+
+    def _roll(self) -> None:
+        try:
+            given = self.inputs.given()
+            answer = self.check.answer_entered(given, self.campaign.rules, self.dice.entries())
+            self._show_answer(given, answer)
+        except InputError as error:
+            self.problem.complain(error)
+            return
+        self.problem.clear()
+        self.dice.clear()
+        dice = " · ".join(str(each) for each in answer.thrown if each.throw.count)
+        self._rolls.appendleft(
+            [
+                Cell(self.result.sentence.text(), tip=self.check.title),
+                Cell(shortened(dice, LONGEST_LOGGED_DICE), Tone.MUTED, tip=dice),
+            ]
+        )
+        self.log.show_list(list(self._rolls))
+
+    def _show_answer(self, given: Any, answer: Answer) -> None:
+        setup, about = self.inputs.setup, (self.inputs.selection, given, answer)
+        offered = (setup.effect(*about), setup.instead(*about), setup.onward(*about))
+        self.result.show_outcome(setup.told(*about), *offered)
+
+    def _take(self, offered: Effect | Onward) -> None:
+        if isinstance(offered, Onward):
+            self._carry_on(offered)
+        elif offered.dice:
+            action = with_guests(offered.action)
+            dialog = RollDialog(self.desk, offered.label, f"{offered.dice}.", action)
+            dialog.committed.connect(self._applied)
+            dialog.open()
+        elif edit := self.desk.do(with_guests(offered.action), RolledDice()):
+            self._applied(edit.news)
+
+    def _carry_on(self, onward: Onward) -> None:
+        self._picked.update(onward.picked)
+        self._open(onward.check)
+        self.inputs.form.show_values(onward.figures)
+        self._show_outlook()
+        self.dice.enter()
+
+    def _applied(self, report: str) -> None:
+        if self.check.dice:
+            self.dice.enter()
+        else:
+            self.enter()
+        self.result.withdraw()
+        whom = self.desk.concerned
+        show = ("Show them", lambda: self.desk.show_character(whom)) if whom else None
+        self.problem.say(report, Tone.GOOD, show)
