@@ -42,7 +42,7 @@ class RepairJob:
 
     def edit(self):
         """Agility by one, which moves every pool. It is on disk when this returns."""
-        QTest.keyClick(self.workspace.page.tabs.tab("Abilities").scores["AG"], next(self._keys))
+        QTest.keyClick(self.workspace.page.tabs.tab("Sheet").scores["AG"], next(self._keys))
         self.desk.finish_typing()
 
     def switch(self):

@@ -175,6 +175,7 @@ def test_f1_opens_the_manual_at_each_pages_topic(either):
 
 
 def test_tab_walks_a_list_in_reading_order(gm):
+    gm.tab("Training")
     gm.find("Proficiency").setFocus()
     names = []
     for _ in range(5):
@@ -192,7 +193,7 @@ def test_focus_on_a_number_shows_its_terms_and_grades(gm):
 
 
 def test_a_run_of_typing_is_one_undo_step_even_with_pauses(gm, qtbot):
-    gm.tab("Notes")
+    gm.tab("Story")
     notes = gm.desk.character.notes
     gm.fill("Notes", "One", leave=False)
     qtbot.waitUntil(lambda: gm.desk.character.notes == "One")
@@ -211,6 +212,7 @@ def test_undo_shows_whom_it_concerned_and_deleting_selects_a_neighbour(gm):
 
 
 def test_half_typed_text_goes_to_the_character_it_was_typed_for(gm):
+    gm.tab("Story")
     gm.fill("Player", "Zed", leave=False)
     gm.desk.select("aud")
     players = [gm.campaign.get(Character, each).player for each in ("hallbjorn", "aud")]

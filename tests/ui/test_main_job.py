@@ -39,10 +39,11 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     assert [row[0] for row in gm.rows("Roster")][-2:] == ["Gunnarr", "Ulf"]
     gm.pick("Roster", THORDR)
     gm.fill("Wit", "7")
+    assert gm.numbers()["Reflex"] == 6
+    gm.tab("Training")
     gm.fill("Bought", "8")
-    assert [gm.numbers()[key] for key in ("Reflex", "CP")] == [6, 13]
-    assert ["Dagger", "6", "11", "default"] in gm.rows("Pools")
-    gm.tab("Skills")
+    assert gm.numbers()["CP"] == 13
+    assert ["Dagger", "6", "11"] in gm.rows("Pools")
     gm.click("Add a skill")
     gm.type("Swimming\n")
 
@@ -91,14 +92,14 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     assert gm.rows("History")[-1] == ["Stag Hill, Yule, 2nd night\nFail roll: breaks. Dice: 1 5 1"]
 
     # 5. The sheet.
-    gm.click("Save sheet…")
+    gm.press("Ctrl+Shift+P")
     with pypdfium2.PdfDocument(sheet) as pdf:
         text = " ".join(page.get_textpage().get_text_bounded() for page in pdf)
     for entered in (THORDR, "Swimming", "Mail leggings", "<two> marks & a favour"):
         assert entered in text
 
     # 6. Quit in mid-word. It is all there, and undo reaches back to the deletion and beyond.
-    gm.tab("Notes")
+    gm.tab("Story")
     gm.fill("GM-only notes", "Cursed", leave=False)
     gm.window.close()
     gm = launch()

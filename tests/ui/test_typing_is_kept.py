@@ -25,7 +25,7 @@ def add_elsewhere(path, words):
 
 @pytest.fixture
 def writer(gm):
-    gm.tab("Notes")
+    gm.tab("Story")
     gm.fill("Notes", "One.", leave=False)
     return gm
 

@@ -19,3 +19,9 @@ def set_portrait(campaign: Campaign, character_id: str, path: Path | None) -> Ed
     key = picture_hash(data)
     label = f"Change the portrait of {character.name}"
     return Edit(label, [character.but(portrait=key)], pictures={key: data})
+
+
+def set_shield(campaign: Campaign, character_id: str, face: int) -> Edit:
+    """One of the painted shields, in place of any portrait."""
+    character = campaign.get(Character, character_id)
+    return Edit(f"Paint the shield of {character.name}", [character.but(face=face, portrait=None)])

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from byrnie.faces import Face
+from byrnie.printing.face import shield_marks
 from byrnie.printing.flow import Block, Strip
 from byrnie.printing.marks import (
     ACCENT,
@@ -163,7 +165,7 @@ class Masthead:
     title: str
     under: Text = ""
     beside: Text = ""
-    portrait: bytes | None = None
+    portrait: bytes | Face | None = None
 
     def strips(self, width: float) -> list[Strip]:
         left = 72.0 if self.portrait else 0.0
@@ -179,7 +181,9 @@ class Masthead:
         marks = set_lines(lines, left, foot - height_of(lines), room)
         marks += set_lines(side, 0, foot - height_of(side), width, RIGHT)
         marks += mail_rings(left, foot + 4, width - left)
-        if self.portrait:
+        if isinstance(self.portrait, Face):
+            marks += shield_marks(self.portrait, 0, foot - 54, 61)
+        elif self.portrait:
             marks.append((0, foot - 54, Picture(self.portrait, 63, 63)))
         return [Strip(foot + 7, marks)]
 

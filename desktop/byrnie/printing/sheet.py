@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
+from byrnie.faces import face_of
 from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
 from byrnie.printing.figures import estimates_in
 from byrnie.printing.flow import Band, Block, Column, Content, Fallback
@@ -47,11 +48,12 @@ class Sheet(Generic[C]):
         lord = self.campaign.find(Ruler, character.lord)
         ties = (f"of {home.name}" if home else "", f"sworn to {lord.title}" if lord else "")
         player = ("Played by ", STRONG(character.player)) if character.player else ""
+        portrait = self.campaign.picture(character.portrait) if character.portrait else None
         return Masthead(
             character.name,
             joined([*facts, *ties, STRONG("Fallen") if character.fallen else ""]),
             joined([game, player], "\n"),
-            self.campaign.picture(character.portrait) if character.portrait else None,
+            portrait or face_of(character),
         )
 
     def gear(self, items: Sequence[Item], hint: str = "") -> Band:

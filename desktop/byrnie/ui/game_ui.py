@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QDialog
 
+from byrnie.ui.character.summary import Summary
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import MakeView, Page, View
 from byrnie.ui.widgets.cells import Cells, Mark
@@ -23,6 +24,10 @@ class GameUi(ABC, Generic[P]):
     @abstractmethod
     def tabs(self) -> Mapping[str, MakeView]:
         """The Characters page's tabs by title. One must be called Gear."""
+
+    @abstractmethod
+    def summary(self, desk: Desk, profile: P) -> Summary:
+        """For the head of the Characters page."""
 
     @abstractmethod
     def state(self, profile: P) -> Sequence[Mark]:

@@ -178,7 +178,10 @@ class Style(QProxyStyle):
     ) -> None:
         box = option.rect
         if control is Complex.CC_ComboBox:
-            _field(option, painter)
+            if widget and widget.property(QUIET):
+                _figure(option, painter, underlined=False)
+            else:
+                _field(option, painter)
             middle = QPointF(box.right() - px(WIDE), QRectF(box).center().y())
             paint_chevron(painter, middle, Tone.MUTED.colour)
         elif control is Complex.CC_SpinBox and isinstance(widget, QAbstractSpinBox):

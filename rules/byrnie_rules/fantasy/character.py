@@ -39,6 +39,8 @@ class FantasyCharacter(Character):
     abilities: Abilities = Field(default_factory=Abilities)
     max_hp: int = Field(default=4, ge=1, le=10_000, title="Full hit points")
     hp_lost: HitPoints = Field(default=0, title="Hit points lost")
+    # What changes of level, class and CON would add to the full hit points, until the GM decides.
+    hp_due: int = Field(default=0, ge=-10_000, le=10_000)
     training: Training = Field(
         default=Training.BY_CLASS,
         title="Fighting",

@@ -69,6 +69,29 @@ def rolled_hp(character: FantasyCharacter, rules: FantasyRules, dice: Dice) -> i
     return sum(die.roll(dice) for die in _hit_dice(character, rules))
 
 
+def hp_range(character: FantasyCharacter, rules: FantasyRules) -> tuple[int, int]:
+    """The least and the most that their hit dice can give."""
+    odds = [die.odds for die in _hit_dice(character, rules)]
+    return sum(map(min, odds)), sum(map(max, odds))
+
+
+def with_hp_due(
+    was: FantasyCharacter, now: FantasyCharacter, rules: FantasyRules
+) -> FantasyCharacter:
+    """The changed character, with a note of what the change is worth in average hit points."""
+    if was.block or now.block:
+        return now
+    return now.but(hp_due=was.hp_due + average_hp(now, rules) - average_hp(was, rules))
+
+
+def fitting_hp(character: FantasyCharacter, rules: FantasyRules) -> int:
+    """The full hit points with what is due, as far as the hit dice can give that."""
+    if character.block or not character.hp_due:
+        return character.max_hp
+    least, most = hp_range(character, rules)
+    return min(max(character.max_hp + character.hp_due, least), most)
+
+
 def make_character(rules: FantasyRules, **values: Any) -> FantasyCharacter:
     """From any of a character's fields. The level and the XP follow each other if one is left
     out, and the hit points are average unless given."""

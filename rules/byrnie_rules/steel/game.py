@@ -23,6 +23,7 @@ from byrnie_rules.steel.money import SteelCommonPurse, SteelCurrency
 from byrnie_rules.steel.priorities import Priority
 from byrnie_rules.steel.proficiency import Proficiency
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.raising import RaisePrice
 from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.skills import SkillName
 from byrnie_rules.steel.wounds import WoundRow
@@ -45,6 +46,7 @@ class Steel(Game):
         *(Zone, StruckPlace, WoundRow),
         *(TravelSpeed, FallSurface, FallZone),
         *(Priority, SkillName, SteelFoe),
+        RaisePrice,
         Month,
     )
 

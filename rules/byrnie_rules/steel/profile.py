@@ -41,9 +41,10 @@ class Pool:
 
     @property
     def source(self) -> str:
-        """Where the rating comes from: what was bought, or another proficiency's default."""
+        """Where the rating comes from: what was bought, or a default from another rating."""
         terms = self.rating.terms
-        return "default" if any(term.rule == DEFAULTS_RULE for term in terms) else "bought"
+        paid = all(term.grade is Grade.OWN and term.rule != DEFAULTS_RULE for term in terms)
+        return "bought" if paid else "default"
 
 
 class SteelProfile(Profile):
@@ -174,8 +175,8 @@ class SteelProfile(Profile):
     def main_pool(self) -> Pool | None:
         return self._best_bought(missile=False)
 
-    def weapon_pool(self, item: SteelItem) -> Pool | None:
-        """The best pool that this weapon can be used with."""
+    def weapon_pool(self, item: SteelItem, missile: bool | None = None) -> Pool | None:
+        """The best pool that this weapon can be used with, or the best of one sort."""
         pools = [
             self.pool(
                 proficiency_named(name, self.rules),
@@ -183,6 +184,7 @@ class SteelProfile(Profile):
             )
             for name in (item.weapon.proficiencies if item.weapon else ())
         ]
+        pools = [pool for pool in pools if missile in (None, pool.proficiency.missile)]
         return max(pools, key=lambda pool: pool.rating.total, default=None)
 
     @property

@@ -15,12 +15,15 @@ def test_numbers_follow_an_ability_at_once_and_a_bad_score_changes_nothing(gm, s
 
 
 def test_a_thief_in_chain_mail_gets_a_warning_and_thief_abilities(gm):
+    gm.tab("Training")
     gm.choose("Class", "Thief")
+    gm.tab("Sheet")
     assert "Thief allows light armour at most" in gm.reads()
     assert gm.rows("Thief abilities")[0] == ["Open locks", "40%"]
 
 
 def test_a_class_of_ones_own_is_entered_and_taken_as_one_step(gm, stored):
+    gm.tab("Training")
     gm.click("New class…")
     gm.fill("Name", "Runecaster")
     gm.fill("Needs", "INT 14")
@@ -52,6 +55,7 @@ def test_enough_xp_offers_the_level_and_takes_a_real_hit_die(gm, stored):
 
 
 def test_a_level_without_the_xp_needs_the_overruling_tick(gm, stored):
+    gm.tab("Training")
     gm.click("Level up…")
     gm.click("Roll")
     assert stored("Sigrún")[0].level == 4
@@ -61,6 +65,7 @@ def test_a_level_without_the_xp_needs_the_overruling_tick(gm, stored):
 
 
 def test_an_award_of_xp_shows_the_human_bonus_first(gm, stored):
+    gm.tab("Training")
     gm.click("Award XP…")
     gm.type("500")
     assert "earns 550" in gm.reads()
@@ -97,7 +102,7 @@ def test_the_program_rolls_six_dice_for_the_favoured_score(gm, stored):
 
 
 def test_one_click_splinters_a_shield_and_undo_mends_it(gm, stored):
-    gm.tab("Fighting")
+    gm.tab("Sheet")
     gm.click("Splinter it")
     assert (gm.numbers()["AC"], stored("Sigrún")[1]["Sun-Wheel"].plus) == (18, 1)
     gm.press("Ctrl+Z")
@@ -106,7 +111,7 @@ def test_one_click_splinters_a_shield_and_undo_mends_it(gm, stored):
 
 def test_two_weapons_refuse_the_shield_with_the_reason_until_overruled(gm, stored):
     gm.desk.select("eyvind")
-    gm.tab("Fighting")
+    gm.tab("Sheet")
     gm.click("Shortsword")
     gm.click("Give up for a save")
     assert "while fighting with two weapons" in gm.reads()
@@ -119,7 +124,7 @@ def test_two_weapons_refuse_the_shield_with_the_reason_until_overruled(gm, store
 
 
 def test_a_refusal_is_not_offered_for_the_next_character(gm):
-    gm.tab("Fighting")
+    gm.tab("Sheet")
     gm.click("Give up for a save")
     gm.desk.select("brokk")
     gm.settle()
@@ -128,7 +133,7 @@ def test_a_refusal_is_not_offered_for_the_next_character(gm):
 
 def test_a_splintered_shield_is_replaced_from_the_stash(gm):
     gm.desk.select("groa")
-    gm.tab("Fighting")
+    gm.tab("Sheet")
     menu = gm.find("Replace it").menu()
     menu.aboutToShow.emit()
     next(each for each in menu.actions() if "stash" in each.text()).trigger()
@@ -146,10 +151,11 @@ def test_a_spell_is_added_and_counted_against_the_slots(gm, stored):
 
 
 def test_a_character_can_be_a_short_block(gm):
+    gm.tab("Training")
     gm.click("A short block, as for a foe")
     gm.fill("Hit dice", "10")
     gm.fill("Attacks", "Claw 1d4; Bite 2d6")
-    gm.tab("Fighting")
+    gm.tab("Sheet")
     assert gm.rows("Attacks")[1][:3] == ["Bite", "+9", "2d6"]
 
 
@@ -161,7 +167,7 @@ def test_the_gear_tab_previews_armour_before_it_is_put_on(gm):
     assert "Move 30 → 10" in gm.reads()
 
 
-@pytest.mark.parametrize("tab", ["Abilities", "Fighting", "Spells", "Gear"])
+@pytest.mark.parametrize("tab", ["Sheet", "Gear", "Training", "Spells", "Story"])
 def test_every_character_shows_on_every_tab_with_named_inputs(gm, tab):
     gm.tab(tab)
     for character in gm.campaign.roster():
@@ -174,3 +180,30 @@ def test_every_character_shows_on_every_tab_with_named_inputs(gm, tab):
 def test_a_campaign_with_nobody_in_it_fits_a_small_screen(launch, tmp_path):
     new_campaign(tmp_path / "New.byrnie", game_for("fantasy"))
     assert launch(tmp_path / "New.byrnie").fits()
+
+
+def test_hit_points_are_edited_in_place_and_the_head_follows(gm):
+    gm.fill("Hit points now", "19-5")
+    assert "Human Fighter 4 of Hrafnfell · 14 of 26 hp" in gm.reads()
+
+
+def test_a_change_of_con_flags_the_hit_points_and_offers_the_difference(gm, stored):
+    gm.fill("Constitution", "18")
+    # From +1 to +3 on each of four dice.
+    assert "26 no longer fit their level and CON: 34 would" in gm.reads()
+    gm.click("Adjust…")
+    gm.click("Adjust")
+    assert (stored("Sigrún")[0].max_hp, "no longer fit" in gm.reads()) == (34, False)
+
+
+def test_the_flag_goes_when_the_level_is_put_back_or_the_hit_points_are_kept(gm, stored):
+    gm.tab("Training")
+    gm.fill("Level", "6")
+    # Two more d8s, at 4½ + 1 each.
+    assert "37 would" in gm.reads()
+    gm.fill("Level", "4")
+    assert "no longer fit" not in gm.reads()
+    gm.fill("Level", "5")
+    gm.click("Adjust…")
+    gm.click("Keep 26")
+    assert (stored("Sigrún")[0].max_hp, "no longer fit" in gm.reads()) == (26, False)

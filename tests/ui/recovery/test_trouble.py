@@ -28,7 +28,7 @@ def test_a_number_that_could_not_be_saved_goes_back_and_the_window_says_so(gm, s
 
 
 def test_text_that_could_not_be_saved_stays_in_its_field_until_it_can_be(gm, steel_file, qtbot):
-    gm.tab("Notes")
+    gm.tab("Story")
     steel_file.chmod(0o444)
     gm.fill("Notes", "A long saga", leave=False)
     qtbot.waitUntil(lambda: NOT_SAVED in gm.reads())
@@ -58,7 +58,7 @@ def test_a_file_that_vanishes_is_noticed_before_any_edit(gm, steel_file):
 
 
 def test_text_that_could_not_be_saved_can_be_tried_again(gm, steel_file):
-    gm.tab("Notes")
+    gm.tab("Story")
     steel_file.chmod(0o444)
     gm.fill("Notes", "A long saga")
     assert NOT_SAVED in gm.reads()

@@ -130,11 +130,15 @@ def test_a_wound_bleeds_is_stanched_and_heals(gm):
 
 def test_a_skill_with_three_ticks_advances_and_points_are_spent(gm):
     gm.pick("Roster", "Sólveig")
-    gm.tab("Skills")
+    gm.tab("Training")
     gm.click("Advance…")
     gm.type("10 1 1 1 1\n")
     gm.click("Close")
     gm.click("Spend…")
+    gm.pick("What to raise", "Something else")
+    gm.fill("Price", "2")
+    for points in gm.front.points:
+        gm.fill(points, "0")
     gm.fill("Faith: Thor", "2")
     gm.click("Spend")
     smith = gm.desk.character
@@ -143,6 +147,7 @@ def test_a_skill_with_three_ticks_advances_and_points_are_spent(gm):
 
 def test_the_saddle_switch_changes_every_pool(gm):
     gm.pick("Roster", "Wiesław")
+    gm.tab("Training")
     gm.click("In the saddle")
     assert [row[:3] for row in gm.rows("Pools")[:2]] == [
         ["Lances", "5", "11"],

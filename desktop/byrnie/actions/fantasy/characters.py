@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from byrnie.actions.characters import add_character
+from byrnie.actions.characters import add_character, edit_character
 from byrnie.actions.tables import add_row
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -15,7 +15,14 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.item import FantasyItem
-from byrnie_rules.fantasy.levels import award, can_level_up, hit_die, next_level_xp, rolled_hp
+from byrnie_rules.fantasy.levels import (
+    award,
+    can_level_up,
+    hit_die,
+    next_level_xp,
+    rolled_hp,
+    with_hp_due,
+)
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.settings import FantasyRules, rules_of
@@ -25,6 +32,27 @@ from byrnie_rules.wording import counted
 def set_hp(campaign: Campaign, character_id: str, hp: int) -> Edit:
     character = campaign.get(FantasyCharacter, character_id).with_hp(hp)
     return Edit(f"Change hit points of {character.name}", [character])
+
+
+def set_full_hp(campaign: Campaign, character_id: str, full: int) -> Edit:
+    """This settles any that were due."""
+    character = campaign.get(FantasyCharacter, character_id).but(max_hp=full, hp_due=0)
+    return Edit(f"Change full hit points of {character.name}", [character])
+
+
+def set_ability(campaign: Campaign, character_id: str, ability: Ability, score: int) -> Edit:
+    was = campaign.get(FantasyCharacter, character_id)
+    now = was.but(abilities=was.abilities.but(**{ability.key: score}))
+    if ability is Ability.CONSTITUTION:
+        now = with_hp_due(was, now, rules_of(campaign))
+    return Edit(f"Change {ability.label} of {was.name}", [now])
+
+
+def edit_calling(campaign: Campaign, character_id: str, /, **changes: object) -> Edit:
+    """Change race, class, level or XP by hand. Hit points that this outdates are noted as due."""
+    was = campaign.get(FantasyCharacter, character_id)
+    now = with_hp_due(was, was.but(**changes), rules_of(campaign))
+    return Edit(edit_character(campaign, character_id, **changes).label, [now])
 
 
 def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str = "") -> Edit:
@@ -66,7 +94,8 @@ def _rolled(abilities: Abilities, method: Method) -> str:
 def set_rolled_abilities(
     campaign: Campaign, character_id: str, abilities: Abilities, method: Method
 ) -> Edit:
-    now = campaign.get(FantasyCharacter, character_id).but(abilities=abilities)
+    was = campaign.get(FantasyCharacter, character_id)
+    now = with_hp_due(was, was.but(abilities=abilities), rules_of(campaign))
     event = campaign.event(_rolled(abilities, method), now)
     return Edit(f"Roll abilities of {now.name}", [now, event])
 
@@ -91,7 +120,7 @@ def roll_hit_points(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
     was, start = campaign.get(FantasyCharacter, character_id), len(dice.faces)
     full = rolled_hp(was, rules_of(campaign), dice)
     event = campaign.event(f"Hit points rolled: {full}.", was, dice=dice.faces[start:])
-    now = was.but(max_hp=full, hp_lost=0)
+    now = was.but(max_hp=full, hp_lost=0, hp_due=0)
     return Edit(
         f"Roll hit points of {was.name}", [now, event], report=f"{was.name} has {full} hit points."
     )

@@ -8,6 +8,7 @@ from byrnie_rules.events import Topic
 from byrnie_rules.fields import fields_of
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.priorities import Priorities
+from byrnie_rules.steel.raising import raises
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import Skill, advance
 from byrnie_rules.wording import counted, listed
@@ -31,16 +32,33 @@ def advance_skill(campaign: Campaign, character_id: str, skill: Skill, dice: Dic
     )
 
 
+def raise_figure(campaign: Campaign, character_id: str, points: dict[int, int], name: str) -> Edit:
+    """Raise an attribute or a proficiency by 1, for these points, whatever the table's price."""
+    character = campaign.get(SteelCharacter, character_id)
+    step = raises(character, rules_of(campaign)).get(name)
+    if step is None:
+        raise InputError(f"{character.name} cannot raise {name}.")
+    return _spend(campaign, step.raised, points, str(step), f"Raise {name} of {character.name}")
+
+
 def spend_points(campaign: Campaign, character_id: str, points: dict[int, int], on: str) -> Edit:
-    """`points` are by the place of each Spiritual Attribute. The user types the price."""
-    character, price = campaign.get(SteelCharacter, character_id), sum(points.values())
+    """On something that is no figure of theirs."""
+    character = campaign.get(SteelCharacter, character_id)
+    return _spend(campaign, character, points, on, f"Spend points of {character.name}")
+
+
+def _spend(
+    campaign: Campaign, character: SteelCharacter, points: dict[int, int], on: str, label: str
+) -> Edit:
+    """`points` are by the place of each Spiritual Attribute."""
+    price = sum(points.values())
     if not price:
         raise InputError("Say how many points to spend, and from where.")
     now = character.spending(points)
     purpose = f" on {on}" if on.strip() else ""
     news = f"Spends {counted(price, 'point')}{purpose}. Insight {now.insight}."
     return Edit(
-        f"Spend points of {character.name}",
+        label,
         [now, campaign.event(news, now, topic=Topic.ADVANCEMENT)],
         report=news,
     )

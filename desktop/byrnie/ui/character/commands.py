@@ -51,3 +51,10 @@ def save_sheet(desk: Desk) -> None:
 
     desk.finish_typing()
     sheet.save_sheets(desk, desk.selection)
+
+
+def print_sheet(desk: Desk) -> None:
+    from byrnie.printing.order import Document, Order
+    from byrnie.ui.paper.sheet import paper_of
+
+    desk.go("print", Order(Document.SHEETS, paper_of(desk), desk.selection))

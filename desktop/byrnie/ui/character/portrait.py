@@ -1,4 +1,4 @@
-"""A character's portrait, and the button that changes it."""
+"""A character's face, and the button that changes it."""
 
 from pathlib import Path
 
@@ -20,9 +20,10 @@ class Portrait(QPushButton):
         self.picture = QPixmap()
         self.setFixedSize(px(LARGE_FACE), px(LARGE_FACE))
         self.setAccessibleName("Portrait")
-        self.setToolTip("Choose or remove the portrait")
+        self.setToolTip("Choose a portrait, or another shield")
         menu = QMenu(self)
         menu.addAction("Choose a picture…", self.choose)
+        menu.addAction("Choose a painted shield…", self.choose_shield)
         self._remove = menu.addAction("Remove the portrait", lambda: self._set(None))
         self.setMenu(menu)
 
@@ -37,6 +38,12 @@ class Portrait(QPushButton):
         kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
         if path := ask_to_open(self, "Choose a portrait", kinds):
             self._set(path)
+
+    def choose_shield(self) -> None:
+        from byrnie.ui.character.shield_chooser import ShieldChooser
+
+        if character := self._desk.character:
+            ShieldChooser(self._desk, character).open()
 
     def _set(self, path: Path | None) -> None:
         # Imported here because it brings in Pillow.

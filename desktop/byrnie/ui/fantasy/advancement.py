@@ -1,21 +1,30 @@
-"""The dialogs that award XP, raise a level and roll hit points."""
+"""The dialogs that award XP, raise a level and roll or adjust hit points."""
 
-from byrnie.actions.fantasy.characters import award_xp, level_refusals, level_up, roll_hit_points
+from PySide6.QtWidgets import QDialogButtonBox
+
+from byrnie.actions.fantasy.characters import (
+    award_xp,
+    level_refusals,
+    level_up,
+    roll_hit_points,
+    set_full_hp,
+)
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import overrule_box
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import row
+from byrnie.ui.widgets.layout import Button, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.levels import award, hit_die
+from byrnie_rules.fantasy.levels import award, fitting_hp, hit_dice_text, hit_die, hp_range
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.settings import rules_of
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, signed
 
 
 class AwardDialog(Dialog):
@@ -25,7 +34,7 @@ class AwardDialog(Dialog):
         self.xp = NumberInput("XP to award", 1)
         self.working = hint()
         self.xp.edited.connect(self._preview)
-        self.lay_out(row(Label("XP to award"), self.xp, None), self.working)
+        self.lay_out(row(Figure("XP to award", self.xp), (self.working, 1), gap=WIDE))
         self.xp.setFocus()
         self.xp.selectAll()
         self._preview()
@@ -41,6 +50,35 @@ class AwardDialog(Dialog):
     def submit(self) -> None:
         xp = self.xp.value()
         self._desk.commit(lambda campaign: award_xp(campaign, self._character.id, xp))
+
+
+class AdjustDialog(Dialog):
+    """For full hit points that a change of level or CON has outdated."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Adjust hit points", "Adjust")
+        who, rules = desk.character_as(FantasyCharacter), rules_of(desk.campaign)
+        self._desk, self._character = desk, who
+        self.full = NumberInput("Full hit points", 1, 999)
+        self.full.show_value(fitting_hp(who, rules))
+        least, most = hp_range(who, rules)
+        why = (
+            f"They have {who.max_hp}, and the change is worth {signed(who.hp_due)} on average. "
+            f"With their CON, {hit_dice_text(who, rules)} gives {least} to {most}."
+        )
+        keep = Button(f"Keep {who.max_hp}", self._keep)
+        self.buttons.addButton(keep, QDialogButtonBox.ButtonRole.ActionRole)
+        self.lay_out(row(Figure("Full hit points", self.full), (hint(why), 1), gap=WIDE))
+        self.full.setFocus()
+        self.full.selectAll()
+
+    def _keep(self) -> None:
+        self.full.show_value(self._character.max_hp)
+        self.ok.click()
+
+    def submit(self) -> None:
+        full = self.full.value()
+        self._desk.commit(lambda campaign: set_full_hp(campaign, self._character.id, full))
 
 
 def ask_to_award_xp(desk: Desk) -> None:

@@ -5,8 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog
 
+from byrnie.ui.character.summary import Summary
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.state import state
+from byrnie.ui.fantasy.summary import summary
 from byrnie.ui.fantasy.tabs import TABS
 from byrnie.ui.game_ui import GameUi
 from byrnie.ui.page import MakeView, Page, View
@@ -20,6 +22,9 @@ class FantasyUi(GameUi[FantasyProfile]):
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
+
+    def summary(self, desk: Desk, profile: FantasyProfile) -> Summary:
+        return summary(desk, profile)
 
     def state(self, profile: FantasyProfile) -> Sequence[Mark]:
         return state(profile)

@@ -144,4 +144,4 @@ class SendoffDialog(Dialog):
     def submit(self) -> None:
         plan, overrule = self._plan(), self.overrule.value()
         edit = self._desk.commit(lambda campaign: hold_sendoff(campaign, plan, overrule))
-        self._desk.show_character(edit.put[0].id, "Abilities")
+        self._desk.show_character(edit.put[0].id, "Sheet")

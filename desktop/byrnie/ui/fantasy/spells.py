@@ -2,7 +2,7 @@
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
@@ -24,7 +24,7 @@ class SpellsTab(CharacterView):
         self.spells = EntryList(desk, "spells", Spell, keys, "None yet. Any spell can be added.")
         add = Button("Add a spell", lambda: self.spells.add(Spell(name="New spell")), picture="add")
         spells = Card("Spells", (scrolling(column(self.spells, None)), 1), beside=add)
-        self.setLayout(row((Card("Spell slots", (self.slots, 1)), 2), (spells, 5)))
+        self.setLayout(row((Card("Spell slots", (self.slots, 1)), 2), (spells, 5), gap=WIDE))
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
         self.spells.show_entries(character.spells)

@@ -4,13 +4,12 @@ from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Mark
 from byrnie_rules.fantasy.levels import can_level_up
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.wording import number
 
 
 def state(profile: FantasyProfile) -> list[Mark]:
     """What they are, and their hit points or what waits for them."""
     who = profile.character
-    calling = f"HD {number(who.block.hit_dice)}" if who.block else f"{who.class_name} {who.level}"
+    calling = f"HD {profile.hit_dice}" if who.block else f"{who.class_name} {who.level}"
     return [(calling, Tone.MUTED), _most_urgent(profile)]
 
 

@@ -4,22 +4,10 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 
 
-def _abilities(desk: Desk) -> View:
-    from byrnie.ui.fantasy.abilities import AbilitiesTab
+def _sheet(desk: Desk) -> View:
+    from byrnie.ui.fantasy.sheet import SheetTab
 
-    return AbilitiesTab(desk)
-
-
-def _fighting(desk: Desk) -> View:
-    from byrnie.ui.fantasy.fighting import FightingTab
-
-    return FightingTab(desk)
-
-
-def _spells(desk: Desk) -> View:
-    from byrnie.ui.fantasy.spells import SpellsTab
-
-    return SpellsTab(desk)
+    return SheetTab(desk)
 
 
 def _gear(desk: Desk) -> View:
@@ -28,23 +16,28 @@ def _gear(desk: Desk) -> View:
     return FantasyGearTab(desk)
 
 
-def _notes(desk: Desk) -> View:
-    from byrnie.ui.character.notes import NotesTab
+def _training(desk: Desk) -> View:
+    from byrnie.ui.fantasy.training import TrainingTab
 
-    return NotesTab(desk)
+    return TrainingTab(desk)
 
 
-def _history(desk: Desk) -> View:
-    from byrnie.ui.character.notes import HistoryTab
+def _spells(desk: Desk) -> View:
+    from byrnie.ui.fantasy.spells import SpellsTab
 
-    return HistoryTab(desk)
+    return SpellsTab(desk)
+
+
+def _story(desk: Desk) -> View:
+    from byrnie.ui.character.story import StoryTab
+
+    return StoryTab(desk, ["languages"])
 
 
 TABS = {
-    "Abilities": _abilities,
-    "Fighting": _fighting,
-    "Spells": _spells,
+    "Sheet": _sheet,
     "Gear": _gear,
-    "Notes": _notes,
-    "History": _history,
+    "Training": _training,
+    "Spells": _spells,
+    "Story": _story,
 }

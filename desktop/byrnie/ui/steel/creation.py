@@ -28,11 +28,11 @@ from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.settings import rules_of
 
 _STEPS = {
-    "Attributes": "Abilities",
-    "Proficiencies": "Abilities",
-    "Skills": "Skills and traits",
-    "Spiritual": "Skills and traits",
-    "Gifts and flaws": "Skills and traits",
+    "Attributes": "Sheet",
+    "Proficiencies": "Training",
+    "Skills": "Training",
+    "Spiritual": "Training",
+    "Gifts and flaws": "Training",
     "Gear": "Gear",
 }
 
@@ -76,7 +76,7 @@ class CreationDialog(Dialog):
     def submit(self) -> None:
         character = begin(self.name.text(), self._priorities(), rules_of(self._desk.campaign))
         self._desk.commit(lambda campaign: add_character(campaign, character))
-        self._desk.show_character(character.id, "Abilities")
+        self._desk.show_character(character.id, "Sheet")
 
 
 class CreationGuide(CharacterView):

@@ -5,10 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog
 
+from byrnie.ui.character.summary import Summary
 from byrnie.ui.desk import Desk
 from byrnie.ui.game_ui import GameUi
 from byrnie.ui.page import MakeView, Page, View
 from byrnie.ui.steel.state import state
+from byrnie.ui.steel.summary import summary
 from byrnie.ui.steel.tabs import TABS
 from byrnie.ui.widgets.cells import Cells, Mark
 from byrnie_rules.steel.profile import SteelProfile
@@ -31,6 +33,9 @@ class SteelUi(GameUi[SteelProfile]):
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
+
+    def summary(self, desk: Desk, profile: SteelProfile) -> Summary:
+        return summary(profile)
 
     def state(self, profile: SteelProfile) -> Sequence[Mark]:
         return state(profile)

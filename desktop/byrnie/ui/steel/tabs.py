@@ -4,16 +4,10 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 
 
-def _abilities(desk: Desk) -> View:
-    from byrnie.ui.steel.abilities import AbilitiesTab
+def _sheet(desk: Desk) -> View:
+    from byrnie.ui.steel.sheet import SheetTab
 
-    return AbilitiesTab(desk)
-
-
-def _skills(desk: Desk) -> View:
-    from byrnie.ui.steel.skills import SkillsTab
-
-    return SkillsTab(desk)
+    return SheetTab(desk)
 
 
 def _gear(desk: Desk) -> View:
@@ -22,29 +16,28 @@ def _gear(desk: Desk) -> View:
     return SteelGearTab(desk)
 
 
+def _training(desk: Desk) -> View:
+    from byrnie.ui.steel.training import TrainingTab
+
+    return TrainingTab(desk)
+
+
 def _wounds(desk: Desk) -> View:
     from byrnie.ui.steel.wounds import WoundsTab
 
     return WoundsTab(desk)
 
 
-def _notes(desk: Desk) -> View:
-    from byrnie.ui.character.notes import NotesTab
+def _story(desk: Desk) -> View:
+    from byrnie.ui.character.story import StoryTab
 
-    return NotesTab(desk)
-
-
-def _history(desk: Desk) -> View:
-    from byrnie.ui.character.notes import HistoryTab
-
-    return HistoryTab(desk)
+    return StoryTab(desk, ["race", "station"])
 
 
 TABS = {
-    "Abilities": _abilities,
-    "Skills and traits": _skills,
+    "Sheet": _sheet,
     "Gear": _gear,
+    "Training": _training,
     "Wounds": _wounds,
-    "Notes": _notes,
-    "History": _history,
+    "Story": _story,
 }

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.text import Label, hint
-from byrnie_rules.steel.body import Struck
+from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.damage import WORST_WOUND
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wounds import UNKNOWN, Wound, wound_from_table
 
@@ -29,11 +30,24 @@ class WoundPicker(Form):
     def make(
         self, character: SteelCharacter, rules: SteelRules, take: Callable[[Wound], object]
     ) -> None:
-        wound = self.wound(character, rules)
-        if wound.unknown:
-            FiguresDialog(self, character, wound, take).open()
-        else:
-            take(wound)
+        complete_wound(self, character, self.wound(character, rules), take)
+
+
+def wounds_by_level(
+    place: Struck, damage: Damage, character: SteelCharacter, rules: SteelRules
+) -> list[Wound]:
+    wp, levels = character.attributes.wp, range(1, WORST_WOUND + 1)
+    return [wound_from_table(place, damage, level, wp, rules) for level in levels]
+
+
+def complete_wound(
+    owner: QObject, character: SteelCharacter, wound: Wound, take: Callable[[Wound], object]
+) -> None:
+    """Take the wound, after asking for any figures that the tables lack."""
+    if wound.unknown:
+        FiguresDialog(owner, character, wound, take).open()
+    else:
+        take(wound)
 
 
 class FiguresDialog(Dialog):

@@ -1,26 +1,39 @@
 """The Wounds tab: wounds, bleeding, First Aid and Fatigue."""
 
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QSizePolicy
 
 from byrnie.actions.characters import edit_character
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
-from byrnie.ui.desk import Desk
+from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import CharacterView
+from byrnie.ui.steel.body import BodyFigure
 from byrnie.ui.steel.party import let_a_week_pass
 from byrnie.ui.steel.rolls import pool_chances
-from byrnie.ui.steel.wound_picker import WoundPicker
-from byrnie.ui.tokens import Tone
+from byrnie.ui.steel.sheet_rows import wound_name
+from byrnie.ui.steel.wound_menu import offer_wounds
+from byrnie.ui.steel.wound_picker import WoundPicker, wounds_by_level
+from byrnie.ui.tokens import ROOMY, ROW_HEIGHT, SHEET_SIDE, TIGHT, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.entry_list import EntryList
-from byrnie.ui.widgets.form import StoredForm
+from byrnie.ui.widgets.figures import Figure
+from byrnie.ui.widgets.form import GRADE_MARKS, bind, show_stored
+from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.errors import InputError
+from byrnie_rules.fields import field_of
+from byrnie_rules.steel.body import Damage
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.damage import WORST_WOUND
 from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.pool import PlannedRoll, RollGiven
 from byrnie_rules.steel.profile import SteelProfile
@@ -32,15 +45,16 @@ from byrnie_rules.steel.wounds import Wound
 class WoundList(EntryList):
     def __init__(self, desk: Desk) -> None:
         keys = ["shock", "pain", "blood_loss", "stanched", "effect"]
-        super().__init__(desk, "wounds", Wound, keys, "Unhurt.", captioned=True)
+        super().__init__(desk, "wounds", Wound, keys, "", captioned=True)
 
     def caption(self, entry: Wound) -> str:
-        return f"{entry.place.label}, {entry.damage.value} {entry.level} ({entry.grade.value})"
+        return f"{wound_name(entry)} {GRADE_MARKS[entry.grade]}"
 
     def make_editor(self, key: str) -> Any:
         editor = super().make_editor(key)
         if key in ("shock", "pain"):
-            editor.setFixedWidth(56)
+            editor.setFixedWidth(px(ROOMY) * 2)
+            editor.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             editor.setToolTip("A number of dice, or all or half of the pool")
         return editor
 
@@ -51,60 +65,83 @@ class WoundList(EntryList):
 class WoundsTab(CharacterView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.wounds, self.picker, self.preview = WoundList(desk), WoundPicker(), hint()
-        self.picker.edited.connect(self.invalidate)
-        self.state = StoredForm(
-            desk, SteelCharacter, edit_character, ["ht_lost", "fatigue", "unrested"]
-        )
-        self.health = Label(wrap=True)
+        self.body, self.wounds = BodyFigure(woundable=True), WoundList(desk)
+        self.body.struck.connect(partial(offer_wounds, desk, self.body))
+        figure = Card("The body", (self.body, 1), hint("Click where the blow landed."))
+        figure.setMinimumWidth(px(SHEET_SIDE))
+        rule = aside("in one location only the worst Pain and Blood Loss count")
+        self._unhurt = EmptyState("Unhurt", "Wounds stand here until they have healed.")
+        self._unhurt.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        wounds = Card("Wounds", self.wounds, (self._unhurt, 1000), None, beside=rule)
+        cards = column(self._health(), (wounds, 1), self._new_wound(), gap=WIDE)
+        self._figure = figure
+        self.setLayout(row((scrolling(cards), 8), (figure, 3), gap=WIDE))
+
+    def _health(self) -> Card:
+        specs = [field_of(SteelCharacter, key) for key in ("ht_lost", "fatigue", "unrested")]
+        self.state = {spec.key: editor_for(spec) for spec in specs}
+        for key, editor in self.state.items():
+            bind(self.desk, editor, partial(self._edit, key))
+        self.health = aside()
         self.bleed = Button("Bleed for a round…", self._bleed)
-        self.aid = Button("First Aid…", lambda: AidDialog(desk).open())
+        self.aid = Button("First Aid…", lambda: AidDialog(self.desk).open())
+        week = Button("A week passes for the party…", lambda: let_a_week_pass(self.desk))
+        figures = (Figure(spec.label, self.state[spec.key]) for spec in specs)
+        buttons = column(row(None, self.bleed, self.aid), row(None, week), gap=TIGHT)
+        return Card(
+            "Health and Fatigue", row(*figures, None, buttons, gap=WIDE), beside=self.health
+        )
+
+    def _new_wound(self) -> Card:
+        self.picker = WoundPicker()
+        self.picker.edited.connect(self.invalidate)
+        titles = ["Level", "Shock", "Pain", "Blood Loss", "Effect"]
+        self.levels = Table(
+            "Levels of the wound", titles, stretch=(4,), centred=range(4), snug=True
+        )
+        self.levels.setFixedHeight(px(ROW_HEIGHT) * (WORST_WOUND + 1))
+        self.levels.picked.connect(lambda: self.picker.show_values({"level": self.levels.key}))
+        self.levels.chosen.connect(self._add)
         add = Button("Add wound", self._add, picture="add", main=True)
-        left = column(
-            (
-                Card(
-                    "Wounds",
-                    (scrolling(column(self.wounds, None)), 1),
-                    hint(
-                        "In one location only the worst Pain and Blood Loss count. Locations add "
-                        "up."
-                    ),
-                ),
-                1,
-            ),
-            Card("New wound", row((self.picker, 1), add), self.preview),
-        )
-        right = Card(
-            "Health and Fatigue",
-            self.health,
-            self.state,
-            hint(
-                "Pain and both kinds of Fatigue come off every pool. Rest does not make up for "
-                "missed sleep."
-            ),
-            None,
-            self.bleed,
-            self.aid,
-            Button("A week passes for the party…", lambda: let_a_week_pass(desk)),
-        )
-        right.setFixedWidth(270)
-        self.setLayout(row((left, 1), right))
+        return Card("New wound", row((self.picker, 1), add), (self.levels, 1))
+
+    def _edit(self, key: str, value: int) -> Action:
+        character_id = self.desk.character_id or ""
+        return lambda campaign: edit_character(campaign, character_id, **{key: value})
 
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
+        self.body.show_armour(profile.harness.av)
+        self.body.show_wounds(character.wounds, profile.rules)
+        self._figure.setVisible(character.beast is None)
         self.wounds.show_entries(character.wounds)
-        self.state.show_stored(character, character.id)
+        self.wounds.setVisible(bool(character.wounds))
+        self._unhurt.setVisible(not character.wounds)
+        for key, editor in self.state.items():
+            show_stored(self.desk, editor, getattr(character, key))
         bleeding = bool(profile.blood_loss.total)
-        news = f" Bleeding, at Blood Loss {profile.blood_loss}." if bleeding else ""
+        news = f" · bleeding, at Blood Loss {profile.blood_loss}" if bleeding else ""
         self.health.say(
-            f"HT {character.current_ht} of {character.attributes.ht}.{news}",
-            Tone.BAD if bleeding else Tone.PLAIN,
+            f"HT {character.current_ht} of {character.attributes.ht}{news}",
+            Tone.BAD if bleeding else Tone.MUTED,
         )
         self.bleed.setEnabled(bleeding)
         self.aid.setEnabled(bleeding)
+        self._show_levels(character, profile)
+
+    def _show_levels(self, character: SteelCharacter, profile: SteelProfile) -> None:
+        kind = self.picker.editors["damage"]
+        if character.beast or not kind.isEnabled():
+            kind.show_value(Damage.GENERIC if character.beast else Damage.CUT)
+        kind.setEnabled(character.beast is None)
         try:
-            self.preview.say(f"{self.picker.wound(character, profile.rules).summary}.", Tone.MUTED)
+            chosen = self.picker.wound(character, profile.rules)
+            wounds = wounds_by_level(chosen.place, chosen.damage, character, profile.rules)
         except InputError as error:
-            self.preview.say(str(error), Tone.BAD)
+            self.levels.when_empty = str(error)
+            self.levels.show_list([])
+        else:
+            self.levels.show_rows([it.level for it in wounds], lambda n: _cells(wounds[n - 1]))
+            self.levels.select(chosen.level)
 
     def _add(self) -> None:
         hurt = self.desk.character_as(SteelCharacter)
@@ -128,6 +165,13 @@ class WoundsTab(CharacterView):
         RollDialog(
             self.desk, "Bleeding", lead, lambda c, dice: bleed(c, hurt.id, dice), bars
         ).open()
+
+
+def _cells(wound: Wound) -> Cells:
+    level = Cell(str(wound.level), bold=True, tip=f"{wound.grade.label}: {wound.grade.meaning}.")
+    if wound.unknown:
+        return [level, "", "", "", Cell("Not in the tables: you will be asked", Tone.MUTED)]
+    return [level, wound.shock, wound.pain, str(wound.blood_loss), wound.effect]
 
 
 class AidDialog(RollDialog):

@@ -5,15 +5,18 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.tokens import Tone
+from byrnie.ui.style import QUIET
+from byrnie.ui.tokens import HAIR, TIGHT, Surface, px
 from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.inputs import LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, column
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.fields import Shape, field_of
 from byrnie_rules.model import Model
 
@@ -40,12 +43,15 @@ class EntryList(QWidget):
         self.entries: Sequence[Any] = ()
         self.lines: list[dict[str, Any]] = []
         self._grid = QGridLayout()
-        self._grid.setVerticalSpacing(4)
-        self._grid.setHorizontalSpacing(8)
-        self._titles = [Label(spec.label, Tone.MUTED, scale=0.9) for spec in self._specs]
+        self._grid.setVerticalSpacing(px(HAIR))
+        self._grid.setHorizontalSpacing(px(TIGHT))
+        self._titles = [aside(spec.label) for spec in self._specs]
         for across, (spec, label) in enumerate(
             zip(self._specs, self._titles, strict=True), captioned
         ):
+            label.setContentsMargins(px(TIGHT + HAIR), 0, px(TIGHT + HAIR), 0)
+            if spec.shape is Shape.WHOLE:
+                label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             self._grid.addWidget(label, 0, across)
             self._grid.setColumnStretch(
                 across, spec.shape is Shape.LINE and not (captioned and spec is not self._specs[-1])
@@ -64,7 +70,7 @@ class EntryList(QWidget):
         return ""
 
     def add_button(self, name: str, new_entry: Callable[[], Model]) -> Button:
-        button = Button("Add", lambda: self.add(new_entry()), picture="add")
+        button = Button("Add", lambda: self.add(new_entry()), picture="add", quiet=True)
         button.setAccessibleName(name)
         return button
 
@@ -104,11 +110,15 @@ class EntryList(QWidget):
         for label in self._titles:
             label.setVisible(bool(entries))
         self._empty.setVisible(not entries)
+        self.update()
 
     def _add_line(self, place: int) -> None:
         line = {spec.key: self.make_editor(spec.key) for spec in self._specs}
         for key, editor in line.items():
             bind(self.desk, editor, partial(self._edit, place, key))
+            editor.setProperty(QUIET, True)
+            if isinstance(editor, LineInput):
+                editor.setFrame(False)
         if "name" in line and (words := self.suggestions()):
             line["name"].suggest(words)
         if self._captioned:
@@ -119,7 +129,16 @@ class EntryList(QWidget):
         line["remove"].clicked.connect(lambda: self._remove(place))
         for across, widget in enumerate(line.values()):
             self._grid.addWidget(widget, place + 1, across)
+            if isinstance(widget, NumberInput):
+                self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignHCenter)
         self.lines.append(line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The fields have no boxes, so a faint rule parts the lines."""
+        with QPainter(self) as painter:
+            for place in range(len(self.entries)):
+                top = self._grid.cellRect(place + 1, 0).top() - 1
+                painter.fillRect(0, top, self.width(), 1, Surface.LINE.wash(0.7))
 
     def _edit(self, place: int, key: str, value: Any) -> Action:
         # Saving another field of this line changes the entry, so that comes first.

@@ -12,13 +12,14 @@ from byrnie.ui.widgets.text import Label
 
 
 class Figure(QWidget):
-    def __init__(self, label: str, editor: NumberInput) -> None:
+    def __init__(self, label: str, editor: NumberInput, under: QWidget | None = None) -> None:
         super().__init__()
         self.editor, self.label = editor, Label(label, Tone.MUTED, scale=SMALL)
         self.label.setToolTip(editor.accessibleName())
         editor.setFont(font(FIGURE, bold=True))
         editor.setProperty(QUIET, True)
-        layout = column(self.label, editor, gap=0)
-        for each in (self.label, editor):
+        parts = (self.label, editor, under) if under else (self.label, editor)
+        layout = column(*parts, gap=0)
+        for each in parts:
             layout.setAlignment(each, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(layout)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWi
 
 from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import capitals_font, font, title_font
-from byrnie.ui.tokens import GAP, TIGHT, TITLE, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import GAP, SMALL, TIGHT, TITLE, WIDE, Surface, Tone, px
 
 
 def literal(text: str) -> str:
@@ -96,6 +96,11 @@ def title(text: str = "", scale: float = TITLE) -> Label:
 
 def hint(text: str = "") -> Label:
     return Label(text, Tone.MUTED, wrap=True)
+
+
+def aside(text: str = "") -> Label:
+    """A few small words, as beside a card's heading."""
+    return Label(text, Tone.MUTED, scale=SMALL)
 
 
 class Notice(QWidget):

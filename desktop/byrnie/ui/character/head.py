@@ -1,0 +1,53 @@
+"""The head of the Characters page: who they are, and the numbers that matter in play."""
+
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.characters import edit_character
+from byrnie.ui.character import commands
+from byrnie.ui.character.portrait import Portrait
+from byrnie.ui.character.summary import Summary
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import GAP, HAIR, TIGHT, Tone, px
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.inputs import QuietInput
+from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.numbers import NumberStrip
+from byrnie.ui.widgets.text import FittedLabel
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.realm import Place
+from byrnie_rules.records import Character
+
+
+class CharacterHead(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.portrait, self.name, self.strip = Portrait(desk), QuietInput("Name"), NumberStrip()
+        self.name.setFont(title_font())
+        self.name.setToolTip("Click to rename")
+        bind(desk, self.name, self._rename)
+        self.about = FittedLabel(tone=Tone.MUTED)
+        self.about.setContentsMargins(px(TIGHT + HAIR), 0, 0, 0)
+        sheet = Button("Print sheet", lambda: commands.print_sheet(desk))
+        who = column(None, row((self.name, 1000), None, gap=0), self.about, None, gap=0)
+        self.setLayout(row(self.portrait, (who, 1), self.strip, sheet, gap=GAP))
+
+    def _rename(self, name: str) -> Action:
+        character_id = self._desk.character_id or ""
+        return lambda campaign: edit_character(campaign, character_id, name=name)
+
+    def show_character(self, character: Character, summary: Summary) -> None:
+        show_stored(self._desk, self.name, character.name)
+        self.portrait.show_face(character)
+        self.about.setText(_about(self._desk.campaign, character, summary))
+        self.strip.show_numbers(summary.numbers)
+
+
+def _about(campaign: Campaign, character: Character, summary: Summary) -> str:
+    home = campaign.find(Place, character.home)
+    who = f"{summary.calling} of {home.name}".strip() if home else summary.calling
+    health = "fallen" if character.fallen else summary.health
+    player = f"played by {character.player}" if character.player else ""
+    line = " · ".join(filter(None, (who, health, player))) or character.group.label
+    return line[:1].upper() + line[1:]

@@ -1,0 +1,163 @@
+"""The parts of both games' Sheet tabs. One that is shown the same again does no work."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from byrnie.actions.characters import edit_list
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.page import CharacterView
+from byrnie.ui.painting import paint_bar
+from byrnie.ui.tokens import BAR_HEIGHT, ROOMY, ROW_HEIGHT, SHEET_WITH_MORE, WIDE, Surface, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells, paint_cell, width_of
+from byrnie.ui.widgets.chips import Chips
+from byrnie.ui.widgets.form import bind
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.pips import PipsInput
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import hint
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.model import Model
+
+
+class SheetView(CharacterView):
+    """The whole character at once. In a tall window it is `roomy`, and shows more."""
+
+    roomy = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.roomy != (self.height() >= px(SHEET_WITH_MORE)):
+            self.roomy = not self.roomy
+            self.invalidate()
+
+
+class Listing(Table):
+    """A table that is exactly as high as its rows."""
+
+    def __init__(
+        self, name: str, titles: Sequence[str], header: bool = True, when_empty: str = ""
+    ) -> None:
+        centred = range(1, len(titles))
+        super().__init__(
+            name, titles, centred=centred, header=header, snug=True, when_empty=when_empty
+        )
+        self._rows: Sequence[Cells] | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_list(self, rows: Sequence[Cells]) -> None:
+        if rows != self._rows:
+            self._rows = rows
+            super().show_list(rows)
+
+
+class Prompt(QWidget):
+    """In place of an empty part: what belongs there, and the way to the tab that fills it."""
+
+    def __init__(self, desk: Desk, advice: str, button: str, tab: str) -> None:
+        super().__init__()
+        go = Button(button, partial(desk.go, "character", tab), picture="add")
+        self.setLayout(column(hint(advice), row(go, None)))
+        self.hide()
+
+
+class Meter(QWidget):
+    """A bar that is partly full. Words beside it say the same."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.share, self._tone = 0.0, Tone.ACCENT
+        self.setFixedHeight(px(BAR_HEIGHT + BAR_HEIGHT // 2))
+
+    def show_share(self, share: float, tone: Tone = Tone.ACCENT) -> None:
+        if (share, tone) != (self.share, self._tone):
+            self.share, self._tone = share, tone
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_bar(painter, self.rect(), self.share, self._tone)
+
+
+class CarriedCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        self.chips = Chips("Worn and carried")
+        self._prompt = Prompt(desk, "Nothing yet.", "Outfit them", "Gear")
+        super().__init__("Worn and carried", self.chips, self._prompt, None)
+
+    def show_items(self, items: Sequence[Item]) -> None:
+        tones = {Carry.STOWED: Tone.MUTED}
+        self.chips.show_chips(
+            [Cell(it.title, tones.get(it.carry, Tone.PLAIN), tip=it.carry.label) for it in items]
+        )
+        self._prompt.setVisible(not items)
+
+
+class PipLine(QWidget):
+    """A name, its pips, and perhaps a figure after them."""
+
+    def __init__(self, pips: PipsInput, with_figure: bool) -> None:
+        super().__init__()
+        self.pips, self.name, self.figure = pips, Cell(""), Cell("")
+        self._after = px(ROOMY + WIDE) * with_figure
+        layout = row(None, pips)
+        layout.setContentsMargins(0, 0, self._after, 0)
+        self.setLayout(layout)
+        self.setFixedHeight(px(ROW_HEIGHT))
+
+    def show_cells(self, name: Cell, figure: Cell) -> None:
+        if (name, figure) != (self.name, self.figure):
+            self.name, self.figure = name, figure
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(width_of(self.name), self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, width = self.rect(), self.width()
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, width, 1, Surface.LINE.wash(0.7))
+            paint_cell(
+                painter, box.adjusted(0, 0, self.pips.x() - width, 0), self.name, False, False
+            )
+            paint_cell(
+                painter, box.adjusted(width - self._after, 0, 0, 0), self.figure, True, False
+            )
+
+
+class PipList(QWidget):
+    """One of a character's lists, with the count `key` of each entry as pips."""
+
+    def __init__(self, desk: Desk, part: str, key: str, most: int, ticks: bool = False) -> None:
+        super().__init__()
+        self._desk, self._part, self._key, self._most, self._ticks = desk, part, key, most, ticks
+        self._entries: Sequence[Model] = ()
+        self.lines: list[PipLine] = []
+        self._column = column(gap=0)
+        self.setLayout(self._column)
+
+    def show_entries(
+        self, entries: Sequence[Model], cells: Callable[[Any], tuple[Cell, Cell]]
+    ) -> None:
+        if entries == self._entries:
+            return
+        self._entries = entries
+        while len(self.lines) < len(entries):
+            pips = PipsInput("", self._most, self._ticks)
+            bind(self._desk, pips, partial(self._edit, len(self.lines)))
+            self.lines.append(PipLine(pips, self._ticks))
+            self._column.addWidget(self.lines[-1])
+        for line, entry in zip(self.lines, entries, strict=False):
+            line.show_cells(*cells(entry))
+            line.pips.setAccessibleName(f"{self._key.capitalize()} of {line.name.text}")
+            line.pips.show_value(getattr(entry, self._key))
+        for place, line in enumerate(self.lines):
+            line.setVisible(place < len(entries))
+
+    def _edit(self, place: int, count: int) -> Action:
+        owner, old = self._desk.character_id or "", self._entries[place]
+        new = old.but(**{self._key: count})
+        return lambda campaign: edit_list(campaign, owner, self._part, old, new, place)

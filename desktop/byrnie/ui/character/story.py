@@ -1,0 +1,75 @@
+"""The Story tab: who they are to others, the notes on them, and what has happened to them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from byrnie.actions.characters import edit_character
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.page import CharacterView
+from byrnie.ui.tokens import SMALL, WIDE, Tone, px
+from byrnie.ui.widgets.editors import editor_for
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.history import HistoryTable
+from byrnie.ui.widgets.inputs import ChoiceInput, TextInput
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.text import Label
+from byrnie_rules.fields import field_of
+from byrnie_rules.game import Profile
+from byrnie_rules.realm import Place, Ruler
+from byrnie_rules.records import Character
+
+
+class StoryTab(CharacterView):
+    def __init__(self, desk: Desk, more: Sequence[str] = ()) -> None:
+        """`more` are the game's own fields that say who someone is."""
+        super().__init__(desk)
+        model = desk.campaign.game.character
+        facts: dict[str, Any] = {
+            **{key: editor_for(field_of(model, key)) for key in ("player", "side", *more)},
+            "home": ChoiceInput("Home"),
+            "lord": ChoiceInput("Lord"),
+        }
+        notes = TextInput("Notes", "Whatever should stand on their sheet.")
+        secrets = TextInput("GM-only notes", "These never reach a players' document.")
+        fallen = editor_for(field_of(model, "fallen"))
+        for text in (notes, secrets):
+            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.inputs = facts | {"notes": notes, "gm_notes": secrets, "fallen": fallen}
+        for key, editor in self.inputs.items():
+            bind(desk, editor, partial(self._edit, key))
+        self.history = HistoryTable(
+            "Battles, wounds, loot and advancement are written here as they happen.", wide=True
+        )
+        top = row(
+            (Card("Who they are", _in_pairs(list(facts.values())), None, beside=fallen), 4),
+            (Card("Notes", (notes, 1)), 2),
+            (Card("GM-only notes", (secrets, 1)), 2),
+            gap=WIDE,
+        )
+        self.setLayout(column((top, 1), (Card("History", (self.history, 1)), 1), gap=WIDE))
+
+    def _edit(self, key: str, value: Any) -> Action:
+        character_id = self.desk.character_id or ""
+        return lambda campaign: edit_character(campaign, character_id, **{key: value})
+
+    def show_character(self, character: Character, profile: Profile) -> None:
+        places = [(place.name, place.id) for place in self.campaign.all(Place)]
+        rulers = [(ruler.title, ruler.id) for ruler in self.campaign.all(Ruler)]
+        self.inputs["home"].offer([("None" if places else "No places yet", None), *places])
+        self.inputs["lord"].offer([("None" if rulers else "No rulers yet", None), *rulers])
+        for key, editor in self.inputs.items():
+            show_stored(self.desk, editor, getattr(character, key))
+        self.history.show_history(self.campaign, character.id)
+
+
+def _in_pairs(editors: Sequence[Any]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(px(WIDE))
+    for place, editor in enumerate(editors):
+        label = Label(editor.accessibleName(), Tone.MUTED, scale=SMALL)
+        grid.addLayout(column(label, editor, gap=0), *divmod(place, 2))
+        grid.setColumnStretch(place % 2, 1)
+    return grid

@@ -1,0 +1,24 @@
+"""What a game has to say of a character at the head of their page."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.numbers import Captioned
+from byrnie_rules.explained import Explained
+
+
+class News(NamedTuple):
+    """Something that waits for the GM, with the button that sees to it."""
+
+    text: str
+    tone: Tone = Tone.ACCENT
+    offer: tuple[str, Callable[[], object]] | None = None
+
+
+class Summary(NamedTuple):
+    # Such as "Human Fighter 4". Their home and player follow it.
+    calling: str
+    numbers: Sequence[Explained | Captioned]
+    health: str = ""
+    news: News | None = None

@@ -1,0 +1,63 @@
+"""The Sheet tab: the whole character at once, with the most used figures edited in place."""
+
+from byrnie.ui.character.parts import CarriedCard, Listing, SheetView
+from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.abilities import AbilitiesCard, BlockCard
+from byrnie.ui.fantasy.fighting import ArmourCard, AttacksCard, HitPointsCard
+from byrnie.ui.fantasy.standing import ExperienceCard, LoadCard, SpellsCard
+from byrnie.ui.tokens import WIDE
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.layout import Card, column, row, scrolling
+from byrnie.ui.widgets.text import Label, aside
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.profile import FantasyProfile
+
+
+class SheetTab(SheetView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.abilities, self.block = AbilitiesCard(desk), BlockCard(desk)
+        self.attacks, self.armour = AttacksCard(desk), ArmourCard(desk)
+        self.hit_points, self.experience = HitPointsCard(desk), ExperienceCard()
+        self.load, self.spells, self.carried = LoadCard(), SpellsCard(desk), CarriedCard(desk)
+        self.saves = Listing("Saves", ["Save", "To reach"], header=False)
+        self.thief = Listing("Thief abilities", ["Ability", "Chance"], header=False)
+        self._thief_card = Card("Thief abilities", self.thief, None)
+        self.notes = Label(wrap=True)
+        self._notes_card = Card("Notes", self.notes, None)
+        talents = (self._thief_card, self.spells, self.carried)
+        for card in (self.block, self._notes_card, *talents):
+            card.hide()
+        lower = row((column(*talents, gap=WIDE), 2), (self.armour, 3), gap=WIDE)
+        left = column(
+            self.abilities, self.block, (self.attacks, 1), (lower, 1), self._notes_card, gap=WIDE
+        )
+        saves = Card("Saves", self.saves, None, beside=aside("to reach on a d20"))
+        cards = (self.hit_points, saves, self.experience, self.load)
+        right = column(*((card, 1) for card in cards), gap=WIDE)
+        self.setLayout(column(scrolling(row((left, 8), (right, 3), gap=WIDE))))
+
+    def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
+        short = character.block is not None
+        self.abilities.setVisible(not short)
+        self.experience.setVisible(not short)
+        self.block.setVisible(short)
+        for card in (self.abilities, self.block, self.attacks, self.hit_points, self.armour):
+            card.show_profile(profile)
+        self.experience.show_profile(profile)
+        self.load.show_profile(profile)
+        self.saves.show_list(
+            [[it.label, Cell(str(it), bold=True, tip=it)] for it in profile.saves.values()]
+        )
+        self._show_talents(character, profile)
+
+    def _show_talents(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
+        chances, casts = profile.thief_abilities, bool(profile.spell_slots or character.spells)
+        self.thief.show_list([[it.label, Cell(f"{it}%", bold=True, tip=it)] for it in chances])
+        self._thief_card.setVisible(bool(chances))
+        self.spells.show_profile(profile)
+        self.spells.setVisible(casts)
+        self.carried.show_items(profile.items)
+        self.carried.setVisible(self.roomy or not (chances or casts))
+        self.notes.setText(character.notes)
+        self._notes_card.setVisible(bool(character.notes and (self.roomy or character.block)))

@@ -1,0 +1,74 @@
+"""The Sheet tab's cards for experience, load and prepared spells."""
+
+from byrnie.ui.character.parts import Meter, Prompt
+from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.chips import Chips
+from byrnie.ui.widgets.layout import Card
+from byrnie.ui.widgets.text import Label, aside
+from byrnie_rules.fantasy.character import Spell
+from byrnie_rules.fantasy.load import Burden
+from byrnie_rules.fantasy.profile import FantasyProfile
+
+_BURDEN_TONES = {Burden.LIGHT: Tone.ACCENT, Burden.HEAVY: Tone.WARNING, Burden.OVERLOADED: Tone.BAD}
+
+
+def way_to_next_level(profile: FantasyProfile) -> float:
+    """The share of it that they have come."""
+    who, need = profile.character, profile.next_level_xp
+    start = profile.calling.xp_for(who.level) or 0
+    return 1 if need is None else max(who.xp - start, 0) / max(need - start, 1)
+
+
+class ExperienceCard(Card):
+    def __init__(self) -> None:
+        self.xp, self.meter, self.wanting = aside(), Meter(), Label(wrap=True)
+        super().__init__("Experience", self.meter, self.wanting, None, beside=self.xp)
+
+    def show_profile(self, profile: FantasyProfile) -> None:
+        who, need = profile.character, profile.next_level_xp
+        self.xp.setText(f"{who.xp:,} XP")
+        if need is None or who.xp >= need:
+            self.meter.show_share(1, Tone.GOOD)
+            self.wanting.setText(
+                f"Enough for level {who.level + 1}" if need else "The highest level"
+            )
+            return
+        self.meter.show_share(way_to_next_level(profile))
+        self.wanting.setText(f"{need - who.xp:,} more for level {who.level + 1}")
+
+
+class LoadCard(Card):
+    def __init__(self) -> None:
+        self.load, self.meter, self.purse = aside(), Meter(), Label(wrap=True)
+        super().__init__("Load and purse", self.meter, self.purse, None, beside=self.load)
+
+    def show_profile(self, profile: FantasyProfile) -> None:
+        load, most, purse = profile.load, profile.load_limits[1], profile.character.purse
+        self.load.setText(f"{load} of {most} lb, {profile.burden.value}")
+        self.meter.show_share(float(load.total / max(most, 1)), _BURDEN_TONES[profile.burden])
+        self.purse.setText(str(purse) if purse else "An empty purse")
+
+
+class SpellsCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        self.slots, self.chips = aside(), Chips("Spells")
+        self._prompt = Prompt(
+            desk, "They have the slots, and no spells.", "Choose spells", "Spells"
+        )
+        super().__init__("Spells", self.chips, self._prompt, None, beside=self.slots)
+
+    def show_profile(self, profile: FantasyProfile) -> None:
+        spells, slots = profile.character.spells, profile.spell_slots
+        prepared = sum(spell.prepared for spell in spells)
+        self.slots.setText(f"{prepared} prepared · slots {' / '.join(map(str, slots)) or 'none'}")
+        self.chips.show_chips([_chip(each) for each in sorted(spells, key=lambda it: it.level)])
+        self._prompt.setVisible(not spells)
+
+
+def _chip(spell: Spell) -> Cell:
+    tip = f"Level {spell.level}. {spell.notes}"
+    if not spell.prepared:
+        return Cell(spell.name, Tone.MUTED, tip=tip)
+    return Cell(f"● {spell.name}{f' × {spell.prepared}' if spell.prepared > 1 else ''}", tip=tip)

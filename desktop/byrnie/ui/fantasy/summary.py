@@ -1,0 +1,61 @@
+"""What the head of the Characters page says of a Basic Fantasy character."""
+
+from functools import partial
+
+from byrnie.ui.character.summary import News, Summary
+from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.numbers import Captioned
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.levels import fitting_hp
+from byrnie_rules.fantasy.profile import FantasyProfile
+
+
+def summary(desk: Desk, profile: FantasyProfile) -> Summary:
+    who = profile.character
+    calling = f"Hit dice {profile.hit_dice}" if who.block else profile.in_brief
+    captions = {
+        "HP": Captioned(profile.hp, "Hit points"),
+        "Move": Captioned(profile.move, text=f"{profile.move} ft"),
+    }
+    numbers = [captions.get(it.label, it) for it in profile.headline if it is not profile.load]
+    return Summary(calling, numbers, f"{who.hp} of {who.max_hp} hp", _news(desk, profile))
+
+
+def _news(desk: Desk, profile: FantasyProfile) -> News | None:
+    who = profile.character
+    if who.memorial:
+        return News(who.memorial.text)
+    if who.fallen:
+        offer = ("Heroic sendoff…", partial(_send_off, desk))
+        return News("Fallen. The survivors may hold a grand funeral.", offer=offer)
+    if (fitting := fitting_hp(who, profile.rules)) != who.max_hp:
+        text = (
+            f"Full hit points of {who.max_hp} no longer fit their level and CON: {fitting} would."
+        )
+        return News(text, Tone.WARNING, ("Adjust…", partial(_adjust, desk)))
+    if profile.can_level_up:
+        offer = (f"Go to level {who.level + 1}…", partial(_level_up, desk))
+        return News("There is enough XP for the next level.", Tone.GOOD, offer)
+    return None
+
+
+# The dialogs are imported on first use, since this module is part of the launch.
+
+
+def _send_off(desk: Desk) -> None:
+    from byrnie.ui.fantasy.sendoff import SendoffDialog
+
+    SendoffDialog(desk, desk.character_as(FantasyCharacter)).open()
+
+
+def _adjust(desk: Desk) -> None:
+    from byrnie.ui.fantasy.advancement import AdjustDialog
+
+    AdjustDialog(desk).open()
+
+
+def _level_up(desk: Desk) -> None:
+    from byrnie.ui.fantasy.advancement import ask_to_level_up
+
+    ask_to_level_up(desk)

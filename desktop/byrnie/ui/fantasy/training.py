@@ -1,0 +1,124 @@
+"""The Training tab: race, class and level beside the class's table, or else a foe's short block."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout
+
+from byrnie.actions.characters import edit_character, edit_part
+from byrnie.actions.fantasy.characters import edit_calling
+from byrnie.ui.character.parts import Meter
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
+from byrnie.ui.fantasy.callings import CallingInput, OwnRowDialog
+from byrnie.ui.fantasy.standing import way_to_next_level
+from byrnie.ui.page import CharacterView
+from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.editors import editor_for
+from byrnie.ui.widgets.figures import Figure
+from byrnie.ui.widgets.form import StoredForm, bind, show_stored
+from byrnie.ui.widgets.inputs import FlagInput
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.fields import field_of
+
+_TITLES = ("Level", "XP", "Hit dice", "Attack", "Saves", "Spells")
+
+
+class TrainingTab(CharacterView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.short = FlagInput("A short block, as for a foe")
+        bind(desk, self.short, lambda on: self._edit("block", Block() if on else None))
+        self.more = StoredForm(desk, FantasyCharacter, edit_character, ["training", "share"])
+        self.block = StoredForm(desk, Block, edit_part)
+        self.levels = Table("Levels", _TITLES, stretch=(4,), centred=range(len(_TITLES)))
+        self._level_card = Card("Levels", (self.levels, 1))
+        self._block_card = Card("Short block", (scrolling(column(self.block, None)), 1))
+        self._block_card.hide()
+        self._calling = holding(column(self._race_and_class(), (self._level(), 1), gap=WIDE))
+        party = Card("In the party", self.more, self.short, None)
+        left = column((self._calling, 1), party, gap=WIDE)
+        self.setLayout(row((left, 2), (self._level_card, 3), (self._block_card, 4), gap=WIDE))
+
+    def _race_and_class(self) -> Card:
+        rules, grid = rules_of(self.campaign), QGridLayout()
+        self.race, self.calling = CallingInput(Race, rules), CallingInput(CharacterClass, rules)
+        for down, (key, box) in enumerate({"race": self.race, "class_name": self.calling}.items()):
+            bind(self.desk, box, partial(self._edit, key))
+            name = box.accessibleName()
+            new = Button(f"New {name.lower()}…", partial(self._invent, box), quiet=True)
+            for across, widget in enumerate((Label(name, Tone.MUTED), box, new)):
+                grid.addWidget(widget, down, across)
+        grid.setColumnStretch(1, 1)
+        return Card("Race and class", grid)
+
+    def _level(self) -> Card:
+        specs = [field_of(FantasyCharacter, key) for key in ("level", "xp")]
+        self.standing = {spec.key: editor_for(spec) for spec in specs}
+        for key, editor in self.standing.items():
+            bind(self.desk, editor, partial(self._edit, key))
+        figures = row(*(Figure(spec.label, self.standing[spec.key]) for spec in specs))
+        self.meter, self.next_level = Meter(), hint()
+        self.level_up = Button("Level up…", partial(ask_to_level_up, self.desk))
+        award = Button("Award XP…", partial(ask_to_award_xp, self.desk), main=True)
+        buttons = row(award, self.level_up, None)
+        return Card("Level", None, figures, self.meter, self.next_level, None, buttons)
+
+    def _invent(self, box: CallingInput) -> None:
+        OwnRowDialog(self.desk, box.table).open()
+
+    def _edit(self, key: str, value: Any) -> Action:
+        character_id = self.desk.character_id or ""
+        return lambda campaign: edit_calling(campaign, character_id, **{key: value})
+
+    def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
+        self.race.show_name(character.race, profile.rules)
+        self.calling.show_name(character.class_name, profile.rules)
+        for key, editor in self.standing.items():
+            show_stored(self.desk, editor, getattr(character, key))
+        self.meter.show_share(way_to_next_level(profile))
+        self.next_level.setText(_next_level(profile))
+        self.level_up.setEnabled(character.level < HIGHEST_LEVEL)
+        self.more.show_stored(character, character.id)
+        self.short.show_value(character.block is not None)
+        self._block_card.setVisible(character.block is not None)
+        for part in (self._calling, self._level_card):
+            part.setVisible(character.block is None)
+        if character.block:
+            self.block.show_stored(character.block, character.id, "block")
+        else:
+            self._level_card.heading.setText(f"{profile.calling.name}, level by level")
+            self.levels.show_rows(range(1, HIGHEST_LEVEL + 1), partial(_level_cells, profile))
+            self.levels.select(character.level)
+
+
+def _level_cells(profile: FantasyProfile, level: int) -> Cells:
+    then = FantasyProfile(profile.character.but(level=level), (), profile.rules)
+    xp, now = then.calling.xp_for(level), level == profile.character.level
+    saves = ", ".join(f"{each.label} {each}" for each in then.saves.values())
+    return [
+        Cell(str(level), bold=now),
+        Cell("" if xp is None else f"{xp:,}", bold=now),
+        Cell(then.hit_dice, bold=now),
+        Cell(str(then.attack_bonus), bold=now, tip=then.attack_bonus),
+        Cell(" · ".join(map(str, then.saves.values())), bold=now, tip=saves),
+        Cell(" ".join(map(str, then.spell_slots)) or "–", bold=now),
+    ]
+
+
+def _next_level(profile: FantasyProfile) -> str:
+    character, need = profile.character, profile.next_level_xp
+    if need is None:
+        return "There is no higher level."
+    short = f", {need - character.xp:,} more" if need > character.xp else ""
+    return f"Level {character.level + 1} takes {need:,} XP{short}."

@@ -1,0 +1,131 @@
+"""The Sheet tab: the whole character at once, with the most used figures edited in place."""
+
+from functools import partial
+
+from byrnie.actions.characters import edit_part
+from byrnie.ui.character.parts import CarriedCard, Listing, PipList, Prompt, SheetView
+from byrnie.ui.desk import Action, Desk
+from byrnie.ui.steel import sheet_rows
+from byrnie.ui.steel.beast import BeastCards
+from byrnie.ui.steel.body import BodyFigure
+from byrnie.ui.tokens import SHEET_SIDE, SMALL, WIDE, Tone, px
+from byrnie.ui.widgets.chips import Chips
+from byrnie.ui.widgets.editors import editor_for
+from byrnie.ui.widgets.figures import Figure
+from byrnie.ui.widgets.form import bind, show_stored
+from byrnie.ui.widgets.layout import Card, column, holding, row, scrolling
+from byrnie.ui.widgets.numbers import NumberStrip
+from byrnie.ui.widgets.text import Label, heading, hint
+from byrnie_rules.fields import field_of
+from byrnie_rules.steel.attributes import Attribute, Attributes
+from byrnie_rules.steel.body import Location
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
+from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
+
+
+class SheetTab(SheetView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._person = holding(row((self._spirit(), 4), (self._skills(), 3), gap=WIDE))
+        self.pools, self.carried = Listing("Pools", sheet_rows.POOL_TITLES), CarriedCard(desk)
+        pools = Card("Proficiencies", self.pools, None)
+        self._more = holding(row((pools, 4), (self.carried, 3), gap=WIDE))
+        self._more.hide()
+        self.beast, self._armour_card = BeastCards(desk), self._armour()
+        self.beast.hide()
+        lower = ((each, 1) for each in (self._person, self._more, self.beast))
+        cards = column(self._attributes(), self._weapons(), *lower, gap=WIDE)
+        self.setLayout(row((scrolling(cards), 8), (self._armour_card, 3), gap=WIDE))
+
+    def _attributes(self) -> Card:
+        self.scores = {each: editor_for(field_of(Attributes, each.key)) for each in Attribute}
+        for attribute, editor in self.scores.items():
+            bind(self.desk, editor, partial(self._set_score, attribute.key))
+        self.derived = NumberStrip(inline=True)
+        figures = ((Figure(each.value, editor), 1) for each, editor in self.scores.items())
+        return Card("Attributes", row(*figures, gap=0), beside=self.derived)
+
+    def _weapons(self) -> Card:
+        self.weapons = Listing("Weapons and shields", sheet_rows.WEAPON_TITLES)
+        self.weapons.chosen.connect(partial(self.desk.go, "character", "Gear"))
+        advice = "Bare-handed so far. Each weapon shows its pool, its TNs and how long it lasts."
+        self._unarmed = Prompt(self.desk, advice, "Arm them", "Gear")
+        return Card("Weapons and shields", self.weapons, self._unarmed)
+
+    def _spirit(self) -> Card:
+        self.spiritual = PipList(self.desk, "spiritual", "points", MOST_SPIRITUAL_POINTS)
+        advice = "What do they live for? Up to five, with 7 points to start."
+        self._aimless = Prompt(self.desk, advice, "Give them a drive", "Training")
+        self.insight = Label(tone=Tone.MUTED, scale=SMALL)
+        self.traits, self._plain = Chips("Gifts and flaws"), hint("None.")
+        return Card(
+            "Spiritual Attributes",
+            *(self.spiritual, self._aimless, None),
+            *(heading("Gifts and flaws"), self.traits, self._plain, None),
+            beside=self.insight,
+        )
+
+    def _skills(self) -> Card:
+        self.skills = PipList(self.desk, "skills", "ticks", TICKS_TO_ADVANCE, ticks=True)
+        advice = "Sailing, smithing, a way with words."
+        self._unskilled = Prompt(self.desk, advice, "Teach them a skill", "Training")
+        self.purse = Label(wrap=True)
+        return Card(
+            "Skills",
+            *(self.skills, self._unskilled, None, heading("Purse"), self.purse, None),
+            beside=Label("lower is better", Tone.MUTED, scale=SMALL),
+        )
+
+    def _armour(self) -> Card:
+        self.body = BodyFigure(woundable=True)
+        self.body.struck.connect(self._offer_wounds)
+        self.burdens = Listing("Armour and wounds", ["What", "Cost"], header=False)
+        # With many wounds it scrolls, and leaves the figure its room.
+        self.burdens.setMaximumHeight(px(SHEET_SIDE) * 3 // 4)
+        card = Card("Armour and wounds", (self.body, 1), self.burdens)
+        card.setMinimumWidth(px(SHEET_SIDE))
+        return card
+
+    def _set_score(self, key: str, score: int) -> Action:
+        character_id = self.desk.character_id or ""
+        return lambda campaign: edit_part(campaign, character_id, "attributes", **{key: score})
+
+    def _offer_wounds(self, location: Location) -> None:
+        from byrnie.ui.steel.wound_menu import offer_wounds
+
+        offer_wounds(self.desk, self.body, location)
+
+    def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
+        for attribute, editor in self.scores.items():
+            show_stored(self.desk, editor, character.attributes[attribute])
+        self.derived.show_numbers(
+            [profile.reflex, profile.aim, profile.knockdown, profile.knockout]
+        )
+        weapons = sheet_rows.weapons(profile)
+        self.weapons.show_list(weapons)
+        self.weapons.setVisible(bool(weapons))
+        self._unarmed.setVisible(not weapons)
+        self.beast.show_profile(profile)
+        for part in (self._person, self._armour_card):
+            part.setVisible(character.beast is None)
+        self._show_person(character)
+        self.body.show_armour(profile.harness.av)
+        self.body.show_wounds(character.wounds, profile.rules)
+        self.burdens.show_list(sheet_rows.burdens(profile))
+        more = self.roomy and bool(profile.bought_pools)
+        self._more.setVisible(more)
+        if more:
+            self.pools.show_list([sheet_rows.pool_cells(each) for each in profile.bought_pools])
+            self.carried.show_items(profile.items)
+
+    def _show_person(self, character: SteelCharacter) -> None:
+        self.spiritual.show_entries(character.spiritual, sheet_rows.spirit_cells)
+        self._aimless.setVisible(not character.spiritual)
+        self.insight.setText(f"Insight {character.insight}")
+        self.traits.show_chips([sheet_rows.trait_chip(each) for each in character.traits])
+        self._plain.setVisible(not character.traits)
+        self.skills.show_entries(character.skills, sheet_rows.skill_cells)
+        self._unskilled.setVisible(not character.skills)
+        self.purse.setText(str(character.purse) if character.purse else "Empty.")

@@ -1,0 +1,42 @@
+"""The wounds on offer where the body figure was clicked."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QMenu, QWidget
+
+from byrnie.actions.steel.health import take_wounds
+from byrnie.ui.desk import Desk
+from byrnie.ui.steel.wound_picker import complete_wound, wounds_by_level
+from byrnie.ui.widgets.text import literal
+from byrnie_rules.errors import InputError
+from byrnie_rules.steel.body import Damage, Location, Struck, armour_location
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.settings import rules_of
+from byrnie_rules.steel.wounds import Wound
+
+
+def offer_wounds(desk: Desk, figure: QWidget, location: Location) -> None:
+    desk.finish_typing()
+    hurt, rules = desk.character_as(SteelCharacter), rules_of(desk.campaign)
+
+    def take(wound: Wound) -> None:
+        complete_wound(figure, hurt, wound, lambda it: desk.do(take_wounds, hurt.id, [it]))
+
+    menu = QMenu(figure)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    places = (each for each in Struck if each is not Struck.MISS)
+    try:
+        for place in (each for each in places if armour_location(each, rules) is location):
+            for damage in (Damage.CUT, Damage.PUNCTURE, Damage.BLUNT):
+                levels = menu.addMenu(f"{place.label}, {damage.value}")
+                for wound in wounds_by_level(place, damage, hurt, rules):
+                    text = literal(f"Level {wound.level}: {wound.summary}")
+                    levels.addAction(text, partial(take, wound))
+            menu.addSeparator()
+    except InputError as error:
+        menu.deleteLater()
+        desk.refuse(error)
+    else:
+        menu.popup(QCursor.pos())
