@@ -205,7 +205,9 @@ def test_undoing_a_battle_brings_its_entries_back_and_redoing_it_takes_them_away
 
 def test_ticking_fallen_breaks_the_wall_in_the_same_undo_step(gm):
     gm.desk.do(form_wall, ["sigrun", "brokk", "eyvind"])
+    gm.tab("Story")
     gm.click("Fallen")
+    gm.tab("Story")
     gm.click("Fallen")
     assert gm.numbers()["AC"] == 19
     gm.press("Ctrl+Z")
