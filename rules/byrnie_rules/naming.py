@@ -20,6 +20,8 @@ def named_in(campaign: RecordStore, text: str) -> list[Record]:
 
     Plain gear counts after its owner's name, as in "Sólveig's mace".
     """
+    if not text:
+        return []
     spoken = _spaced(text)
     capitalised = {search_key(word) for word in _WORD.findall(text) if not word[0].islower()}
 

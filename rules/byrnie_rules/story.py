@@ -68,7 +68,8 @@ class Episode:
     @property
     def sections(self) -> dict[str, list[Event]]:
         sections: dict[str, list[Event]] = {title: [] for title in SECTIONS.values()}
-        for part in self.parts:
+        # Format 1 had such a line for each who fought, and they are among the `people`.
+        for part in (each for each in self.parts if each.text != FOUGHT):
             sections[SECTIONS.get(part.topic, SECTIONS[Topic.OTHER])].append(part)
         return {title: parts for title, parts in sections.items() if parts}
 

@@ -27,6 +27,12 @@ def test_a_battle_of_format_1_is_gathered_by_its_name_and_day():
     assert [[it.text for it in each.parts] for each in story] == [["a", "c"], ["b"], ["d"]]
 
 
+def test_who_fought_in_format_1_is_no_line_of_its_own():
+    orm = about("orm", "Orm", "character")
+    (ford,) = episodes([Event(text="Fought.", battle="Ford", subjects=[orm])])
+    assert (ford.people, ford.sections) == ([orm], {})
+
+
 def test_the_past_of_a_split_stack_is_told_once_but_two_shields_twice():
     orm, asa = about("orm", "Orm", "character"), about("asa", "Ása", "character")
     events = [

@@ -1,11 +1,12 @@
 """The recap: the story as a hand-out, oldest first, and how the party stands at its end."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from byrnie.printing.blocks import Prose, Ruled, Section, Stack, masthead
-from byrnie.printing.flow import Block, Content, Strip
+from byrnie.printing.flow import Band, Block, Column, Content, Fallback, Strip
 from byrnie.printing.marks import (
     ACCENT,
     ASIDE,
@@ -49,7 +50,13 @@ def chronicle(campaign: Campaign, gm: bool, whole: bool) -> Content:
     thread = Stack(
         *(_Day(date, [it for each in told for it in _told(each)]) for date, told in days)
     )
-    return [head, thread, _standing(campaign)]
+    return [head, thread, _standing(campaign), *([] if whole else [_tonight()])]
+
+
+def _tonight() -> Band:
+    """Lines to the foot of the page, if there is room for them."""
+    lines = Column([Section("Tonight", Ruled(3))], filler=Ruled())
+    return Band([lines], if_crowded=Fallback(list, page=sys.maxsize))
 
 
 def _told(episode: Episode) -> Iterator[Block]:

@@ -18,6 +18,8 @@ P = TypeVar("P", bound=Profile)
 class GameUi(ABC, Generic[P]):
     # The Party table's titles after Name.
     party_titles: Sequence[str]
+    # The key of the page that reveals a damaged item to mend it, if the game has one.
+    mending_page = ""
     # An encounter's table of foes, after How many. The last is what they fight with.
     foe_titles: Sequence[str]
 

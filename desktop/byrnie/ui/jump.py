@@ -1,6 +1,7 @@
 """Ctrl+K: jump to any character, item, battle, entry, rule or command."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +17,7 @@ from byrnie.ui.widgets.inputs import SearchInput
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.errors import ByrnieError
 from byrnie_rules.events import Event, Topic
 from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
@@ -80,7 +82,10 @@ def _story(desk: Desk) -> Iterator[Target]:
 class JumpDialog(Dialog):
     def __init__(self, desk: Desk, commands: Mapping[str, QAction]) -> None:
         super().__init__(desk, "Jump to", "Go")
-        targets = [*_targets(desk, commands), *_story(desk)]
+        targets = list(_targets(desk, commands))
+        # The commands must stay in reach when the past cannot be read.
+        with suppress(ByrnieError):
+            targets += _story(desk)
         self._targets = [
             (search_key(it.name), search_key(f"{it.where} {it.also}"), it) for it in targets
         ]

@@ -5,8 +5,11 @@ from byrnie.actions.paper import make_document, note_printed
 from byrnie.printing.order import Document, Order
 from byrnie.storage.edit import Edit
 from byrnie.ui.chronicle import lines
+from byrnie.ui.games import ui_for
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.window import MainWindow
 from byrnie_rules.events import Event, Topic
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.games import game_for
 
 STORY, MATTERS = "The story so far", "Before next time"
@@ -130,6 +133,29 @@ def test_what_waits_leads_to_its_character(gm, line, who):
     story(gm)
     gm.pick(MATTERS, line)
     assert (gm.window.workspace.key, gm.desk.character_id) == ("character", who)
+
+
+def test_a_broken_weapon_leads_to_its_repair(gm):
+    story(gm)
+    gm.pick(MATTERS, "Spear")
+    assert "wieslaw-spear" in [each.key for each in gm.visible(Table)]
+    assert gm.window.workspace.key == ui_for(gm.campaign.game).mending_page
+
+
+def test_a_ready_encounter_is_listed_and_found(gm):
+    kind = gm.campaign.all(StockFoe)[0]
+    raid = gm.campaign.game.encounter(name="Night raid", foes=[{"kind": kind.id, "count": 3}])
+    gm.desk.do(lambda _: Edit("Prepare", [raid]))
+    assert ["Night raid: 3 foes"] in gm.rows(MATTERS)
+    gm.press("Ctrl+K")
+    gm.type("night raid\n")
+    assert gm.page.encounter_id == raid.id
+
+
+def test_picking_a_place_tells_its_story(gm):
+    story(gm)
+    gm.pick("Who and where", "Varðey")
+    assert [each[:14] for each in story(gm)] == ["18 Tvímánuður ", "We lay a night"]
 
 
 def test_sheets_to_print_are_counted_and_lead_to_just_those(gm):

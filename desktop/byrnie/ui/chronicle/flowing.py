@@ -52,9 +52,9 @@ def write(painter: QPainter | None, box: QRect, text: str, font: QFont, tone: To
 
 
 class FlowingList(Table):
-    def __init__(self, name: str, when_empty: str = "") -> None:
+    def __init__(self, name: str, snug: bool = False) -> None:
         self._lines: dict[str, Line] = {}
-        super().__init__(name, [name], header=False, when_empty=when_empty)
+        super().__init__(name, [name], header=False, snug=snug)
         self.is_heading = lambda key: key in self._lines and self._lines[key].is_heading
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -110,6 +110,7 @@ class FlowingList(Table):
                 break
         if changed:
             self.updateGeometries()
+            self.updateGeometry()
 
     def currentChanged(self, current: Index, previous: Index, /) -> None:
         if current.isValid():

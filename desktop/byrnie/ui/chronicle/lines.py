@@ -138,14 +138,12 @@ class EpisodeLine:
             room.setTop(
                 room.top() + write(painter, room, text, style, tone) + px(HAIR) * bool(text)
             )
-        if episode.parts:
+        if summary := episode.summary:
             if painter:
                 middle = QPointF(room.left() + px(TIGHT), room.top() + px(GAP + HAIR))
                 paint_chevron(painter, middle, Tone.ACCENT.colour, self.is_open)
             room.adjust(px(WIDE + TIGHT), px(HAIR), 0, 0)
-            room.setTop(
-                room.top() + write(painter, room, episode.summary, font(SMALL), Tone.ACCENT)
-            )
+            room.setTop(room.top() + write(painter, room, summary, font(SMALL), Tone.ACCENT))
         return max(room.top() - box.top() + px(TIGHT + HAIR), px(_SEAL + TIGHT))
 
     def _paint_seal(self, painter: QPainter, box: QRect) -> None:

@@ -38,14 +38,16 @@ _PICTURES = {Need.PRINT: "print", Need.ENCOUNTER: "encounters"}
 
 
 def go_to_cure(desk: Desk, matter: Matter) -> None:
-    first = matter.about[0]
+    first, game = matter.about[0], ui_for(desk.campaign.game)
     if matter.need is Need.PRINT:
         desk.go("print", Order(Document.SHEETS, characters=tuple(it.id for it in matter.about)))
     elif matter.need is Need.ENCOUNTER:
         desk.go("encounters", first)
     elif matter.need is not Need.DAMAGED:
-        tabs, tab = list(ui_for(desk.campaign.game).tabs()), _TABS.get(matter.need)
+        tabs, tab = list(game.tabs()), _TABS.get(matter.need)
         desk.show_character(first.id, tab if tab in tabs else tabs[0])
+    elif game.mending_page:
+        desk.go(game.mending_page, first)
     elif first.parent:
         desk.show_character(first.parent, first)
     else:
@@ -54,7 +56,7 @@ def go_to_cure(desk: Desk, matter: Matter) -> None:
 
 class MattersCard(Card):
     def __init__(self, desk: Desk) -> None:
-        lines = FlowingList("Before next time")
+        lines = FlowingList("Before next time", snug=True)
         super().__init__("Before next time", (lines, 1))
         self.lines, self._desk = lines, desk
         lines.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -64,7 +66,7 @@ class MattersCard(Card):
     def show_matters(self) -> None:
         campaign = self._desk.campaign
         self.lines.when_empty = (
-            "Nothing waits. The party is whole, and every sheet is up to date."
+            "Nothing waits. All is ready."
             if campaign.party(Character)
             else "Nobody is in the party yet. Make them on the Characters page."
         )

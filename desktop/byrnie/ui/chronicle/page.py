@@ -1,12 +1,11 @@
 """The Chronicle page: the story so far, and what waits before next time."""
 
-from typing import Any
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 
 from byrnie.actions.chronicle import new_entry
 from byrnie.printing.order import Document, Order
+from byrnie.ui.chronicle.cast import CastCard
 from byrnie.ui.chronicle.matters import MattersCard
 from byrnie.ui.chronicle.story import StoryCard
 from byrnie.ui.chronicle.writer import Writer
@@ -16,7 +15,7 @@ from byrnie.ui.tokens import WIDE
 from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie_rules.errors import ByrnieError
-from byrnie_rules.events import Topic
+from byrnie_rules.events import Event, Topic
 from byrnie_rules.wording import counted
 
 
@@ -29,10 +28,14 @@ class ChroniclePage(Page):
         recap = Button("Print a recap", self._print, picture="print")
         self.write = Button("Write an entry", self._write, picture="add", main=True)
         self.head = PageHead("Chronicle", recap, self.write)
+        self.cast = CastCard()
+        beside = column(self.matters, (self.cast, 1), gap=WIDE)
         told = column(self.writer, (self.story, 1), gap=WIDE)
-        self.setLayout(column(self.head, (row((told, 2), (self.matters, 1), gap=WIDE), 1)))
+        self.setLayout(column(self.head, (row((told, 2), (beside, 1), gap=WIDE), 1)))
         self.story.edit_asked.connect(self.writer.write)
         self.writer.closed.connect(self.story.lines.setFocus)
+        self.cast.table.picked.connect(lambda: self.story.follow(self.cast.table.key))
+        self.story.filtered.connect(lambda: self.cast.table.select(self.story.about.value()))
         desk.printed.connect(self.invalidate)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -53,6 +56,7 @@ class ChroniclePage(Page):
             self.story.lines.when_empty = str(error)
             return
         self.matters.show_matters()
+        self.cast.show_cast(self.campaign)
         self.writer.follow()
         self.head.about.setText(self._in_brief())
 
@@ -72,8 +76,7 @@ class ChroniclePage(Page):
     def _print(self) -> None:
         self.desk.go("print", Order(Document.RECAP))
 
-    def reveal(self, target: Any) -> None:
-        """An event, or a Subject whose story is wanted."""
+    def reveal(self, target: Event) -> None:
         self._begin_reading()
         self.story.reveal(target)
 

@@ -30,6 +30,7 @@ _NOTHING_YET = (
 class StoryCard(Card):
     # The event that the GM wants to rewrite.
     edit_asked = Signal(object)
+    filtered = Signal()
 
     def __init__(self, desk: Desk) -> None:
         about, search = ChoiceInput("About", [("Everything", None)]), SearchInput("Find words")
@@ -67,11 +68,15 @@ class StoryCard(Card):
             self._gather()
         self._draw()
 
-    def reveal(self, target: Event | Subject) -> None:
-        """An event in its episode, unfolded, or all that concerns a subject."""
-        self.search.clear()
-        self.about.show_value(target.id if isinstance(target, Subject) else None)
+    def follow(self, subject_id: str | None) -> None:
+        """Show only what concerns this person, place or item."""
+        self.about.show_value(subject_id)
         self._filter()
+
+    def reveal(self, target: Event) -> None:
+        """In its episode, unfolded."""
+        self.search.clear()
+        self.follow(None)
         if episode := next((it for it in self._story if target in it.events), None):
             self._unfolded.add(episode.key)
             self._draw()
@@ -106,9 +111,12 @@ class StoryCard(Card):
         self._unfolded = {each.key for each in self._story} if self.subject else set()
         self.lines.scrollToTop()
         self._draw()
+        self.filtered.emit()
 
     def _draw(self) -> None:
         self.lines.when_empty = "Nothing matches." if self._events else _NOTHING_YET
+        for each in (self.about, self.search):
+            each.setEnabled(bool(self._events))
         self.lines.show_lines(list(story_lines(self._desk.campaign, self._story, self._unfolded)))
         self._offer_edit()
 

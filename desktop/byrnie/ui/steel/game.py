@@ -30,6 +30,7 @@ class SteelUi(GameUi[SteelProfile]):
         "Purse",
     )
     foe_titles = ("CP", "Fights with")
+    mending_page = "after-battle"
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
