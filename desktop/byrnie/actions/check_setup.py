@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.checks import Answer, Outcome
+from byrnie_rules.checks import Answer, Outcome, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.records import Character, Record
 
@@ -114,6 +114,8 @@ class CheckSetup:
     tell: Callable[[Selection, Any, Answer], str] = _after_the_actor
     # The input whose other values are shown beside the answer.
     varies: str = ""
+    # Or else chances that follow from the picks, such as all of a thief's.
+    chart: Callable[[Selection], Spread | None] = lambda selection: None
 
     def told(self, selection: Selection, given: Any, answer: Answer) -> Outcome:
         """The outcome, naming those who take part."""

@@ -4,7 +4,9 @@ import pytest
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.events import Topic
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character
+from byrnie_rules.steel.encounters import SteelEncounter
 from steelwork import owned
 
 OURS, THEIRS = "Hallbjǫrn Ormsson", "Þórir Half-Troll"
@@ -128,3 +130,33 @@ def test_a_rule_without_dice_shows_its_answer_for_other_figures(gm, page):
     answers = dict(gm.rows("Other answers"))
     assert "2 dice" in answers["Buckler"]
     assert "1 die" in answers["Large shield"]
+
+
+def test_a_damaged_weapons_blow_goes_on_to_its_fail_roll(gm, page):
+    gm.pick("Rules", "Strike a blow")
+    gm.choose("Attacker", "Sólveig")
+    gm.choose("Attack", "Mace: swing")
+    gm.choose("Target", "Auðr")
+    gm.fill("Margin of success", "3")
+    gm.fill("Real dice", "1\n", leave=False)
+    gm.click("Wound Auðr the Quiet")
+    gm.click("Make its Fail roll")
+    figures = page.inputs.form.values()
+    assert (figures["threshold"], figures["condition"]) == (6, "damaged")
+
+
+def test_every_stock_foe_of_a_ready_encounter_can_strike_and_be_struck(gm, page):
+    kinds = gm.campaign.all(StockFoe)
+    ready = SteelEncounter(name="All of them", foes=[{"kind": each.id} for each in kinds])
+    gm.desk.do(lambda campaign: Edit("Prepare", [ready]))
+    for kind in kinds:
+        gm.pick("Rules", "Contest")
+        for side in ("Character", "Foe"):
+            gm.choose(side, f"{kind.name} · All of them")
+        assert page.inputs.form.values()["pool"] > 0, kind.name
+        page.dice.boxes[0].successes.setText("1")
+        page.dice.boxes[1].successes.setText("0")
+        gm.click("Use these")
+        gm.click("Strike with margin 1")
+        gm.click("Roll")
+        assert f"{kind.name} strikes at {kind.name}." in gm.reads()

@@ -1,5 +1,6 @@
 """Check setups for saves, morale, thief abilities, shields, the shield wall and the sendoff."""
 
+from fractions import Fraction
 from typing import Any
 
 from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, living
@@ -7,13 +8,13 @@ from byrnie.actions.fantasy import attack_setups, turning_setups
 from byrnie.actions.fantasy.picks import one_who, profile, shield_effect, ticked
 from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Spread
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.d20 import SAVE_ABILITIES
 from byrnie_rules.fantasy.funeral import body_lacks
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.progression import Save
+from byrnie_rules.fantasy.progression import Save, ThiefRow
 from byrnie_rules.fantasy.ranks import shield_refusals, splinter_of, wall_joined, why_not
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import WallGiven
@@ -78,6 +79,15 @@ def _fill_thief(selection: Selection) -> dict[str, Any]:
     thief, label = profile(selection, "actor"), selection.picked.get("ability")
     chances = {each.label: int(each) for each in thief.thief_abilities} if thief else {}
     return {"chance": chances[label]} if label in chances else {}
+
+
+def _thief_chart(selection: Selection) -> Spread | None:
+    thief = profile(selection, "actor")
+    if thief is None:
+        return None
+    short = {spec.label: spec.key.capitalize() for spec in ThiefRow.figure_fields()}
+    chances = {short[each.label]: Fraction(int(each), 100) for each in thief.thief_abilities}
+    return Spread(f"Each ability of {thief.character.name}", chances)
 
 
 def _fill_splinter(selection: Selection) -> dict[str, Any]:
@@ -167,6 +177,7 @@ SETUPS = {
             Pick("ability", "Ability", _thief_abilities),
         ),
         _fill_thief,
+        chart=_thief_chart,
     ),
     "splinter": CheckSetup(
         (actor("Bearer"),), _fill_splinter, _splinter_effect, _splinter_warnings, varies="against"

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from byrnie.actions.check_setup import CheckSetup, Effect, Options, Pick, Selection, actor, foe
+from byrnie.actions.check_setup import (
+    CheckSetup,
+    Effect,
+    Onward,
+    Options,
+    Pick,
+    Selection,
+    actor,
+    foe,
+)
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.health import take_wounds
 from byrnie_rules.checks import Answer
@@ -72,6 +81,15 @@ def _damaged_weapon(selection: Selection) -> list[str]:
         name = attack.item.name
         return [f"{name} is damaged: it makes a Fail roll whenever it strikes something."]
     return []
+
+
+def _to_the_fail_roll(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+    attack = picks.attack(selection)
+    if not attack or attack.item.condition is not Condition.DAMAGED:
+        return None
+    if answer.outcome.result["location"] is Struck.MISS:
+        return None
+    return Onward("Make its Fail roll", "weapon-fail", {"breakable": attack.item.id}, {})
 
 
 def _wound_effect(selection: Selection, wounds: Sequence[Wound]) -> Effect | None:
@@ -161,6 +179,7 @@ SETUPS = {
         _blow_effect,
         _damaged_weapon,
         sets=("zone",),
+        onward=_to_the_fail_roll,
         tell=_tell_blow,
     ),
     "hit": CheckSetup(

@@ -11,7 +11,7 @@ from byrnie.ui.widgets.layout import Card, column, holding, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
-from byrnie_rules.checks import Check, Given, Odds
+from byrnie_rules.checks import Check, Given, Odds, Spread
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import field_of
 from byrnie_rules.odds import mean
@@ -56,7 +56,14 @@ class OddsCard(Card):
         top = row(self._lead, (self.bars, 1), gap=WIDE * 2)
         super().__init__("Odds", top, self.remark, (self._chart, 1))
 
-    def show_check(self, check: Check[Any], given: Given, rules: Ruleset[Any], varies: str) -> None:
+    def show_check(
+        self,
+        check: Check[Any],
+        given: Given,
+        rules: Ruleset[Any],
+        varies: str,
+        chart: Spread | None,
+    ) -> None:
         odds = check.odds(given, rules)
         self.bars.show_odds(
             [
@@ -67,7 +74,7 @@ class OddsCard(Card):
         self.remark.setText(check.remark)
         self.remark.setVisible(bool(check.remark))
         self._show_lead(check, odds)
-        spread = check.spread(given, rules) if check.spread else None
+        spread = check.spread(given, rules) if check.spread else chart
         # Numbers have the chart instead.
         self.bars.setVisible(bool(odds) and not _numeric(odds))
         if spread:

@@ -3,6 +3,8 @@
 from collections import deque
 from typing import Any
 
+from PySide6.QtCore import QTimer
+
 from byrnie.actions.check_setup import CheckSetup, Effect, Onward, renamed
 from byrnie.actions.games import actions_for
 from byrnie.actions.guests import Guests, with_guests
@@ -25,8 +27,6 @@ from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 
 ROLLS_LOGGED = 200
-# A share of the spare height that leaves none to the empty space under the cards.
-FILLING = 1000
 LONGEST_LOGGED_DICE = 24
 
 
@@ -50,12 +50,12 @@ class ChecksPage(Page):
             "Log", ["Result", "Dice"], when_empty="Rolls are listed here.", wrap=True, header=False
         )
         self._holder = column()
-        self._log_card = Card("Log", (self.log, 1))
-        self._left = column(self._holder, (self._log_card, FILLING), None, gap=WIDE)
+        left = column(self._holder, (Card("Log", (self.log, 1)), 1), gap=WIDE)
         self._right = column(
-            self.odds, self.dice, self.problem, self.result, (self.others, FILLING), None, gap=WIDE
+            self.odds, self.dice, self.problem, self.result, (self.others, 1), gap=WIDE
         )
-        cards = row((scrolling(self._left), 1), (scrolling(self._right), 1), gap=WIDE)
+        self._right_area = scrolling(self._right)
+        cards = row((scrolling(left), 1), (self._right_area, 1), gap=WIDE)
         body = column(column(self.title, self.about, gap=0), (cards, 1))
         body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
         self.setLayout(row(side, (body, 1), gap=0))
@@ -109,7 +109,9 @@ class ChecksPage(Page):
         try:
             given = self.inputs.given()
             if check.dice:
-                self.odds.show_check(check, given, rules, setup.varies)
+                self.odds.show_check(
+                    check, given, rules, setup.varies, setup.chart(self.inputs.selection)
+                )
                 self._ask_for_dice(given)
             else:
                 self._show_answer(given, check.answer(given, rules))
@@ -132,11 +134,8 @@ class ChecksPage(Page):
         elif rolled and self.result.sentence.isHidden():
             self.result.wait()
         filled = valid and (self.odds.charts() if rolled else varies)
-        self._right.setStretchFactor(self.odds, FILLING * filled)
-        if valid and (side := self._left if filled else self._right).indexOf(self._log_card) < 0:
-            # The log takes up whichever side has room to spare.
-            (self._right if filled else self._left).removeWidget(self._log_card)
-            side.insertWidget(1 if filled else -1, self._log_card, FILLING)
+        self._right.setStretchFactor(self.odds, int(filled))
+        self._right.setStretchFactor(self.result, int(not filled))
 
     def _ask_for_dice(self, given: Any) -> None:
         names = self.inputs.setup.names(self.inputs.selection, given)
@@ -165,6 +164,8 @@ class ChecksPage(Page):
             ]
         )
         self.log.show_list(list(self._rolls))
+        # Later, once the result has taken its room.
+        QTimer.singleShot(0, self, lambda: self._right_area.ensureWidgetVisible(self.result))
 
     def _show_answer(self, given: Any, answer: Answer) -> None:
         setup, about = self.inputs.setup, (self.inputs.selection, given, answer)

@@ -42,7 +42,8 @@ class ResultCard(Card):
     def wait(self, advice: str = "Roll, or type your dice and press Enter.") -> None:
         self.sentence.hide()
         self.working.setText(advice)
-        self.withdraw()
+        for button in self.offers:
+            button.offer(None)
 
     def show_outcome(self, outcome: Outcome, *offered: Effect | Onward | None) -> None:
         self.sentence.setText(outcome.sentence)
@@ -53,6 +54,7 @@ class ResultCard(Card):
             button.offer(next(waiting, None))
 
     def withdraw(self) -> None:
-        """The buttons go, so that one result is not applied twice."""
+        """The effects go, so that one result is not applied twice."""
         for button in self.offers:
-            button.offer(None)
+            if isinstance(button.offered, Effect):
+                button.offer(None)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from byrnie.ui.tokens import GAP, HAIR, ROOMY, ROW_HEIGHT, Surface, px
+from byrnie.ui.tokens import GAP, HAIR, ROOMY, ROW_HEIGHT, TIGHT, Surface, px
 from byrnie.ui.widgets.layout import column
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.checks import Check, Part
@@ -27,7 +27,9 @@ class RuleList(QWidget):
         )
         widest = max(self.fontMetrics().horizontalAdvance(each.title) for each in checks.values())
         self.setFixedWidth(widest + px(ROOMY + GAP) * 2)
-        self.setLayout(column(self.table, margin=GAP))
+        layout = column(self.table)
+        layout.setContentsMargins(px(GAP), px(TIGHT), px(GAP), 0)
+        self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

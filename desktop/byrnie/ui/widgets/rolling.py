@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.check_setup import RolledAction
@@ -36,6 +36,7 @@ class DiceInput(LineInput):
         except InputError:
             # What is refused stays selected, to be typed over.
             self.selectAll()
+            QTimer.singleShot(0, self, self.setFocus)
             raise
 
 
