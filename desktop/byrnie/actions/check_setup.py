@@ -1,6 +1,7 @@
 """A check among characters: who takes part, what that fills in, and what the result does."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -126,12 +127,13 @@ class CheckSetup:
 
 
 def living(selection: Selection) -> Options:
-    """The roster's, and then the foes of the ready encounters."""
-    met_at = selection.met_at
-    people = [
-        (f"{each.name} · {met_at[each.id]}" if each.id in met_at else each.name, each.id)
-        for each in selection.campaign.living()
-    ]
+    """The roster's, and then the ready encounters' foes, whose encounter tells namesakes apart."""
+    everyone = selection.campaign.living()
+    bearers = Counter(each.name for each in everyone)
+    people = []
+    for each in everyone:
+        where = selection.met_at.get(each.id) if bearers[each.name] > 1 else None
+        people.append((f"{each.name} · {where}" if where else each.name, each.id))
     return [("Nobody", None), *people]
 
 

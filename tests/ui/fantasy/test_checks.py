@@ -89,14 +89,14 @@ def test_an_encounters_foe_attacks_from_outside_the_roster_and_joins_it_once_hur
     prepare(gm, "stock-foe:felltroll", 2)
     roster = gm.campaign.roster()
     gm.go("Checks")
-    gm.choose("Attacker", "Fell troll 2 · The howe")
+    gm.choose("Attacker", "Fell troll 2")
     gm.choose("Target", "Brokkr")
     gm.fill("Dice: To hit", "20\n", leave=False)
     gm.click(gm.page.result.offers[0])
     assert stored("Brokkr")[0].hp < 21
     assert len(gm.campaign.roster()) == len(roster)
     gm.choose("Attacker", "Sigrún")
-    gm.choose("Target", "Fell troll 2 · The howe")
+    gm.choose("Target", "Fell troll 2")
     for hp in (34 - 8, 34 - 16):
         gm.fill("Dice: To hit", "20")
         gm.type("6\n")
@@ -105,3 +105,11 @@ def test_an_encounters_foe_attacks_from_outside_the_roster_and_joins_it_once_hur
     gm.desk.undo()
     gm.desk.undo()
     assert len(gm.campaign.roster()) == len(roster)
+
+
+def test_foes_of_one_name_are_told_apart_by_their_encounter(gm):
+    gm.desk.do(muster_foes, "stock-foe:felltroll", 1)
+    prepare(gm, "stock-foe:felltroll", 2)
+    targets = gm.go("Checks").inputs.picks["foe"]
+    names = {targets.itemText(place) for place in range(targets.count())}
+    assert {"Fell troll 1", "Fell troll 1 · The howe", "Fell troll 2"} <= names

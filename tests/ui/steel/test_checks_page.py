@@ -148,11 +148,11 @@ def test_a_damaged_weapons_blow_goes_on_to_its_fail_roll(gm, page):
 def test_every_stock_foe_of_a_ready_encounter_can_strike_and_be_struck(gm, page):
     kinds = gm.campaign.all(StockFoe)
     ready = SteelEncounter(name="All of them", foes=[{"kind": each.id} for each in kinds])
-    gm.desk.do(lambda campaign: Edit("Prepare", [ready]))
+    gm.desk.do(lambda campaign: Edit("Prepare", [ready], campaign.all(SteelEncounter)))
     for kind in kinds:
         gm.pick("Rules", "Contest")
         for side in ("Character", "Foe"):
-            gm.choose(side, f"{kind.name} · All of them")
+            gm.choose(side, kind.name)
         assert page.inputs.form.values()["pool"] > 0, kind.name
         page.dice.boxes[0].successes.setText("1")
         page.dice.boxes[1].successes.setText("0")
