@@ -32,6 +32,7 @@ class CharacterHead(QWidget):
         sheet = Button("Print sheet", lambda: commands.print_sheet(desk))
         who = column(None, row((self.name, 1000), None, gap=0), self.about, None, gap=0)
         self.setLayout(row(self.portrait, (who, 1), self.strip, sheet, gap=GAP))
+        self.setContentsMargins(0, 0, 0, px(HAIR))
 
     def _rename(self, name: str) -> Action:
         character_id = self._desk.character_id or ""

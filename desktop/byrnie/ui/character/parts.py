@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,13 +14,12 @@ from byrnie.ui.page import CharacterView
 from byrnie.ui.painting import paint_bar
 from byrnie.ui.tokens import BAR_HEIGHT, ROOMY, ROW_HEIGHT, SHEET_WITH_MORE, WIDE, Surface, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells, paint_cell, width_of
-from byrnie.ui.widgets.chips import Chips
 from byrnie.ui.widgets.form import bind
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.pips import PipsInput
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import hint
-from byrnie_rules.items import Carry, Item
+from byrnie_rules.items import Item
 from byrnie_rules.model import Model
 
 
@@ -36,17 +35,16 @@ class SheetView(CharacterView):
 
 
 class Listing(Table):
-    """A table that is exactly as high as its rows."""
+    """A table that is as high as its rows, or if it `fills`, takes whatever room there is."""
 
     def __init__(
-        self, name: str, titles: Sequence[str], header: bool = True, when_empty: str = ""
+        self, name: str, titles: Sequence[str], header: bool = True, fills: bool = False
     ) -> None:
-        centred = range(1, len(titles))
-        super().__init__(
-            name, titles, centred=centred, header=header, snug=True, when_empty=when_empty
-        )
+        super().__init__(name, titles, centred=range(1, len(titles)), header=header, snug=not fills)
         self._rows: Sequence[Cells] | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Ignored, policy.Ignored if fills else policy.Fixed)
+        self.setMinimumHeight(px(ROW_HEIGHT) * 2 * fills)
 
     def show_list(self, rows: Sequence[Cells]) -> None:
         if rows != self._rows:
@@ -60,7 +58,9 @@ class Prompt(QWidget):
     def __init__(self, desk: Desk, advice: str, button: str, tab: str) -> None:
         super().__init__()
         go = Button(button, partial(desk.go, "character", tab), picture="add")
-        self.setLayout(column(hint(advice), row(go, None)))
+        words = hint(advice)
+        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(column(None, words, row(None, go, None), None))
         self.hide()
 
 
@@ -84,15 +84,14 @@ class Meter(QWidget):
 
 class CarriedCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self.chips = Chips("Worn and carried")
+        self.table = Listing("Worn and carried", ["Item", "Where"], header=False, fills=True)
+        self.table.chosen.connect(partial(desk.go, "character", "Gear"))
         self._prompt = Prompt(desk, "Nothing yet.", "Outfit them", "Gear")
-        super().__init__("Worn and carried", self.chips, self._prompt, None)
+        super().__init__("Worn and carried", (self.table, 1), (self._prompt, 1))
 
     def show_items(self, items: Sequence[Item]) -> None:
-        tones = {Carry.STOWED: Tone.MUTED}
-        self.chips.show_chips(
-            [Cell(it.title, tones.get(it.carry, Tone.PLAIN), tip=it.carry.label) for it in items]
-        )
+        self.table.show_list([[it.title, Cell(it.carry.value, Tone.MUTED)] for it in items])
+        self.table.setVisible(bool(items))
         self._prompt.setVisible(not items)
 
 

@@ -37,19 +37,23 @@ class StoryTab(CharacterView):
         fallen = editor_for(field_of(model, "fallen"))
         for text in (notes, secrets):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.inputs = facts | {"notes": notes, "gm_notes": secrets, "fallen": fallen}
+        self.inputs: dict[str, Any] = facts | {
+            "notes": notes,
+            "gm_notes": secrets,
+            "fallen": fallen,
+        }
         for key, editor in self.inputs.items():
             bind(desk, editor, partial(self._edit, key))
         self.history = HistoryTable(
             "Battles, wounds, loot and advancement are written here as they happen.", wide=True
         )
         top = row(
-            (Card("Who they are", _in_pairs(list(facts.values())), None, beside=fallen), 4),
+            (Card("Who they are", (_in_pairs(list(facts.values())), 1), beside=fallen), 4),
             (Card("Notes", (notes, 1)), 2),
             (Card("GM-only notes", (secrets, 1)), 2),
             gap=WIDE,
         )
-        self.setLayout(column((top, 1), (Card("History", (self.history, 1)), 1), gap=WIDE))
+        self.setLayout(column((top, 2), (Card("History", (self.history, 1)), 3), gap=WIDE))
 
     def _edit(self, key: str, value: Any) -> Action:
         character_id = self.desk.character_id or ""
@@ -70,6 +74,6 @@ def _in_pairs(editors: Sequence[Any]) -> QGridLayout:
     grid.setHorizontalSpacing(px(WIDE))
     for place, editor in enumerate(editors):
         label = Label(editor.accessibleName(), Tone.MUTED, scale=SMALL)
-        grid.addLayout(column(label, editor, gap=0), *divmod(place, 2))
+        grid.addLayout(column(None, label, editor, None, gap=0), *divmod(place, 2))
         grid.setColumnStretch(place % 2, 1)
     return grid

@@ -15,6 +15,7 @@ from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import Label, aside, hint, plain_tip, shortened
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.wording import number
 
 
 class AttacksCard(Card):
@@ -30,7 +31,7 @@ class AttacksCard(Card):
         self.hands.setToolTip("Tick two light weapons to fight with both.")
         self._hands = holding(row(aside("In hand"), self.hands, None, gap=WIDE))
         self.stance, self.bonuses = hint(), NumberStrip(inline=True)
-        parts = (self.table, self._unarmed, None, self._hands, self.stance)
+        parts = (self.table, self._unarmed, self._hands, self.stance)
         super().__init__("Attacks", *parts, beside=self.bonuses)
         bind(desk, self.hands, self._take)
 
@@ -112,10 +113,17 @@ class ArmourCard(Card):
     def __init__(self, desk: Desk) -> None:
         self.working, self.shield = Label(wrap=True), ShieldPanel(desk)
         self.large = NumberStrip(inline=True)
-        super().__init__("Armour and shield", self.working, self.large, self.shield, None)
+        self.terms = Listing("Armour class", ["What", "AC"], header=False)
+        parts = (self.working, self.terms, self.large, None, self.shield, None)
+        super().__init__("Armour and shield", *parts)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
         ac = profile.ac
+        self.terms.setVisible(itemised)
+        self.working.setVisible(not itemised)
+        if itemised:
+            rows: list[Cells] = [[term.label, number(term.value)] for term in ac.terms]
+            self.terms.show_list([*rows, [Cell("AC", bold=True), Cell(str(ac), bold=True, tip=ac)]])
         self.working.setText(f"AC {ac}" if ac.working == f"AC {ac}" else f"AC {ac}: {ac.working}")
         self.large.show_numbers([profile.ac_against_large] if profile.race.against_large else [])
         self.large.setVisible(bool(profile.race.against_large))

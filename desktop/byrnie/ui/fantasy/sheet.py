@@ -28,13 +28,14 @@ class SheetTab(SheetView):
         talents = (self._thief_card, self.spells, self.carried)
         for card in (self.block, self._notes_card, *talents):
             card.hide()
-        lower = row((column(*talents, gap=WIDE), 2), (self.armour, 3), gap=WIDE)
+        lower = row(
+            (column(*((card, 1) for card in talents), gap=WIDE), 2), (self.armour, 3), gap=WIDE
+        )
         left = column(
-            self.abilities, self.block, (self.attacks, 1), (lower, 1), self._notes_card, gap=WIDE
+            self.abilities, self.block, self.attacks, (lower, 1), self._notes_card, gap=WIDE
         )
         saves = Card("Saves", self.saves, None, beside=aside("to reach on a d20"))
-        cards = (self.hit_points, saves, self.experience, self.load)
-        right = column(*((card, 1) for card in cards), gap=WIDE)
+        right = column(self.hit_points, saves, self.experience, (self.load, 1), gap=WIDE)
         self.setLayout(column(scrolling(row((left, 8), (right, 3), gap=WIDE))))
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
@@ -42,10 +43,11 @@ class SheetTab(SheetView):
         self.abilities.setVisible(not short)
         self.experience.setVisible(not short)
         self.block.setVisible(short)
-        for card in (self.abilities, self.block, self.attacks, self.hit_points, self.armour):
+        for card in (self.abilities, self.block, self.attacks, self.hit_points):
             card.show_profile(profile)
         self.experience.show_profile(profile)
-        self.load.show_profile(profile)
+        self.armour.show_profile(profile, itemised=self.roomy)
+        self.load.show_profile(profile, itemised=self.roomy)
         self.saves.show_list(
             [[it.label, Cell(str(it), bold=True, tip=it)] for it in profile.saves.values()]
         )

@@ -1,6 +1,6 @@
 """The Sheet tab's cards for experience, load and prepared spells."""
 
-from byrnie.ui.character.parts import Meter, Prompt
+from byrnie.ui.character.parts import Listing, Meter, Prompt
 from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell
@@ -10,6 +10,7 @@ from byrnie.ui.widgets.text import Label, aside
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.load import Burden
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.wording import number
 
 _BURDEN_TONES = {Burden.LIGHT: Tone.ACCENT, Burden.HEAVY: Tone.WARNING, Burden.OVERLOADED: Tone.BAD}
 
@@ -42,9 +43,15 @@ class ExperienceCard(Card):
 class LoadCard(Card):
     def __init__(self) -> None:
         self.load, self.meter, self.purse = aside(), Meter(), Label(wrap=True)
-        super().__init__("Load and purse", self.meter, self.purse, None, beside=self.load)
+        self.weights = Listing("Weights", ["What", "Weight"], header=False, fills=True)
+        parts = (self.meter, self.purse, (self.weights, 1000), None)
+        super().__init__("Load and purse", *parts, beside=self.load)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
+        self.weights.setVisible(itemised)
+        if itemised:
+            heaviest = sorted(profile.load.terms, key=lambda term: -term.value)
+            self.weights.show_list([[it.label, f"{number(it.value)} lb"] for it in heaviest])
         load, most, purse = profile.load, profile.load_limits[1], profile.character.purse
         self.load.setText(f"{load} of {most} lb, {profile.burden.value}")
         self.meter.show_share(float(load.total / max(most, 1)), _BURDEN_TONES[profile.burden])

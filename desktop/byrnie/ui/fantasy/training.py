@@ -1,4 +1,4 @@
-"""The Training tab: race, class and level beside the class's table, or else a foe's short block."""
+"""The Training tab: race, class and level over the class's table, or else a foe's short block."""
 
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
 from byrnie.ui.fantasy.callings import CallingInput, OwnRowDialog
 from byrnie.ui.fantasy.standing import way_to_next_level
 from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.tokens import TIGHT, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.figures import Figure
@@ -27,11 +27,19 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fields import field_of
 
-_TITLES = ("Level", "XP", "Hit dice", "Attack", "Saves", "Spells")
+_TITLES = (
+    "Level",
+    "XP",
+    "Hit dice",
+    "Attack",
+    *(each.value.capitalize() for each in Save),
+    "Spells",
+)
 
 
 class TrainingTab(CharacterView):
@@ -40,15 +48,16 @@ class TrainingTab(CharacterView):
         self.short = FlagInput("A short block, as for a foe")
         bind(desk, self.short, lambda on: self._edit("block", Block() if on else None))
         self.more = StoredForm(desk, FantasyCharacter, edit_character, ["training", "share"])
-        self.block = StoredForm(desk, Block, edit_part)
-        self.levels = Table("Levels", _TITLES, stretch=(4,), centred=range(len(_TITLES)))
+        self.block = StoredForm(desk, Block, edit_part, columns=2)
+        across = range(len(_TITLES))
+        self.levels = Table("Levels", _TITLES, stretch=across[:-1], centred=across)
         self._level_card = Card("Levels", (self.levels, 1))
         self._block_card = Card("Short block", (scrolling(column(self.block, None)), 1))
         self._block_card.hide()
-        self._calling = holding(column(self._race_and_class(), (self._level(), 1), gap=WIDE))
+        self._calling = holding(row((self._race_and_class(), 1), (self._level(), 1), gap=WIDE))
         party = Card("In the party", self.more, self.short, None)
-        left = column((self._calling, 1), party, gap=WIDE)
-        self.setLayout(row((left, 2), (self._level_card, 3), (self._block_card, 4), gap=WIDE))
+        top = row((self._calling, 5), (party, 2), gap=WIDE)
+        self.setLayout(column(top, (self._level_card, 1), (self._block_card, 1), gap=WIDE))
 
     def _race_and_class(self) -> Card:
         rules, grid = rules_of(self.campaign), QGridLayout()
@@ -60,7 +69,7 @@ class TrainingTab(CharacterView):
             for across, widget in enumerate((Label(name, Tone.MUTED), box, new)):
                 grid.addWidget(widget, down, across)
         grid.setColumnStretch(1, 1)
-        return Card("Race and class", grid)
+        return Card("Race and class", grid, None)
 
     def _level(self) -> Card:
         specs = [field_of(FantasyCharacter, key) for key in ("level", "xp")]
@@ -71,8 +80,8 @@ class TrainingTab(CharacterView):
         self.meter, self.next_level = Meter(), hint()
         self.level_up = Button("Level up…", partial(ask_to_level_up, self.desk))
         award = Button("Award XP…", partial(ask_to_award_xp, self.desk), main=True)
-        buttons = row(award, self.level_up, None)
-        return Card("Level", None, figures, self.meter, self.next_level, None, buttons)
+        top = row((figures, 1), column(award, self.level_up, gap=TIGHT))
+        return Card("Level", top, self.meter, self.next_level)
 
     def _invent(self, box: CallingInput) -> None:
         OwnRowDialog(self.desk, box.table).open()
@@ -105,14 +114,13 @@ class TrainingTab(CharacterView):
 def _level_cells(profile: FantasyProfile, level: int) -> Cells:
     then = FantasyProfile(profile.character.but(level=level), (), profile.rules)
     xp, now = then.calling.xp_for(level), level == profile.character.level
-    saves = ", ".join(f"{each.label} {each}" for each in then.saves.values())
     return [
         Cell(str(level), bold=now),
         Cell("" if xp is None else f"{xp:,}", bold=now),
         Cell(then.hit_dice, bold=now),
         Cell(str(then.attack_bonus), bold=now, tip=then.attack_bonus),
-        Cell(" · ".join(map(str, then.saves.values())), bold=now, tip=saves),
-        Cell(" ".join(map(str, then.spell_slots)) or "–", bold=now),
+        *(Cell(str(save), bold=now, tip=save) for save in then.saves.values()),
+        Cell(" / ".join(map(str, then.spell_slots)) or "–", bold=now),
     ]
 
 

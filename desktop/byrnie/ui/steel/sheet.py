@@ -8,14 +8,14 @@ from byrnie.ui.desk import Action, Desk
 from byrnie.ui.steel import sheet_rows
 from byrnie.ui.steel.beast import BeastCards
 from byrnie.ui.steel.body import BodyFigure
-from byrnie.ui.tokens import SHEET_SIDE, SMALL, WIDE, Tone, px
+from byrnie.ui.tokens import SHEET_SIDE, WIDE, px
 from byrnie.ui.widgets.chips import Chips
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.layout import Card, column, holding, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
-from byrnie.ui.widgets.text import Label, heading, hint
+from byrnie.ui.widgets.text import Label, aside, heading, hint, shortened
 from byrnie_rules.fields import field_of
 from byrnie_rules.steel.attributes import Attribute, Attributes
 from byrnie_rules.steel.body import Location
@@ -24,19 +24,25 @@ from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
 
+_FEW_ROWS, _LONGEST_NOTES = 5, 170
+
 
 class SheetTab(SheetView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._person = holding(row((self._spirit(), 4), (self._skills(), 3), gap=WIDE))
-        self.pools, self.carried = Listing("Pools", sheet_rows.POOL_TITLES), CarriedCard(desk)
-        pools = Card("Proficiencies", self.pools, None)
+        self.pools = Listing("Pools", sheet_rows.POOL_TITLES, fills=True)
+        self.carried = CarriedCard(desk)
+        pools = Card("Pools", (self.pools, 1))
         self._more = holding(row((pools, 4), (self.carried, 3), gap=WIDE))
         self._more.hide()
         self.beast, self._armour_card = BeastCards(desk), self._armour()
         self.beast.hide()
+        self.notes = Label(wrap=True)
+        self._notes_card = Card("Notes", self.notes)
+        self._notes_card.hide()
         lower = ((each, 1) for each in (self._person, self._more, self.beast))
-        cards = column(self._attributes(), self._weapons(), *lower, gap=WIDE)
+        cards = column(self._attributes(), self._weapons(), *lower, self._notes_card, gap=WIDE)
         self.setLayout(row((scrolling(cards), 8), (self._armour_card, 3), gap=WIDE))
 
     def _attributes(self) -> Card:
@@ -52,18 +58,19 @@ class SheetTab(SheetView):
         self.weapons.chosen.connect(partial(self.desk.go, "character", "Gear"))
         advice = "Bare-handed so far. Each weapon shows its pool, its TNs and how long it lasts."
         self._unarmed = Prompt(self.desk, advice, "Arm them", "Gear")
-        return Card("Weapons and shields", self.weapons, self._unarmed)
+        self.trained = aside()
+        return Card("Weapons and shields", self.weapons, self._unarmed, beside=self.trained)
 
     def _spirit(self) -> Card:
         self.spiritual = PipList(self.desk, "spiritual", "points", MOST_SPIRITUAL_POINTS)
         advice = "What do they live for? Up to five, with 7 points to start."
         self._aimless = Prompt(self.desk, advice, "Give them a drive", "Training")
-        self.insight = Label(tone=Tone.MUTED, scale=SMALL)
+        self.insight = aside()
         self.traits, self._plain = Chips("Gifts and flaws"), hint("None.")
         return Card(
             "Spiritual Attributes",
-            *(self.spiritual, self._aimless, None),
-            *(heading("Gifts and flaws"), self.traits, self._plain, None),
+            *(self.spiritual, (self._aimless, 3), None),
+            *(heading("Gifts and flaws"), self.traits, self._plain),
             beside=self.insight,
         )
 
@@ -74,8 +81,8 @@ class SheetTab(SheetView):
         self.purse = Label(wrap=True)
         return Card(
             "Skills",
-            *(self.skills, self._unskilled, None, heading("Purse"), self.purse, None),
-            beside=Label("lower is better", Tone.MUTED, scale=SMALL),
+            *(self.skills, (self._unskilled, 3), None, heading("Purse"), self.purse),
+            beside=aside("lower is better"),
         )
 
     def _armour(self) -> Card:
@@ -107,6 +114,8 @@ class SheetTab(SheetView):
         self.weapons.show_list(weapons)
         self.weapons.setVisible(bool(weapons))
         self._unarmed.setVisible(not weapons)
+        ratings = (f"{pool.name} {pool.rating}" for pool in profile.bought_pools)
+        self.trained.setText(shortened(" · ".join(ratings)))
         self.beast.show_profile(profile)
         for part in (self._person, self._armour_card):
             part.setVisible(character.beast is None)
@@ -114,10 +123,19 @@ class SheetTab(SheetView):
         self.body.show_armour(profile.harness.av)
         self.body.show_wounds(character.wounds, profile.rules)
         self.burdens.show_list(sheet_rows.burdens(profile))
+        self._show_more(character, profile, len(weapons))
+
+    def _show_more(self, character: SteelCharacter, profile: SteelProfile, weapons: int) -> None:
+        """What fills the room that a tall window, or short lists, leave."""
+        rows = weapons + max(len(character.spiritual), len(character.skills))
+        self.notes.setText(shortened(character.notes, _LONGEST_NOTES))
+        self._notes_card.setVisible(
+            bool(character.notes) and rows <= _FEW_ROWS and not profile.beast
+        )
         more = self.roomy and bool(profile.bought_pools)
         self._more.setVisible(more)
         if more:
-            self.pools.show_list([sheet_rows.pool_cells(each) for each in profile.bought_pools])
+            self.pools.show_list([sheet_rows.pool_cells(each) for each in profile.pools])
             self.carried.show_items(profile.items)
 
     def _show_person(self, character: SteelCharacter) -> None:

@@ -14,6 +14,7 @@ from byrnie_rules.wording import number, percent
 WEAPON_TITLES = ("", "Pool", "Reach", "Swing", "Thrust", "Defence", "Condition", "Holds a battle")
 POOL_TITLES = ("Proficiency", "Rating", "Pool")
 
+_MOST_BURDENS = 5
 _TONES = {Condition.SOUND: Tone.GOOD, Condition.DAMAGED: Tone.WARNING, Condition.BROKEN: Tone.BAD}
 
 
@@ -86,16 +87,17 @@ def _shield(item: SteelItem, shield: Shield) -> _Row:
 
 
 def burdens(profile: SteelProfile) -> list[Cells]:
-    """What the armour costs, piece by piece, and then each wound."""
-    penalty = profile.harness.cp_penalty
+    """What the armour costs, piece by piece where there is room, and then each wound."""
+    penalty, wounds = profile.harness.cp_penalty, profile.character.wounds
+    crowded = len(penalty.terms) + len(wounds) > _MOST_BURDENS
     rows: list[Cells] = [
         [Cell(term.label, tip=term.label), Cell(number(-term.value), tip=penalty)]
-        for term in penalty.terms
+        for term in (() if crowded else penalty.terms)
     ]
     rows.append(
         [Cell("CP penalty", bold=True), Cell(number(-penalty.total), bold=True, tip=penalty)]
     )
-    return rows + [wound_cells(each) for each in profile.character.wounds]
+    return rows + [wound_cells(each) for each in wounds]
 
 
 def wound_name(wound: Wound) -> str:

@@ -41,7 +41,9 @@ class SpendDialog(Dialog):
         )
         self.lay_out((row((Card("What to raise", (self.figures, 1)), 1), (paying, 1), gap=WIDE), 1))
         self.resize(px(PANEL_WIDTH + DIALOG_WIDTH), px(DIALOG_WIDTH))
-        self.figures.step(0)
+        within = (name for name, it in self._raises.items() if it.price.total <= self._held)
+        self.figures.select(next(within, _ELSE))
+        self._show_price()
         self.figures.setFocus()
 
     def _sources(self) -> Card:

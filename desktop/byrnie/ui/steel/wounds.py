@@ -21,7 +21,7 @@ from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.figures import Figure
-from byrnie.ui.widgets.form import GRADE_MARKS, bind, show_stored
+from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
@@ -30,6 +30,7 @@ from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Grade
 from byrnie_rules.fields import field_of
 from byrnie_rules.steel.body import Damage
 from byrnie_rules.steel.character import SteelCharacter
@@ -48,7 +49,7 @@ class WoundList(EntryList):
         super().__init__(desk, "wounds", Wound, keys, "", captioned=True)
 
     def caption(self, entry: Wound) -> str:
-        return f"{wound_name(entry)} {GRADE_MARKS[entry.grade]}"
+        return f"{wound_name(entry)}{' (estimate)' if entry.grade is Grade.ESTIMATE else ''}"
 
     def make_editor(self, key: str) -> Any:
         editor = super().make_editor(key)

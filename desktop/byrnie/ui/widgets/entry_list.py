@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.style import QUIET
-from byrnie.ui.tokens import HAIR, TIGHT, Surface, px
+from byrnie.ui.tokens import HAIR, ROOMY, TIGHT, WIDE, Surface, px
 from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import LineInput, NumberInput
+from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, column
 from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.fields import Shape, field_of
@@ -119,6 +119,9 @@ class EntryList(QWidget):
             editor.setProperty(QUIET, True)
             if isinstance(editor, LineInput):
                 editor.setFrame(False)
+            elif isinstance(editor, ChoiceInput):
+                widths = map(editor.fontMetrics().horizontalAdvance, _labels(editor))
+                editor.setFixedWidth(max(widths, default=0) + px(ROOMY + WIDE))
         if "name" in line and (words := self.suggestions()):
             line["name"].suggest(words)
         if self._captioned:
@@ -153,3 +156,7 @@ class EntryList(QWidget):
     def _replace(self, place: int, new: Model | None) -> Action:
         owner, old = self.desk.character_id or "", self.entries[place]
         return lambda campaign: edit_list(campaign, owner, self._part, old, new, place)
+
+
+def _labels(choice: ChoiceInput) -> list[str]:
+    return [choice.itemText(place) for place in range(choice.count())]
