@@ -38,7 +38,7 @@ _TITLES = (
     "Hit dice",
     "Attack",
     *(each.value.capitalize() for each in Save),
-    "Spells",
+    "Slots",
 )
 
 
