@@ -23,6 +23,11 @@ class StockFoe(Row):
         """All that it can be looked up by."""
         return (self.name,)
 
+    @property
+    def summary(self) -> str:
+        """The figures that matter, on one line."""
+        return ""
+
     def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
         """One new foe of this pattern, with their gear."""
         raise NotImplementedError

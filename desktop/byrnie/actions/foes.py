@@ -76,8 +76,8 @@ def read_foes(campaign: Campaign, text: str) -> TypedFoes:
 
 def stat_page(campaign: Campaign, text: str) -> StatPage | None:
     """None if the text has no stat lines, or the game has none."""
-    read = formats_for(campaign.game).stat_lines
-    return read(text, campaign.rules) if read else None
+    reader = formats_for(campaign.game).stat_lines
+    return reader.read(text, campaign.rules) if reader else None
 
 
 def _from_page(page: StatPage, now: EditBuilder, typed: TypedFoes) -> Iterator[Wanted]:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from byrnie.actions.foes import among_our_own
 from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.report import Fate, Report, at, some
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Ruler, fealty_tree, refuse_fealty_loop
 from byrnie_rules.records import Character, Details, Record, Settings, new_id
@@ -43,7 +45,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Merged:
-    record: Character | Entry
+    record: Character | Entry | StockFoe
     outcome: Outcome
 
 
@@ -110,6 +112,8 @@ class Merger:
     def _merge(self, contents: FileContents) -> None:
         for entry in contents.entries:
             self._entry(entry)
+        for foe in contents.foes:
+            self._foe(foe)
         ids = {imported.character.id for imported in contents.characters}
         for imported in contents.characters:
             self._character(imported, ids)
@@ -124,6 +128,15 @@ class Merger:
             self._store([entry])
         outcome = Outcome.SAME if held == entry else Outcome.UPDATED if held else Outcome.ADDED
         self.merged.append(Merged(entry, outcome))
+
+    def _foe(self, foe: StockFoe) -> None:
+        ours = among_our_own(self.campaign, foe)
+        if ours.name != foe.name:
+            self._report.add(Fate.KEPT, foe.name, f"Another is here, so this one is {ours.name}.")
+        held = self.campaign.find(StockFoe, ours.id)
+        if held is None:
+            self._append([ours])
+        self.merged.append(Merged(ours, Outcome.SAME if held else Outcome.ADDED))
 
     def _twin(self, character: Character, in_file: set[str]) -> Character | None:
         """The same character by id, or else the next one of that name."""

@@ -14,6 +14,7 @@ from byrnie.garbage import no_collecting
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character, Record
@@ -91,13 +92,19 @@ def _note_copies(campaign: Campaign, merged: Sequence[Merged], report: Report) -
 
 
 def _summary(merged: Sequence[Merged], changes: bool) -> str:
-    tally = Counter((each.outcome, isinstance(each.record, Entry)) for each in merged)
-    nouns = {False: ("character", "characters"), True: ("catalogue entry", "catalogue entries")}
+    nouns = {
+        Character: ("character", "characters"),
+        Entry: ("catalogue entry", "catalogue entries"),
+        StockFoe: ("stock foe", "stock foes"),
+    }
+    tally = Counter(
+        (each.outcome, kind) for each in merged for kind in nouns if isinstance(each.record, kind)
+    )
     parts = [
-        f"{counted(tally[outcome, entry], *nouns[entry])} {outcome.value.lower()}"
-        for entry in nouns
+        f"{counted(tally[outcome, kind], *nouns[kind])} {outcome.value.lower()}"
+        for kind in nouns
         for outcome in Outcome
-        if tally[outcome, entry]
+        if tally[outcome, kind]
     ]
     if not changes:
         return "All of it is here already, so nothing changes."

@@ -6,6 +6,7 @@ from typing import Any
 
 from byrnie.exchange.report import Report
 from byrnie_rules.events import Event
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
@@ -29,6 +30,7 @@ class FileContents:
     source: str
     characters: Sequence[ImportedCharacter] = ()
     entries: Sequence[Entry] = ()
+    foes: Sequence[StockFoe] = ()
     # Of a whole campaign: all but the characters and their gear, and the kinds that it lists.
     rest: Sequence[Record] = ()
     events: Sequence[Event] = ()

@@ -18,6 +18,13 @@ ReadActor = Callable[[Mapping[str, Any], Ruleset[Any], GearLists, Report], Impor
 
 
 @dataclass(frozen=True)
+class StatLineReader:
+    finds_any: Callable[[str], bool]
+    # It gives None for text that has no stat lines.
+    read: Callable[[str, Ruleset[Any]], StatPage | None]
+
+
+@dataclass(frozen=True)
 class GameFormats:
     # The roster's columns between Player and Gear.
     columns: tuple[Column, ...]
@@ -25,5 +32,4 @@ class GameFormats:
     # Fills in what a row left out, and says so.
     complete: Complete
     foundry_actor: ReadActor | None = None
-    # It gives None for text that has no stat lines.
-    stat_lines: Callable[[str, Ruleset[Any]], StatPage | None] | None = None
+    stat_lines: StatLineReader | None = None

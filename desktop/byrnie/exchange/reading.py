@@ -1,5 +1,6 @@
 """Telling what a file is, and handing it to its reader."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,9 +20,11 @@ from byrnie.exchange.gear import GearLists
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.roster import read_roster, roster_headings
 from byrnie.exchange.sheets import Sheet, Table, heading_key
+from byrnie.exchange.stat_lines import stat_contents
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
+from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.wording import listed
 
 ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json")
@@ -64,6 +67,8 @@ class Document:
 def documents_in(source: Source, game: Game, report: Report) -> list[Document]:
     if source.name.lower().endswith(".json"):
         return [_json_document(source, game, report)]
+    if stat_lines := _stat_lines(source, game, report):
+        return [stat_lines]
     known = roster_headings(game).keys() | catalogue_headings(game)
     tables = (Table.within(each, known, report) for each in _sheets(source, known, report))
     return [
@@ -72,6 +77,35 @@ def documents_in(source: Source, game: Game, report: Report) -> list[Document]:
         else Document(partial(read_roster, table, report=report), stage=2)
         for table in tables
     ]
+
+
+def _stat_lines(source: Source, game: Game, report: Report) -> Document | None:
+    """Only plain text can be a page of stat lines: a spreadsheet may have one in its notes."""
+    reader = formats_for(game).stat_lines
+    if source.name.lower().endswith((".csv", ".tsv", ".xlsx")) or reader is None:
+        return None
+    if source.data.startswith((_ZIP, _OLD_OFFICE)):
+        return None
+    decoding = Report()
+    text = decode(source.data, source.name, decoding)
+    if _has_headings(text, game) or not reader.finds_any(text):
+        return None
+    report.take(decoding)
+
+    def contents(campaign: Campaign) -> FileContents:
+        with at(source.name):
+            page = reader.read(text, campaign.rules)
+        if page is None:
+            raise InputError(f"{source.name} has no whole stat line. Each needs its AC and HD.")
+        return stat_contents(page, source.name, report)
+
+    return Document(contents, stage=1)
+
+
+def _has_headings(text: str, game: Game) -> bool:
+    cells = re.split(r"[,;\t]", text.lstrip()[:LONGEST_LINE].partition("\n")[0])
+    known = roster_headings(game).keys() | catalogue_headings(game)
+    return len(cells) > 1 and heading_key(cells[0]) in known
 
 
 def _sheets(source: Source, known: set[str], report: Report) -> Sequence[Sheet]:

@@ -35,6 +35,11 @@ class FantasyFoe(Block, StockFoe):
     def names(self) -> tuple[str, ...]:
         return (self.name, self.book_name) if self.book_name else (self.name,)
 
+    @property
+    def summary(self) -> str:
+        figures = (f"AC {self.ac or 'none'}", f"HD {self.hit_dice_text}", *self.attacks[:1])
+        return " · ".join(figures)
+
     def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
         foe = FantasyCharacter.checked(
             {

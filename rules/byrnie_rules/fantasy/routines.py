@@ -13,7 +13,7 @@ MOST_ALIKE = 99
 
 _DICE = re.compile(r"(?<!\w)[0-9]*[dD][0-9]+(?: *[+−-] *[0-9]+(?![0-9]| *[dD×][0-9 ]))?")
 _FLAT = re.compile(r"(?<= )[1-9][0-9]{0,2}$")
-_HARMLESS = re.compile(r",? *\bno damage$", re.IGNORECASE)
+_HARMLESS = re.compile(r"[,:]? *\bno damage$", re.IGNORECASE)
 _EFFECT = re.compile(r" *\(([^()]*)\)$")
 # A bare number counts only before a plural, so that a "2 handed sword" stays one sword.
 _COUNT = re.compile(r"([1-9][0-9]?)(?: *× *| *x +| +(?=[^\W\d]+s\b))")
@@ -31,7 +31,7 @@ class Blow:
 
     def __str__(self) -> str:
         count = f"{self.count} × " if self.count > 1 else ""
-        harm = f" {self.damage}" if self.damage.harms else ", no damage"
+        harm = f" {self.damage}" if self.damage.harms else ": no damage"
         return f"{count}{self.name}{harm}{f' ({self.effect})' if self.effect else ''}"
 
 
@@ -59,7 +59,7 @@ def _blow(text: str) -> Blow:
         effect, found = None, _harm(text)
     if found is None:
         raise InputError(
-            f"{quoted(text)} needs its damage, as in Bite 1d6, Peck 1 or Gaze, no damage."
+            f"{quoted(text)} needs its damage, as in Bite 1d6, Peck 1 or Gaze: no damage."
         )
     name, damage = found
     count = _COUNT.match(name)

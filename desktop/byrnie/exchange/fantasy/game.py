@@ -7,7 +7,7 @@ from byrnie.exchange.columns import Column, field_column, models_column
 from byrnie.exchange.fantasy.defaults import complete, spelled
 from byrnie.exchange.fantasy.foundry import read_actor
 from byrnie.exchange.fantasy.gear_words import GEAR_WORDS
-from byrnie.exchange.game_formats import GameFormats
+from byrnie.exchange.game_formats import GameFormats, StatLineReader
 from byrnie.exchange.notation import split_list
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities, Ability
@@ -17,6 +17,7 @@ from byrnie_rules.fantasy.classes import CharacterClass, KnownRow
 from byrnie_rules.fantasy.money import IN_COPPER, Purse
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.stat_lines.page import has_stat_lines
 from byrnie_rules.fantasy.stat_lines.reading import read_stat_lines
 from byrnie_rules.wording import quoted
 
@@ -68,5 +69,5 @@ FORMATS = GameFormats(
     gear=GEAR_WORDS,
     complete=complete,
     foundry_actor=read_actor,
-    stat_lines=read_stat_lines,
+    stat_lines=StatLineReader(has_stat_lines, read_stat_lines),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from byrnie_rules.errors import InputError
+from byrnie_rules.model import LONGEST_TEXT
 
 LONGEST_STAT_LINE = 2000
 
@@ -74,7 +75,7 @@ def plain_lines(text: str) -> list[str]:
 
 def has_stat_lines(text: str) -> bool:
     """An armour class with one more label is enough: a faulty line then gets its own message."""
-    text = " ".join(plain_lines(text))
+    text = " ".join(plain_lines(text[:LONGEST_TEXT]))
     return bool(Label.AC.find(text)) and any(
         label.find(text) for label in (Label.HD, Label.ATTACKS, Label.DAMAGE, Label.MORALE)
     )

@@ -39,7 +39,7 @@ _CALLING = re.compile(r"(?:level|lvl|l)?\.? ?([0-9]{1,2})\)?$", re.IGNORECASE)
 
 def read_stat_lines(text: str, rules: FantasyRules) -> StatPage | None:
     """None for text that has no stat line in it."""
-    if not has_stat_lines(text[:LONGEST_TEXT]):
+    if not has_stat_lines(text):
         return None
     if len(text) > LONGEST_TEXT:
         raise InputError(f"That is over {LONGEST_TEXT:,} characters. Take a few pages at a time.")

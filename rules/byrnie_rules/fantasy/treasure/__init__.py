@@ -1,0 +1,1 @@
+"""Rolling hoards by the book's treasure types."""

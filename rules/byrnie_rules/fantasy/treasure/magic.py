@@ -1,0 +1,106 @@
+"""Rolling one magic item."""
+
+from typing import Any
+
+from byrnie_rules.dice import Dice
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import UNARMOURED_AC, Ammunition, Armour, Gear, Shield, Weapon
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.magic_items import MagicItem
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.treasure.tables import TreasureTables
+from byrnie_rules.tables import shipped_id
+from byrnie_rules.wording import counted, listed
+
+# The entries of the lists of pluses that are not a number.
+_ABILITY, _CURSED, _DECEIVING = "ability", "cursed", "deceiving"
+_CASTERS = ("Cleric", "Magic-User")
+_SPELL_STORING = "Ring of Spell Storing"
+
+
+class MagicRoller:
+    def __init__(self, tables: TreasureTables, rules: FantasyRules, dice: Dice) -> None:
+        self._tables, self._rules, self._dice = tables, rules, dice
+
+    def item(self, entry: str) -> FantasyItem:
+        """From a list, and from whichever lists that leads to."""
+        if entry == "Weapon":
+            return self._weapon()
+        if entry == "Armour":
+            return self._armour()
+        if entry in self._tables.lists:
+            return self.item(self._roll(entry))
+        if entry.startswith(_CASTERS):
+            return self._spell_scroll(*entry.split())
+        return self._listed(self._tables.items[entry])
+
+    def _roll(self, name: str) -> str:
+        return self._tables.roll(name, self._dice)
+
+    def _plus(self, name: str, but: tuple[str, ...]) -> str:
+        while (plus := self._roll(name)) in but:
+            pass
+        return plus
+
+    def _from_catalogue(self, name: str, **magic: Any) -> FantasyItem:
+        """Under the GM's name for it. One that the catalogue has lost comes as plain gear."""
+        tables = (Weapon, Ammunition, Armour, Shield)
+        rows = (self._rules.find(each, self._rules.present_name(each, name)) for each in tables)
+        return FantasyItem.of(next(filter(None, rows), Gear(name=name)), None).but(**magic)
+
+    def _weapon(self) -> FantasyItem:
+        item = self._from_catalogue(self._roll("Weapon"))
+        missile = item.is_ammunition or (item.weapon is not None and not item.weapon.melee)
+        plus, special = self._roll("Missile plus" if missile else "Melee plus"), []
+        if plus == _ABILITY:
+            plus = self._plus("Melee plus", but=(_ABILITY,))
+            if not plus.startswith("-"):
+                ability = self._tables.items[self._roll("Ability")]
+                special.append(f"{ability.name}: {self._effect(ability)}")
+        plus, _, higher = plus.partition("/")
+        if higher:
+            special.insert(0, f"{higher} against {self._roll('Special enemy')}.")
+        return item.but(plus=int(plus), special="Cursed." if int(plus) < 0 else " ".join(special))
+
+    def _armour(self) -> FantasyItem:
+        name, plus = self._roll("Armour"), self._roll("Armour plus")
+        if plus == _DECEIVING:
+            curse = f"Cursed: it seems +1, but leaves its wearer at AC {UNARMOURED_AC}."
+            item = self._from_catalogue(name, special=curse)
+            return item.but(plus=(UNARMOURED_AC if item.armour else 0) - item.ac)
+        if plus == _CURSED:
+            minus = -int(self._plus("Armour plus", but=(_CURSED, _DECEIVING)))
+            return self._from_catalogue(name, plus=minus, special="Cursed.")
+        return self._from_catalogue(name, plus=int(plus))
+
+    def _spell_scroll(self, caster: str, count: str) -> FantasyItem:
+        name = f"{caster} scroll of {counted(int(count), 'spell')}"
+        special = self._spells(int(count), "Spell level")
+        return _plain(name, magic=Magic.ONE_SHOT, special=special, usable_by=(caster,))
+
+    def _spells(self, count: int, levels: str) -> str:
+        rolled = listed(sorted(self._roll(levels) for _ in range(count)))
+        return f"Spell level{'s' if count > 1 else ''} {rolled}."
+
+    def _listed(self, row: MagicItem) -> FantasyItem:
+        name, special = row.name, self._effect(row)
+        if row.forms:
+            name = f"{self._roll(row.forms)} of {row.name.partition(' of ')[2]}"
+        if row.name == _SPELL_STORING:
+            caster = _CASTERS[self._dice.one(10) > 1]
+            spells = self._spells(int(self._roll("Spells stored")), "Stored spell level")
+            special = f"{special} {caster} {spells.lower()}"
+        magic = Magic.NONE if row.is_map else Magic.ONE_SHOT if row.one_shot else Magic.PERMANENT
+        # Its figures keep the row's name, whatever form it takes.
+        return _plain(row.name, magic=magic, special=special).but(name=name)
+
+    def _effect(self, row: MagicItem) -> str:
+        if not row.charges:
+            return row.effect
+        return f"{row.effect} {counted(Damage.parse(row.charges).roll(self._dice), 'charge')}."
+
+
+def _plain(name: str, **magic: Any) -> FantasyItem:
+    figures = Gear(id=shipped_id(MagicItem, name), name=name)
+    return FantasyItem.of(figures, None).but(**magic)
