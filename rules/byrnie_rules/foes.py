@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from byrnie_rules.dice import Dice
+from byrnie_rules.explained import Grade
 from byrnie_rules.items import Item
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, new_id
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.tables import Row
 
@@ -17,6 +18,10 @@ class StockFoe(Row):
     KIND = "stock-foe"
     TITLE = "Stock foes"
     ABOUT = "Patterns for quick foes. Those picked from the bestiary are copied here."
+
+    if TYPE_CHECKING:
+        # Each game declares it, in its own place among the fields.
+        notes: str = ""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -27,6 +32,11 @@ class StockFoe(Row):
     def summary(self) -> str:
         """The figures that matter, on one line."""
         return ""
+
+    def renamed_copy(self, name: str) -> Self:
+        """The GM's own. Each figure keeps its grade until it is changed."""
+        grades = {spec.key: self.grade_of(spec.key) for spec in self.figure_fields()}
+        return self.but(id=new_id(), name=name, grade=Grade.OWN, grades=grades)
 
     def muster(self, name: str, rules: Ruleset[Any]) -> tuple[Character, list[Item]]:
         """One new foe of this pattern, with their gear."""

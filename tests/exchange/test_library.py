@@ -82,4 +82,4 @@ def test_every_creature_can_be_shown_and_printed(request, game, byrnie, tmp_path
         assert all(campaign.profile(each).numbers for each in made)
     status, out, _ = byrnie("show", path, "--json")
     assert not status and set(foes(game)) <= {each["name"] for each in json.loads(out)}
-    assert byrnie("print", path, "gm-pack", "-o", tmp_path / "all.pdf")[0] == 0
+    assert byrnie("print", path, "party", "--gm", "-o", tmp_path / "all.pdf")[0] == 0

@@ -95,10 +95,13 @@ class FoeSearch:
         guess = f" Did you mean {self._by_name[near[0]][0].name}?" if near else ""
         return f"No character, stock foe or creature is called {quoted(name)}.{guess}"
 
-    def matching(self, typed: str, roster: bool = True) -> list[Found]:
+    def kinds_matching(self, typed: str) -> list[StockFoe]:
+        return [each for each in self.matching(typed) if isinstance(each, StockFoe)]
+
+    def matching(self, typed: str) -> list[Found]:
         """All that fit what is typed so far, the best first. A count before it is ignored."""
         count, name = split_count(typed)
-        people = self.campaign.living() if roster and (count or 1) == 1 else []
+        people = self.campaign.living() if (count or 1) == 1 else []
         everyone: list[Found] = [*self.own_kinds, *people, *self.library]
         if not _words(name) or name.isdigit():
             return everyone

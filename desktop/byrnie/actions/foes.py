@@ -74,6 +74,15 @@ def read_foes(campaign: Campaign, text: str) -> TypedFoes:
     return typed
 
 
+def takes_stat_lines(campaign: Campaign) -> bool:
+    return formats_for(campaign.game).stat_lines is not None
+
+
+def has_stat_lines(campaign: Campaign, text: str) -> bool:
+    reader = formats_for(campaign.game).stat_lines
+    return reader is not None and reader.finds_any(text)
+
+
 def stat_page(campaign: Campaign, text: str) -> StatPage | None:
     """None if the text has no stat lines, or the game has none."""
     reader = formats_for(campaign.game).stat_lines
@@ -127,7 +136,7 @@ def _named(search: FoeSearch, text: str) -> Wanted:
     count = 1 if count is None else count
     if not 1 <= count <= MOST_FOES:
         raise InputError(f"{quoted(text)}: the count must be 1 to {MOST_FOES}, not {count:,}.")
-    foe = search.the_one(name, several=count > 1)
+    foe = search.the_one(name, several=count > 1 or text.startswith("1 x "))
     if isinstance(foe, Character) and count > 1:
         raise InputError(f"{foe.name} is one character of the roster, so there cannot be {count}.")
     return Wanted(foe, count)
@@ -155,6 +164,13 @@ def _muster(edit: EditBuilder, kind: StockFoe, count: int, hit_points: Sequence[
         if place < len(hit_points):
             foe = kind.with_hit_points(foe, hit_points[place])
         edit.put(*at_the_end(edit.now, [foe, *items]))
+
+
+def own_version(campaign: Campaign, foe: StockFoe) -> StockFoe:
+    """A copy to make another foe of, under a name that is free."""
+    names = (f"{foe.name[: LONGEST_LINE - 10]} ({number})" for number in counting(2))
+    name = next(each for each in names if not campaign.rules.find(StockFoe, each))
+    return foe.renamed_copy(name)
 
 
 def keep_foe(campaign: Campaign, foe: StockFoe) -> Edit:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QDialog
 
@@ -11,6 +11,9 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import MakeView, Page, View
 from byrnie.ui.widgets.cells import Cells, Mark
 from byrnie_rules.game import Profile
+
+if TYPE_CHECKING:
+    from byrnie.ui.foes.look import FoeLook
 
 P = TypeVar("P", bound=Profile)
 
@@ -40,6 +43,10 @@ class GameUi(ABC, Generic[P]):
 
     @abstractmethod
     def foe_cells(self, profile: P) -> Cells: ...
+
+    @abstractmethod
+    def foe_look(self) -> "FoeLook[Any, P]":
+        """How its foes are listed, shown and made in the foe browser."""
 
     @abstractmethod
     def party_panel(self, desk: Desk) -> View:

@@ -134,6 +134,10 @@ class Block(Model):
         return ", ".join([f"{self.move} ft", *others])
 
     @property
+    def morale_value(self) -> Explained:
+        return Explained("Morale", (Term("Morale", self.morale, SHORT_BLOCK, Grade.OWN),))
+
+    @property
     def xp_value(self) -> Explained:
         """For beating one."""
         if self.xp is None:

@@ -1,6 +1,6 @@
 """Stock foes of Basic Fantasy, as short blocks."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -39,6 +39,9 @@ class FantasyFoe(Block, StockFoe):
     def summary(self) -> str:
         figures = (f"AC {self.ac or 'none'}", f"HD {self.hit_dice_text}", *self.attacks[:1])
         return " · ".join(figures)
+
+    def renamed_copy(self, name: str) -> Self:
+        return super().renamed_copy(name).but(book_name="")
 
     def muster(self, name: str, rules: FantasyRules) -> tuple[Character, list[Item]]:
         foe = FantasyCharacter.checked(

@@ -35,6 +35,20 @@ class Tag(Choice):
     SPELLS = "spells"
     UNDEAD = "undead"
 
+    @property
+    def label(self) -> str:
+        return _FULLER_LABELS.get(self) or super().label
+
+
+_FULLER_LABELS = {
+    Tag.ALWAYS_LAST: "Always acts last",
+    Tag.DRAINS_LEVEL: "Drains levels",
+    Tag.NEEDS_MAGIC: "Only magic harms it",
+    Tag.NEEDS_SILVER: "Silver or magic harms it",
+    Tag.ONE_FROM_MISSILES: "Missiles deal 1",
+    Tag.REGENERATES: "Regenerates",
+}
+
 
 class TurnedAs(Choice):
     """The columns of the table for turning undead, weakest first."""

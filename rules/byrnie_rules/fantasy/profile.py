@@ -210,10 +210,7 @@ class FantasyProfile(Profile):
     @cached_property
     def headline(self) -> tuple[Explained, ...]:
         if self.block:
-            morale = Explained(
-                "Morale", (Term("Morale", self.block.morale, SHORT_BLOCK, Grade.OWN),)
-            )
-            return (self.ac, self.hp, self.melee, self.move, morale)
+            return (self.ac, self.hp, self.melee, self.move, self.block.morale_value)
         return (self.ac, self.hp, self.melee, self.missile, self.move, self.load)
 
     @cached_property

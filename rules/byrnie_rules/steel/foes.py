@@ -44,6 +44,10 @@ class SteelFoe(StockFoe):
     notes: Line = Field(default="", title="Notes")
     beast: Beast | None = None
 
+    @property
+    def scores(self) -> Attributes:
+        return _attributes(self.attributes)
+
     def muster(self, name: str, rules: SteelRules) -> tuple[Character, list[Item]]:
         trainings: tuple[Training, ...] = ()
         for proficiency, rating in self.proficiencies.items():
@@ -52,7 +56,7 @@ class SteelFoe(StockFoe):
             {
                 "name": name,
                 "side": Side.OTHERS,
-                "attributes": _attributes(self.attributes),
+                "attributes": self.scores,
                 "proficiencies": trainings,
                 "skills": [Skill(name=skill, rating=tn) for skill, tn in self.skills.items()],
                 "beast": self.beast,

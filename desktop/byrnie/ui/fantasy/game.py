@@ -39,6 +39,11 @@ class FantasyUi(GameUi[FantasyProfile]):
 
         return foe_cells(profile)
 
+    def foe_look(self) -> Any:
+        from byrnie.ui.fantasy.foe_look import FantasyFoeLook
+
+        return FantasyFoeLook()
+
     def party_panel(self, desk: Desk) -> View:
         from byrnie.ui.fantasy.party import WallPanel
 

@@ -51,6 +51,11 @@ class SteelUi(GameUi[SteelProfile]):
 
         return foe_cells(profile)
 
+    def foe_look(self) -> Any:
+        from byrnie.ui.steel.foe_look import SteelFoeLook
+
+        return SteelFoeLook()
+
     def party_panel(self, desk: Desk) -> View:
         from byrnie.ui.steel.party import RestPanel
 

@@ -1,0 +1,74 @@
+"""A foe's whole block, with its note."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from byrnie.ui.foes.look import FoeLook, profile_of
+from byrnie.ui.painting import paint_box
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import CARD_RADIUS, FIGURE, PAGE_MARGIN, SMALL, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES, grade_tip
+from byrnie.ui.widgets.layout import Part, Rule, column, empty, row, scrolling
+from byrnie.ui.widgets.numbers import NumberStrip
+from byrnie.ui.widgets.text import FittedLabel, Label, hint
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.foes import StockFoe
+
+BLOCK_WIDTH = 420
+
+
+class BlockView(QWidget):
+    """`foot` stands at the bottom of the card."""
+
+    def __init__(self, look: FoeLook[Any, Any], *foot: Part) -> None:
+        super().__init__()
+        self._look = look
+        self.name, self._about = FittedLabel(), hint()
+        self.name.setFont(title_font(FIGURE))
+        self._grade = Label(scale=SMALL)
+        self._numbers, self._lines = NumberStrip(), QGridLayout()
+        self._lines.setHorizontalSpacing(px(WIDE))
+        self._lines.setVerticalSpacing(px(TIGHT))
+        self._lines.setColumnStretch(1, 1)
+        self._rules = (Rule(), Rule())
+        self._note = Label(wrap=True)
+        head = column(row((self.name, 1), self._grade), self._about, gap=0)
+        above, below = self._rules
+        body = scrolling(column(self._numbers, above, self._lines, below, self._note, None))
+        self.setLayout(column(head, (body, 1), *foot, margin=PAGE_MARGIN))
+        self.setFixedWidth(px(BLOCK_WIDTH))
+
+    def show_nothing(self, name: str, advice: str) -> None:
+        self.name.setText(name)
+        self._about.setText(advice)
+        empty(self._lines)
+        for each in (self._grade, self._numbers, self._note, *self._rules):
+            each.hide()
+
+    def show_foe(self, campaign: Campaign, foe: StockFoe) -> None:
+        try:
+            block = self._look.block(foe, profile_of(campaign, foe))
+        except InputError as error:
+            self.show_nothing(foe.name, str(error))
+            return
+        self.show_nothing(foe.name, block.about)
+        tone = GRADE_TONES.get(foe.grade, Tone.MUTED)
+        self._grade.say(f"{GRADE_MARKS[foe.grade]} {foe.grade.value}", tone)
+        self._grade.setToolTip(grade_tip(foe.grade))
+        self._numbers.show_numbers(block.numbers)
+        lines = ((label, text) for label, text in block.lines.items() if text)
+        for down, (label, text) in enumerate(lines):
+            self._lines.addWidget(Label(label, Tone.MUTED), down, 0, Qt.AlignmentFlag.AlignTop)
+            self._lines.addWidget(Label(text, bold=not down, wrap=True), down, 1)
+        self._note.setText(foe.notes)
+        for each in (self._grade, self._numbers, self._note, self._rules[0]):
+            each.show()
+        self._rules[1].setVisible(bool(foe.notes))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
