@@ -9,7 +9,7 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
 from byrnie_rules.explained import Explained
-from byrnie_rules.items import Item
+from byrnie_rules.items import GearFigures, Item
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Currency
 from byrnie_rules.realm import Place, Ruler
@@ -89,6 +89,16 @@ class Game(ABC):
     @abstractmethod
     def matters(self, character: Any, rules: Ruleset[Any]) -> Iterable[Matter]:
         """What they need before the next game night. It is asked of all the party at once."""
+
+    @abstractmethod
+    def holdings_json(
+        self, items: Sequence[Any], purse: Any, rules: Ruleset[Any]
+    ) -> dict[str, Any]:
+        """Items and coins, as `byrnie show --json` gives a character's."""
+
+    @abstractmethod
+    def gear_figures(self, item: Any, held: Sequence[Any], rules: Ruleset[Any]) -> GearFigures:
+        """Its figures by column, for a bearer who has the items `held`."""
 
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})

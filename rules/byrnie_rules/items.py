@@ -1,10 +1,11 @@
 """An owned thing, in either game."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field
 
+from byrnie_rules.explained import Explained
 from byrnie_rules.model import Choice, Name, Text
 from byrnie_rules.records import Id, Record
 from byrnie_rules.references import ById, WhenGone
@@ -20,6 +21,22 @@ class Carry(Choice):
     WORN = "worn"
     CARRIED = "carried"
     STOWED = "stowed"
+
+    @property
+    def verb(self) -> str:
+        return {Carry.WORN: "Wear", Carry.CARRIED: "Carry", Carry.STOWED: "Stow"}[self]
+
+
+class GearFigure(NamedTuple):
+    """One of an item's figures, for a column."""
+
+    text: str = ""
+    note: str = ""
+    tip: Explained | str = ""
+
+
+# By the column's title.
+GearFigures = dict[str, GearFigure]
 
 
 class Item(Record):
@@ -39,6 +56,11 @@ class Item(Record):
     def of(cls, entry: Entry, owner: str | None) -> Self:
         """A new copy of a catalogue entry, ready for use if it has an owner."""
         return cls(name=entry.name, figures=entry).held_by(owner)
+
+    @classmethod
+    def makes_of(cls, entry: Entry) -> list[tuple[str, dict[str, Any]]]:
+        """The ways in which it can be had new, if there is a choice. The usual one is first."""
+        return []
 
     def held_by(self, owner: str | None) -> Self:
         in_use = Carry.WORN if self.figures.wearable else Carry.CARRIED

@@ -60,7 +60,7 @@ def test_a_roster_finds_gear_in_a_catalogue_that_comes_with_it(steel_campaign):
             'column Price in silver: "1,250" could have a decimal',
         ),
         ("Name;CP\nYoke;1", "column CP: CP: 1 is too high"),
-        ("Name;Table\nYoke;Boats", 'column Table: "Boats" is not one of Weapons'),
+        ("Name;Table\nYoke;Carts", 'column Table: "Carts" is not one of Weapons'),
         ("Name;Table\nSeax;Armour", "Seax is already in the table Weapons"),
         ("Name;AV\nFur;1\nfur;2", "row 3, column Name: fur is also in row 2"),
     ],

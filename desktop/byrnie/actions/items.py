@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from byrnie.actions.characters import at_the_end, labels_of
-from byrnie.storage.edit import Edit
+from byrnie.actions.characters import MOST_NAMED, at_the_end, labels_of
+from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
@@ -62,10 +62,13 @@ def edit_figures(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
     return Edit(label, [item.but(figures=item.figures.edited(**changes))])
 
 
+def carry_items(campaign: Campaign, item_ids: Sequence[str], carry: Carry) -> Edit:
+    items = [campaign.get(Item, each).but(carry=carry) for each in item_ids]
+    return Edit(f"{carry.verb} {_named(items)}", items)
+
+
 def carry_item(campaign: Campaign, item_id: str, carry: Carry) -> Edit:
-    item = campaign.get(Item, item_id)
-    verb = {Carry.WORN: "Wear", Carry.CARRIED: "Carry", Carry.STOWED: "Stow"}[carry]
-    return Edit(f"{verb} {item.name}", [item.but(carry=carry)])
+    return carry_items(campaign, [item_id], carry)
 
 
 def move_item(
@@ -87,13 +90,27 @@ def move_item(
     return Edit(label, [*left, moved, event])
 
 
+def move_items(campaign: Campaign, item_ids: Sequence[str], owner: str | None) -> Edit:
+    step, items = EditBuilder(campaign), [campaign.get(Item, each) for each in item_ids]
+    for item in items:
+        step.add(move_item(step.now, item.id, owner))
+    return step.edit(f"Move {_named(items)} to {holder_name(campaign, owner)}")
+
+
+def delete_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
+    items = [campaign.get(Item, each) for each in item_ids]
+    what, them = _named(items), "them" if items[1:] else "it"
+    return Edit(f"Delete {what}", drop=items, report=f"Deleted {what}. Undo brings {them} back.")
+
+
 def delete_item(campaign: Campaign, item_id: str) -> Edit:
-    item = campaign.get(Item, item_id)
-    return Edit(
-        f"Delete {item.name}", drop=[item], report=f"Deleted {item.name}. Undo brings it back."
-    )
+    return delete_items(campaign, [item_id])
 
 
 def stow_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
-    items = [campaign.get(Item, each).but(carry=Carry.STOWED) for each in item_ids]
-    return Edit(f"Stow {listed(item.name for item in items)}", items)
+    return carry_items(campaign, item_ids, Carry.STOWED)
+
+
+def _named(items: Sequence[Item]) -> str:
+    names = [item.name for item in items]
+    return listed(names) if len(names) <= MOST_NAMED else f"{len(names):,} items"

@@ -48,7 +48,9 @@ def receive(
     return Edit(label, _booked(campaign, {owner: now}, text, *about, **more))
 
 
-def move_coins(campaign: Campaign, giver: str | None, taker: str | None, coins: Coins) -> Edit:
+def move_coins(
+    campaign: Campaign, giver: str | None, taker: str | None, coins: Coins, why: str = ""
+) -> Edit:
     if not coins:
         raise InputError("Say how many coins to move.")
     if giver == taker:
@@ -58,7 +60,8 @@ def move_coins(campaign: Campaign, giver: str | None, taker: str | None, coins: 
         taker: purse_holder(campaign, taker).purse.plus(coins),
     }
     to = purse_name(campaign, taker)
-    return Edit(f"Move {coins} to {to}", _booked(campaign, purses, f"Gave {coins} to {to}."))
+    text = f"Gave {coins} to {to}{f': {why}' if why else ''}."
+    return Edit(f"Move {coins} to {to}", _booked(campaign, purses, text))
 
 
 def share_out(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
+from byrnie.actions.characters import MOST_NAMED
 from byrnie.actions.items import add_items, holder_name, new_items
 from byrnie.actions.purses import pay, purse_holder, receive
 from byrnie.storage.edit import Edit, EditBuilder
@@ -12,8 +13,6 @@ from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of, proceeds_of, unpriced
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import counted, listed
-
-MOST_NAMED = 3
 
 
 class UnpricedError(InputError):

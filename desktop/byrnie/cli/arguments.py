@@ -65,7 +65,17 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
 
     show = command("show", "show.run", "characters with their derived numbers")
     show.add_argument("name", nargs="?", metavar="NAME", help="one character, with the working")
+    show.add_argument("--stash", action="store_true", help="the stash and the common purse")
     show.add_argument("--json", action="store_true")
+
+    for verb, about in (("buy", "pay for new gear"), ("sell", "sell gear, and be paid")):
+        deal = command(verb, f"trade.{verb}", about)
+        deal.add_argument("name", metavar="NAME", help="a character, or stash")
+        deal.add_argument("gear", nargs="+", metavar="GEAR", help='as in a roster: "2 x Dagger"')
+        deal.add_argument("--price", metavar="SUM", help='for all of it, such as "12 silver"')
+        deal.add_argument(
+            "--shipped-prices", action="store_true", help="first take those that the campaign lacks"
+        )
 
     battle = command(
         "after-battle", "campaigns.after_battle", "roll for the party's weapons, and apply"

@@ -7,12 +7,37 @@ from typing import Any
 from byrnie.cli.campaigns import opened
 from byrnie.cli.output import print_json, warn
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 
 
 def run(args: Namespace) -> None:
     with opened(args.campaign) as session:
         campaign = session.campaign
+    if args.stash:
+        _show_stash(campaign, args)
+    else:
+        _show_characters(campaign, args)
+
+
+def _show_stash(campaign: Campaign, args: Namespace) -> None:
+    if args.name is not None:
+        raise InputError("Give a name or --stash, not both.")
+    items, purse = campaign.items(None), campaign.common_purse.purse
+    if args.json:
+        print_json(campaign.game.holdings_json(items, purse, campaign.rules))
+    else:
+        print("\n".join(["The stash", f"  Common purse: {purse}", *map(_item_line, items)]))
+
+
+def _item_line(item: Item) -> str:
+    return "  - " + ", ".join(
+        filter(None, [item.title, item.carry.value, item.state, item.summary])
+    )
+
+
+def _show_characters(campaign: Campaign, args: Namespace) -> None:
     characters = campaign.roster() if args.name is None else campaign.named(args.name)
     if args.json:
         print_json([_json(campaign, each) for each in characters])
@@ -44,10 +69,8 @@ def _lines(campaign: Campaign, character: Character, working: bool) -> Iterator[
     yield "  " + ", ".join(f"{each.label} {each}" for each in profile.headline)
     if profile.in_brief:
         yield f"  {profile.in_brief}"
-    for item in campaign.items(character.id):
-        yield "  - " + ", ".join(
-            filter(None, [item.title, item.carry.value, item.state, item.summary])
-        )
+    yield f"  Purse: {character.purse}"
+    yield from map(_item_line, campaign.items(character.id))
     for warning in profile.warnings:
         yield f"  ! {warning}"
     if working:

@@ -58,7 +58,7 @@ def read_catalogue(table: Table, campaign: Campaign, report: Report) -> FileCont
 class _Reader:
     def __init__(self, table: Table, campaign: Campaign, report: Report) -> None:
         self._rules, self._kinds = campaign.rules, campaign.game.catalogue_tables
-        self._report = report
+        self._report, self._plain = report, campaign.game.plain_entry
         self._headings = dict(table.columns())
         self._places: dict[str, int] = {}
         known = catalogue_headings(campaign.game)
@@ -123,8 +123,8 @@ class _Reader:
         """The table that has most of the row's figures, then of the file's, then the simplest."""
         filled = {key for key, cell in cells.items() if not says_nothing(cell)}
 
-        def fit(kind: type[Entry]) -> tuple[int, int, int]:
+        def fit(kind: type[Entry]) -> tuple[int, int, bool, int]:
             keys = _figures(kind).keys()
-            return len(filled & keys), len(cells.keys() & keys), -len(kind.figure_fields())
+            return len(filled & keys), len(cells.keys() & keys), kind is self._plain, -len(keys)
 
         return max(self._kinds, key=fit)

@@ -55,9 +55,22 @@ class GearLists:
     def parse(self, text: str) -> Written:
         return parse_gear(text, self._knows)
 
+    def split(self, cell: str) -> list[str]:
+        return split_list(cell, self._joins)
+
+    def qualified(self, item: Item, written: Written) -> tuple[Item, list[str]]:
+        """The item with all that is said of it, and the words that mean nothing for it."""
+        unread = []
+        for word in ([f"{written.plus:+}"] if written.plus else []) + list(written.qualifiers):
+            carry = _CARRY.get(match_key(word))
+            now = item.but(carry=carry) if carry else self._words.qualify(item, word)
+            unread += [] if now else [word]
+            item = now or item
+        return item, unread
+
     def read(self, cell: str, owner: Character, report: Report) -> list[Item]:
         items: list[Item] = []
-        for text in split_list(cell, self._joins):
+        for text in self.split(cell):
             written = self.parse(text)
             if len(items) + (1 if self._stacks(written) else written.count) > MOST_IN_A_LIST:
                 raise InputError(f"A character can bring at most {MOST_IN_A_LIST:,} items.")
@@ -73,14 +86,13 @@ class GearLists:
             name = self.parse(text).name
         except InputError:
             return False
-        entry = self.entry(name)
-        return entry is not None and _separators(entry.name) == _separators(name) > 0
+        return self._knows(name) and _separators(name) > 0
 
     def _stacks(self, written: Written) -> bool:
-        entry, _ = self._figures(written)
+        entry, _ = self.figures(written)
         return entry is None or entry.stacks
 
-    def _figures(self, written: Written) -> tuple[Entry | None, Written]:
+    def figures(self, written: Written) -> tuple[Entry | None, Written]:
         """`Leg-biter (Arming sword)` has a name of its own and the catalogue's figures."""
         for word in written.qualifiers:
             entry = self.entry(self.parse(word).name) if word[:1] == '"' else None
@@ -96,15 +108,10 @@ class GearLists:
         return None, written
 
     def _items(self, written: Written, owner: Character, report: Report) -> list[Item]:
-        entry, written = self._figures(written)
+        entry, written = self.figures(written)
         figures = entry or self._game.plain_entry.checked({"name": written.name})
         item = self._game.item.of(figures, owner.id).but(name=written.name)
-        unread = []
-        for word in ([f"{written.plus:+}"] if written.plus else []) + list(written.qualifiers):
-            carry = _CARRY.get(match_key(word))
-            now = item.but(carry=carry) if carry else self._words.qualify(item, word)
-            unread += [] if now else [word]
-            item = now or item
+        item, unread = self.qualified(item, written)
         if entry is None:
             item = _named_in_full(item, unread, written)
             said = "is not in the catalogue, and is kept as a plain item."

@@ -10,8 +10,17 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.encounters import FantasyEncounter
 from byrnie_rules.fantasy.foes import FantasyFoe
-from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon
-from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.gear import (
+    Ammunition,
+    Armour,
+    FantasyAnimal,
+    FantasyBoat,
+    Gear,
+    Shield,
+    Weapon,
+)
+from byrnie_rules.fantasy.gear_figures import gear_figures
+from byrnie_rules.fantasy.item import FantasyItem, holdings_json
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.load import Movement
 from byrnie_rules.fantasy.matters import matters
@@ -24,7 +33,9 @@ from byrnie_rules.fantasy.settings import FantasyRules, FantasySettings
 from byrnie_rules.fantasy.turning import TurningRow
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.game import Consequences, Game
+from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
+from byrnie_rules.money import Coins
 from byrnie_rules.records import Character
 from byrnie_rules.store import Change, RecordStore
 
@@ -44,7 +55,7 @@ class Fantasy(Game):
     plain_entry = Gear
     shown_as_figures = frozenset({"abilities", "hp_lost"})
     tables = (
-        *(Weapon, Ammunition, Armour, Shield, Gear),
+        *(Weapon, Ammunition, Armour, Shield, Gear, FantasyAnimal, FantasyBoat),
         *(CharacterClass, Race),
         *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),
@@ -72,6 +83,16 @@ class Fantasy(Game):
 
     def matters(self, character: FantasyCharacter, rules: FantasyRules) -> Iterable[Matter]:
         return matters(character, rules)
+
+    def holdings_json(
+        self, items: Sequence[FantasyItem], purse: Coins, rules: FantasyRules
+    ) -> dict[str, Any]:
+        return holdings_json(items, purse)
+
+    def gear_figures(
+        self, item: FantasyItem, held: Sequence[FantasyItem], rules: FantasyRules
+    ) -> GearFigures:
+        return gear_figures(item)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.fantasy.checks import CHECKS

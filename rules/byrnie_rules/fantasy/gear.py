@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.damage import DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet
@@ -187,3 +188,26 @@ class Gear(Goods):
     @property
     def stacks(self) -> bool:
         return True
+
+
+class FantasyAnimal(Animal, Goods):
+    # Without a title it is offered nowhere, and stays 0.
+    weight: Measure = Fraction(0)
+    move: Feet = Field(default=60, title="Move in feet")
+    light_load: int = Field(
+        default=250, ge=0, le=10**6, title="Light load in lb", description="A heavy one is double."
+    )
+
+    @property
+    def summary(self) -> str:
+        return f"Move {self.move} ft · carries {self.light_load} lb"
+
+
+class FantasyBoat(Boat, Goods):
+    weight: Measure = Fraction(0)
+    yards: int = Field(default=30, ge=0, le=1000, title="Yards a round")
+    hardness: int = Field(default=6, ge=0, le=100, title="Hardness")
+    hp: int = Field(default=8, ge=0, le=10_000, title="Hit points")
+
+
+FantasyEntry = Weapon | Ammunition | Armour | Shield | Gear | FantasyAnimal | FantasyBoat

@@ -1,5 +1,6 @@
 """An owned item, with its magic and what has become of it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -7,17 +8,18 @@ from pydantic import Field
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage
-from byrnie_rules.fantasy.gear import Ammunition, Armour, Gear, Shield, Weapon, Wood
+from byrnie_rules.fantasy.gear import Ammunition, Armour, FantasyEntry, Shield, Weapon, Wood
 from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.fantasy.settings import FantasySettings
 from byrnie_rules.fantasy.shields import DESTROYED, Against, ShieldKind, Splinter
 from byrnie_rules.items import Carry, Factors, Item
 from byrnie_rules.model import Line, Name
+from byrnie_rules.money import Coins
 from byrnie_rules.records import new_id
 from byrnie_rules.references import ByName
 from byrnie_rules.wording import signed
 
-Figures = Annotated[Weapon | Ammunition | Armour | Shield | Gear, Field(discriminator="type")]
+Figures = Annotated[FantasyEntry, Field(discriminator="type")]
 
 
 class FantasyItem(Item):
@@ -167,3 +169,14 @@ class FantasyItem(Item):
             return self.but(plus=plus)
         plain = self.figures.but(wood=Wood.PLAIN)
         return self.but(plus=0, special="", magic=Magic.NONE, figures=plain)
+
+
+def holdings_json(items: Sequence[FantasyItem], purse: Coins) -> dict[str, Any]:
+    return {"coins": dict(purse), "items": [_item_json(item) for item in items]}
+
+
+def _item_json(item: FantasyItem) -> dict[str, Any]:
+    found = {"name": item.name, "count": item.count, "carry": item.carry.value, "plus": item.plus}
+    if item.shield_kind:
+        found["shield"] = item.shield_word
+    return found

@@ -12,7 +12,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import ORDINARY_PERSON, CharacterClass, class_named, known_as
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
 from byrnie_rules.fantasy.hit_dice import xp_for
-from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.item import FantasyItem, holdings_json
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.levels import can_level_up, hit_dice_text, next_level_xp
 from byrnie_rules.fantasy.limits import ability_faults
@@ -284,8 +284,7 @@ class FantasyProfile(Profile):
             "xp": character.xp,
             "hp": character.hp,
             "max_hp": character.max_hp,
-            "coins": dict(character.purse),
-            "items": [_item_json(item) for item in self.items],
+            **holdings_json(self.items, character.purse),
             "derived": derived,
         }
 
@@ -304,10 +303,3 @@ def _attack_json(attack: Attack) -> dict[str, Any]:
     found = {"name": attack.name, "bonus": int(attack.bonus), "damage": str(attack.damage)}
     more = {"count": attack.count > 1 and attack.count, "effect": attack.effect}
     return found | {key: value for key, value in more.items() if value}
-
-
-def _item_json(item: FantasyItem) -> dict[str, Any]:
-    found = {"name": item.name, "count": item.count, "carry": item.carry.value, "plus": item.plus}
-    if item.shield_kind:
-        found["shield"] = item.shield_word
-    return found

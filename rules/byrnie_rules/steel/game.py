@@ -6,16 +6,19 @@ from typing import Any
 from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
 from byrnie_rules.game import Game
+from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
+from byrnie_rules.money import Coins
 from byrnie_rules.steel.body import StruckPlace, Zone
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
 from byrnie_rules.steel.encounters import SteelEncounter
 from byrnie_rules.steel.falling import FallSurface, FallZone
 from byrnie_rules.steel.foes import SteelFoe
-from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, Weapon
+from byrnie_rules.steel.gear import Armour, Gear, Load, Shield, SteelAnimal, SteelBoat, Weapon
+from byrnie_rules.steel.gear_figures import gear_figures
 from byrnie_rules.steel.headgear import HeadgearRating
-from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.item import SteelItem, holdings_json
 from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
 from byrnie_rules.steel.march import TravelSpeed
 from byrnie_rules.steel.matters import matters
@@ -41,7 +44,7 @@ class Steel(Game):
     plain_entry = Gear
     shown_as_figures = frozenset({"attributes", "fatigue", "unrested"})
     tables = (
-        *(Weapon, Armour, Shield, Load, Gear),
+        *(Weapon, Armour, Shield, Load, Gear, SteelAnimal, SteelBoat),
         *(HeadgearRating, Proficiency, Manoeuvre, Evasion, CounterStrike),
         *(Zone, StruckPlace, WoundRow),
         *(TravelSpeed, FallSurface, FallZone),
@@ -60,6 +63,16 @@ class Steel(Game):
 
     def matters(self, character: SteelCharacter, rules: SteelRules) -> Iterable[Matter]:
         return matters(character)
+
+    def holdings_json(
+        self, items: Sequence[SteelItem], purse: Coins, rules: SteelRules
+    ) -> dict[str, Any]:
+        return holdings_json(items, purse, rules)
+
+    def gear_figures(
+        self, item: SteelItem, held: Sequence[SteelItem], rules: SteelRules
+    ) -> GearFigures:
+        return gear_figures(item, held, rules)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.steel.checks import CHECKS

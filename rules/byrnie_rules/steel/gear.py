@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.fields import TICKS
 from byrnie_rules.model import Choice, Exact, Halves, Line, Name
 from byrnie_rules.references import ByName
@@ -216,4 +217,18 @@ class Gear(Entry):
         return True
 
 
-SteelEntry = Weapon | Armour | Shield | Load | Gear
+class SteelAnimal(Animal):
+    move: int = Field(default=10, ge=0, le=100, title="Move")
+    en: int = Field(default=6, ge=0, le=100, title="EN")
+    price: Measure | None = Field(default=None, title="Price in silver")
+
+    @property
+    def summary(self) -> str:
+        return f"Move {self.move} · EN {self.en}"
+
+
+class SteelBoat(Boat):
+    price: Measure | None = Field(default=None, title="Price in silver")
+
+
+SteelEntry = Weapon | Armour | Shield | Load | Gear | SteelAnimal | SteelBoat

@@ -1,5 +1,6 @@
 """An owned item, with the wear that a weapon gathers."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Self
 
@@ -8,10 +9,12 @@ from pydantic import Field
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Factors, Item
+from byrnie_rules.money import Coins
 from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
 from byrnie_rules.steel.repair import Repair
 from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
+from byrnie_rules.tables import Entry
 from byrnie_rules.wording import listed
 
 BEST_IMPROVED_TN = 5
@@ -38,6 +41,12 @@ class SteelItem(Item):
     badly_fitting: bool = Field(
         default=False, title="Fits badly", description="It costs a further 1 CP while worn."
     )
+
+    @classmethod
+    def makes_of(cls, entry: Entry) -> list[tuple[str, dict[str, Any]]]:
+        qualities = sorted(Quality, key=lambda each: each is not Quality.NORMAL)
+        made = isinstance(entry, Weapon) and not entry.unarmed
+        return [(each.label, {"quality": each}) for each in qualities if made]
 
     @property
     def weapon(self) -> Weapon | None:
@@ -134,3 +143,17 @@ class SteelItem(Item):
             raise InputError(f"Pick the TN of {self.name} that gets worse: {choices}.")
         worsened = (*self.worsened, worsen) if self.tns else ()
         return sound.but(mends=self.mends + 1, worsened=worsened)
+
+
+def holdings_json(items: Sequence[SteelItem], purse: Coins, rules: SteelRules) -> dict[str, Any]:
+    return {"purse": dict(purse), "items": [_item_json(item, rules) for item in items]}
+
+
+def _item_json(item: SteelItem, rules: SteelRules) -> dict[str, Any]:
+    found: dict[str, Any] = {"name": item.name, "count": item.count, "carry": item.carry.value}
+    if item.weapon:
+        found |= {"quality": item.quality.value, "condition": item.condition.value}
+        found["tns"] = {use.value: int(tn) for use, tn in item.tns.items()}
+    if item.wears_out:
+        found["fail_dice"] = int(item.fail_dice(rules))
+    return found

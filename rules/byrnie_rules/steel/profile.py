@@ -14,7 +14,7 @@ from byrnie_rules.steel.beasts import BEASTS
 from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Shield
-from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.item import SteelItem, holdings_json
 from byrnie_rules.steel.manoeuvres import OpenManoeuvre, evasions, open_manoeuvres
 from byrnie_rules.steel.march import speed
 from byrnie_rules.steel.mounted import mounted_rating
@@ -308,16 +308,7 @@ class SteelProfile(Profile):
         }
         if self.beast:
             derived["pools"] = {self.beast.attack: int(self.combat_pool)}
-        return {"items": [self._item_json(item) for item in self.items], "derived": derived}
-
-    def _item_json(self, item: SteelItem) -> dict[str, Any]:
-        found: dict[str, Any] = {"name": item.name, "count": item.count, "carry": item.carry.value}
-        if item.weapon:
-            found |= {"quality": item.quality.value, "condition": item.condition.value}
-            found["tns"] = {use.value: int(tn) for use, tn in item.tns.items()}
-        if item.wears_out:
-            found["fail_dice"] = int(item.fail_dice(self.rules))
-        return found
+        return holdings_json(self.items, self.character.purse, self.rules) | {"derived": derived}
 
 
 def _less(total: Explained, cost: Explained) -> Explained:

@@ -24,6 +24,23 @@ _ALIASES = {
     "Plate mail armour": "Plate mail",
     "Staff": "Quarterstaff",
     "Rope": "Rope, 50 ft",
+    "Horse, Draft": "Draft horse",
+    "Horse, Riding": "Riding horse",
+    "Horse, War": "War horse",
+    "Pony, War": "War pony",
+    "Chalk, small bag of pieces": "Chalk",
+    "Clothing, common outfit": "Clothing",
+    "Glass bottle or vial": "Glass vial",
+    "Holy Water, per vial": "Holy water",
+    "Ink, per jar": "Ink",
+    "Mirror, small metal": "Mirror",
+    "Pole, 10' wooden": "Pole, 10 ft",
+    "Rope, Silk": "Silk rope, 50 ft",
+    "Horseshoes & shoeing": "Horseshoes",
+    "Saddlebags, pair": "Saddlebags",
+    "Silver Shortbow Arrow": "Silver arrow",
+    "Silver Light Quarrel": "Silver bolt",
+    "Silver Heavy Quarrel": "Silver heavy bolt",
 }
 
 

@@ -14,6 +14,7 @@ from byrnie_rules.steel.attributes import AVERAGE, Attribute, Attributes
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.proficiency import Proficiency, Training, proficiency_named, trained
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.skills import Skill, SkillName
@@ -147,6 +148,7 @@ FORMATS = GameFormats(
         # These change the pools, so a roster that left them out would read back otherwise.
         *(field_column(SteelCharacter, key, extra=True) for key in _STATES),
         models_column("Wounds", "wounds", Wound),
+        *(field_column(Purse, coin, part="purse", extra=True) for coin in Purse.model_fields),
     ),
     gear=GearWords(_qualify, _describe, _stated, aliases={}),
     complete=_complete,

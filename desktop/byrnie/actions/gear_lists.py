@@ -1,0 +1,102 @@
+"""What is to be bought or sold, written as in a roster: `2 x Dagger; Arming sword (fine)`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from byrnie.actions.items import MOST_SINGLE_ITEMS, holder_name
+from byrnie.exchange.games import formats_for
+from byrnie.exchange.gear import GearLists
+from byrnie.exchange.notation import Written
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.prices import proceeds_of
+from byrnie_rules.records import new_id
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import listed, match_key, quoted
+
+N = TypeVar("N", Item, Entry)
+MOST_NAMED = 8
+
+
+def items_to_buy(campaign: Campaign, text: str, owner: str | None) -> list[Item]:
+    lists, items = _lists(campaign), []
+    for written in _entries(lists, text):
+        entry, written = lists.figures(written)
+        name = written.name if entry else ""
+        entry = entry or _only(campaign.rules.catalogue, written.name, "The catalogue")[0]
+        item = campaign.game.item.of(entry, owner).but(name=name or entry.name)
+        item, unread = lists.qualified(item, written)
+        if unread:
+            raise InputError(f"{quoted(unread[0])} means nothing for {entry.name}.")
+        if entry.stacks:
+            items.append(item.but(count=written.count))
+        elif written.count <= MOST_SINGLE_ITEMS:
+            items += [item.but(id=new_id()) for _ in range(written.count)]
+        else:
+            raise InputError(f"Buy at most {MOST_SINGLE_ITEMS} of {entry.name} at a time.")
+    return items
+
+
+def items_to_sell(campaign: Campaign, text: str, owner: str | None) -> dict[str, int]:
+    """How many of each, by id. Of several that fit, spares go first, and then the cheapest."""
+    lists, holder = _lists(campaign), holder_name(campaign, owner)
+    holder = holder if owner else holder.capitalize()
+    sold: Counter[str] = Counter()
+    for written in _entries(lists, text):
+        fitting = _fitting(lists, campaign.items(owner), written, holder)
+        fitting.sort(key=lambda it: (it.carry is not Carry.STOWED, proceeds_of(campaign, it) or 0))
+        left = sum(item.count - sold[item.id] for item in fitting)
+        if left < written.count:
+            name = fitting[0].name
+            raise InputError(f"{holder} has {left} of {name}, so {written.count} cannot be sold.")
+        wanted = written.count
+        for item in fitting:
+            taken = min(wanted, item.count - sold[item.id])
+            sold[item.id] += taken
+            wanted -= taken
+    return dict(+sold)
+
+
+def _lists(campaign: Campaign) -> GearLists:
+    return GearLists(campaign, formats_for(campaign.game).gear)
+
+
+def _entries(lists: GearLists, text: str) -> list[Written]:
+    entries = [lists.parse(each) for each in lists.split(text)]
+    if not entries or not all(each.count for each in entries):
+        raise InputError(f"{quoted(text)} names no gear. Write it as in 2 x Dagger.")
+    return entries
+
+
+def _fitting(lists: GearLists, held: Sequence[Item], written: Written, holder: str) -> list[Item]:
+    """By their own name, or else their catalogue entry's; and with all that is said of them."""
+    entry, written = lists.figures(written)
+    named = [item for item in held if match_key(item.name) == match_key(written.name)]
+    if not named and entry and entry.name == written.name:
+        named = [item for item in held if item.figures.id == entry.id]
+    named = named or _only(held, written.name, holder)
+    fitting = [item for item in named if _is_as_written(lists, item, written)]
+    if not fitting:
+        words = [f"{written.plus:+}"] * bool(written.plus) + list(written.qualifiers)
+        raise InputError(f"{holder} has no {named[0].name} that is {listed(words)}.")
+    return fitting
+
+
+def _is_as_written(lists: GearLists, item: Item, written: Written) -> bool:
+    try:
+        return lists.qualified(item, written) == (item, [])
+    except InputError:
+        return False
+
+
+def _only(things: Sequence[N], part: str, holder: str) -> list[N]:
+    """Those of the one name that has this part."""
+    found = [each for each in things if match_key(part) in match_key(each.name)]
+    names = list(dict.fromkeys(each.name for each in found))
+    if not names or not match_key(part):
+        raise InputError(f"{holder} has no {quoted(part)}.")
+    if len(names) > 1:
+        raise InputError(f"{quoted(part)} could mean {listed(names[:MOST_NAMED], 'or')}.")
+    return found
