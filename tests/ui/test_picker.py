@@ -4,7 +4,7 @@ from byrnie.actions.tables import add_row
 
 def test_an_open_picker_finds_a_row_that_another_window_has_added(gm, steel_file):
     gm.go("Party")
-    gm.click("Add…")
+    gm.click("Buy or add…")
     with open_campaign(steel_file) as other:
         dagger = other.campaign.rules.entry_named("Dagger")
         other.do(add_row, dagger.but(id="weapon:whalingknife", name="Whaling knife"))

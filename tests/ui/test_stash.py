@@ -3,11 +3,13 @@ from steelwork import owned
 
 def test_the_stash_is_filled_looked_into_and_shared_out(gm):
     gm.go("Party")
-    gm.click("Add…")
+    gm.click("Buy or add…")
     gm.type("arrows")
-    gm.fill("How many", "30\n", leave=False)
+    gm.fill("How many", "30")
+    gm.click("Add")
+    gm.click("Done")
     gm.pick("The stash", "Arrows × 30")
-    gm.click("Details…")
+    gm.press("Return")
     gm.fill("Name", "Fire arrows", leave=False)
     gm.click("Done")
     gm.pick("Party", "Auðr")
@@ -18,4 +20,4 @@ def test_the_stash_is_filled_looked_into_and_shared_out(gm):
         12,
         "From the stash to Auðr the Quiet.",
     )
-    assert ["Fire arrows × 18", ""] in gm.rows("The stash")
+    assert "Fire arrows × 18" in [row[0] for row in gm.rows("The stash")]

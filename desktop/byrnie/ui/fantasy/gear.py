@@ -6,52 +6,49 @@ from PySide6.QtWidgets import QProgressBar
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.shield import ShieldPanel
+from byrnie.ui.fantasy.shield_picture import ShieldPicture
 from byrnie.ui.gear.item_panel import ItemPanel
 from byrnie.ui.gear.tab import GearTab
+from byrnie.ui.gear.working import Working
+from byrnie.ui.tokens import BAR_HEIGHT, FIELD_WIDTH, SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.layout import Card, column, holding
-from byrnie.ui.widgets.text import hint
-from byrnie_rules.explained import Explained
+from byrnie.ui.widgets.text import Label
+from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.sendoff import Magic
-from byrnie_rules.wording import number, signed
-
-
-def _terms(explained: Explained) -> str:
-    return "\n".join(
-        f"{signed(term.value) if place else number(term.value)}  {term.label}"
-        for place, term in enumerate(explained.terms)
-    )
 
 
 class FantasyGearTab(GearTab):
     def __init__(self, desk: Desk) -> None:
-        workings = {key: hint() for key in ("ac", "load", "move")}
-        bar = QProgressBar(textVisible=False)
-        bar.setFixedHeight(8)
+        ac, move, load = Working(), Working(" ft"), Working(" lb", terms=False)
+        bar, limits = (
+            QProgressBar(textVisible=False),
+            Label(tone=Tone.MUTED, scale=SMALL, wrap=True),
+        )
+        bar.setFixedHeight(px(BAR_HEIGHT))
         bar.setAccessibleName("Load, of the most that can be carried")
-        cards = {
-            "ac": Card("", workings["ac"]),
-            "load": Card("", bar, workings["load"]),
-            "move": Card("", workings["move"]),
-        }
-        super().__init__(desk, holding(column(*cards.values(), None), 200))
-        self._workings, self._cards, self._bar = workings, cards, bar
+        loaded = holding(column(load, bar, limits, gap=TIGHT))
+        picture = ShieldPicture(grows=True)
+        card = Card("In this gear", (picture, 1), column(ac, move, loaded))
+        card.setMinimumWidth(px(FIELD_WIDTH) * 4 // 5)
+        super().__init__(desk, FantasyItemPanel, card)
+        self._ac, self._move, self._load, self._loaded = ac, move, load, loaded
+        self._bar, self._limits, self._picture = bar, limits, picture
 
     def show_figure(self, profile: FantasyProfile, trial: FantasyProfile | None) -> None:
-        for key, unit in (("ac", ""), ("load", " lb"), ("move", " ft")):
-            now, then = getattr(profile, key), getattr(trial or profile, key)
-            shift = f" → {then}" if then.total != now.total else ""
-            self._cards[key].heading.setText(f"{now.label} {now}{shift}{unit}")
         shown = trial or profile
+        self._ac.show_number(profile.ac, shown.ac)
+        self._move.show_number(profile.move, shown.move)
+        self._load.show_number(profile.load, shown.load)
         light, heavy = shown.load_limits
-        self._workings["ac"].setText(_terms(shown.ac))
-        self._workings["move"].setText(_terms(shown.move))
-        self._workings["load"].setText(f"Up to {light} lb is light, and up to {heavy} heavy.")
+        self._limits.setText(f"Up to {light} lb is light, and up to {heavy} heavy.")
         self._bar.setMaximum(max(heavy, 1))
         self._bar.setValue(min(int(shown.load), heavy))
-        self._cards["load"].setVisible(shown.block is None)
+        self._loaded.setVisible(shown.block is None)
+        shields = [item for item in shown.items if item.shield and (item.worn or item.destroyed)]
+        self._picture.show_shield(max(shields, key=lambda it: (it.worn, it.ac), default=None))
 
 
 class FantasyItemPanel(ItemPanel):
@@ -63,7 +60,7 @@ class FantasyItemPanel(ItemPanel):
     def keys_for(self, item: FantasyItem) -> Sequence[str]:
         keys = list(super().keys_for(item))
         keys += ["magic"] if item.magic is item.enchantment else []
-        keys += [] if isinstance(item.figures, Gear) else ["plus"]
+        keys += [] if isinstance(item.figures, Gear | Animal | Boat) else ["plus"]
         if item.enchantment is not Magic.NONE or item.special or item.usable_by:
             keys += ["special", "usable_by"]
         keys += ["in_hand"] if item.weapon and item.owner else []

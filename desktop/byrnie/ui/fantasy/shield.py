@@ -8,6 +8,7 @@ from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
 from byrnie.ui.fantasy.shield_picture import ShieldPicture
+from byrnie.ui.tokens import HAIR, WIDE
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.text import Label, Notice, hint, literal, shortened
 from byrnie_rules.fantasy.item import FantasyItem
@@ -30,7 +31,7 @@ class ShieldPanel(QWidget):
         # What was said of the last click no longer holds once anything changes.
         desk.changed.connect(self.notice.clear)
         desk.selected.connect(self.notice.clear)
-        top = row(self.picture, (column(None, self.name, self.fate, None, gap=2), 1), gap=10)
+        top = row(self.picture, (column(None, self.name, self.fate, None, gap=HAIR), 1), gap=WIDE)
         self.setLayout(column(top, row(self.splinter, self.save, self.replace, None), self.notice))
 
     def show_shield(self, shield: FantasyItem | None) -> None:
@@ -43,7 +44,8 @@ class ShieldPanel(QWidget):
         borne = shield is not None and shield.owner is not None
         broken = shield is not None and shield.destroyed
         self.splinter.setVisible(borne and not broken)
-        self.save.setVisible(borne and not broken)
+        yggdrasill = shield is not None and shield.shield_kind is ShieldKind.YGGDRASILL
+        self.save.setVisible(borne and yggdrasill and not broken)
         self.replace.setVisible(borne and broken)
 
     def _give_up(self, against: Against) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import Tone, px
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.shields import ShieldKind
 
@@ -19,10 +19,10 @@ _CRACK = [(8, -40), (-4, -22), (7, -8), (-7, 8), (4, 22), (-6, 40)]
 
 
 class ShieldPicture(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, grows: bool = False) -> None:
         super().__init__()
         self._shield: FantasyItem | None = None
-        self.setFixedSize(_SIZE, _SIZE)
+        (self.setMinimumSize if grows else self.setFixedSize)(px(_SIZE), px(_SIZE))
 
     def show_shield(self, shield: FantasyItem | None) -> None:
         self._shield = shield
@@ -32,7 +32,9 @@ class ShieldPicture(QWidget):
         shield = self._shield
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(_SIZE / 2, _SIZE / 2)
+            painter.translate(QRectF(self.rect()).center())
+            scale = min(self.width(), self.height()) / _SIZE
+            painter.scale(scale, scale)
             if shield is None or shield.shield_kind is None:
                 painter.setPen(QPen(Tone.MUTED.wash(0.6), 1.5, Qt.PenStyle.DashLine))
                 painter.drawEllipse(QPointF(), _RADIUS, _RADIUS)

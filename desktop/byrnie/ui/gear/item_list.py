@@ -1,4 +1,4 @@
-"""What a character or the stash holds, and the ways to move it."""
+"""What a character or the stash holds, and the ways to move and sell any selection of it."""
 
 from functools import partial
 
@@ -6,90 +6,106 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from byrnie.actions.items import carry_item, delete_item, holder_name, move_item
+from byrnie.actions.items import carry_items, delete_items, holder_name, move_item, move_items
+from byrnie.actions.trade import sell
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import Tone
-from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.gear.gear_table import GearTable
+from byrnie.ui.gear.selling import SellDialog
+from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.table import DELETE_KEYS, Table
+from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.items import Carry, Item
+from byrnie_rules.prices import proceeds_of
 from byrnie_rules.records import Character, Group
-
-_VERBS = {Carry.WORN: "Wear", Carry.CARRIED: "Carry", Carry.STOWED: "Stow"}
 
 
 class ItemList(QWidget):
-    def __init__(self, desk: Desk, name: str, when_empty: str, figures: bool = True) -> None:
+    def __init__(self, desk: Desk, name: str, when_empty: str) -> None:
         super().__init__()
-        self._desk, self._figures = desk, figures
-        titles = ["Item", "Figures", "Condition"] if figures else ["Item", "Condition"]
-        self.table = Table(name, titles, stretch=(1 if figures else 0,), when_empty=when_empty)
-        self.table.is_heading = lambda key: isinstance(key, Carry)
-        self.table.setAlternatingRowColors(False)
+        self._desk = desk
+        self.table = GearTable(name, when_empty, owned=True, many=True)
         self.table.picked.connect(self._show_buttons)
-        self.carry = {way: Button(verb, partial(self._carry, way)) for way, verb in _VERBS.items()}
-        self.give = Button("Give to")
-        self.give.setMenu(menu := QMenu(self))
-        menu.aboutToShow.connect(lambda: self._list_takers(menu))
-        self.delete = Button("Delete", self._delete)
+        self._carry: dict[Carry, Button] = {}
+        self.give, self.more = Button("Give to"), Button("More")
+        self.sell = Button("Sell", self._sell)
+        self.give.setMenu(takers := QMenu(self))
+        takers.aboutToShow.connect(lambda: self._list_takers(takers))
+        self.more.setMenu(more := QMenu(self))
+        more.addAction("Details", self.table.chosen)
+        more.addAction("Sell some, or at another price…", self._haggle)
+        more.addAction("Delete", self._delete)
         for keys in DELETE_KEYS:
             key = QShortcut(QKeySequence(keys), self.table, self._delete)
             key.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self.buttons = row(*self.carry.values(), None, self.give, self.delete, gap=4)
-        for button in (*self.carry.values(), self.give, self.delete):
-            button.setMinimumWidth(52)
-        self.setLayout(column((self.table, 1), self.buttons, gap=6))
+        buttons = row(self.give, self.more, None, self.sell, gap=TIGHT)
+        self.setLayout(column((self.table, 1), buttons, gap=TIGHT))
 
     @property
     def item(self) -> Item | None:
+        """Of several that are selected, the one that was picked last."""
         return self._desk.campaign.find(Item, self.table.key)
 
+    @property
+    def selected(self) -> list[Item]:
+        found = (self._desk.campaign.find(Item, key) for key in self.table.selected_keys)
+        return [item for item in found if item]
+
+    def carry_buttons(self) -> list[Button]:
+        """Wear, Carry and Stow, for whoever has a place for them."""
+        self._carry = {way: Button(way.verb, partial(self._carry_as, way)) for way in Carry}
+        return list(self._carry.values())
+
     def show_owner(self, owner: str | None) -> None:
-        items: list[Item] = self._desk.campaign.items(owner)
-        keys: list[Carry | str] = []
-        for way in Carry:
-            ids = [item.id for item in items if item.carry is way]
-            keys += [way, *ids] if ids and owner else ids
-        self.table.show_rows(keys, self._cells)
-        for button in self.carry.values():
-            button.setVisible(owner is not None)
+        items = self._desk.campaign.items(owner)
+        gear = {item.id: item for item in items}
+        self.table.show_gear(self._desk.campaign, gear, items if owner else ())
         self._show_buttons()
 
     def select(self, item_id: str | None) -> None:
         self.table.select(item_id)
         self._show_buttons()
 
-    def _cells(self, key: Carry | str) -> Cells:
-        if isinstance(key, Carry):
-            return [Cell(key.label, Tone.MUTED, bold=True)]
-        item = self._desk.campaign.find(Item, key)
-        if item is None:
-            return []
-        name = Cell(f"{'  ' if item.owner else ''}{item.title}", tip=item.summary or item.title)
-        state = Cell(
-            item.state, Tone.WARNING if item.needs_care else Tone.MUTED, bold=item.needs_care
-        )
-        return [name, Cell(item.summary, Tone.MUTED), state] if self._figures else [name, state]
-
     def _show_buttons(self) -> None:
-        item = self.item
-        for way, button in self.carry.items():
-            possible = item is not None and (way is not Carry.WORN or item.figures.wearable)
-            button.setEnabled(possible and item is not None and item.carry is not way)
-        self.give.setEnabled(item is not None)
-        self.delete.setEnabled(item is not None)
+        items, prices = self.selected, self._prices()
+        for way, button in self._carry.items():
+            button.setEnabled(bool(self._carriable(way)))
+        for button in (self.give, self.more, self.sell):
+            button.setEnabled(bool(items))
+        total = self._desk.campaign.currency.text(sum(prices.values()))
+        some = f"{len(prices)} " if len(items) > 1 else ""
+        self.sell.setText(f"Sell {some}for {total}" if prices else "Sell…" if items else "Sell")
+        self.sell.setToolTip("What has no price stays." if 0 < len(prices) < len(items) else "")
 
-    def _carry(self, way: Carry) -> None:
-        if item := self.item:
-            self.table.setFocus()
-            self._desk.do(carry_item, item.id, way)
+    def _prices(self) -> dict[str, int]:
+        """What the selected items fetch, where that is known."""
+        prices = ((item.id, proceeds_of(self._desk.campaign, item)) for item in self.selected)
+        return {key: price for key, price in prices if price is not None}
+
+    def _carriable(self, way: Carry) -> list[str]:
+        others = (item for item in self.selected if item.carry is not way)
+        return [item.id for item in others if way is not Carry.WORN or item.figures.wearable]
+
+    def _carry_as(self, way: Carry) -> None:
+        self.table.setFocus()
+        self._desk.do(carry_items, self._carriable(way), way)
+
+    def _sell(self) -> None:
+        self.table.setFocus()
+        if prices := self._prices():
+            self._desk.do(sell, list(prices))
+        else:
+            self._haggle()
+
+    def _haggle(self) -> None:
+        if items := self.selected:
+            SellDialog(self._desk, items).open()
 
     def _delete(self) -> None:
-        if item := self.item:
-            self._desk.do(delete_item, item.id)
+        if items := self.selected:
+            self._desk.do(delete_items, [item.id for item in items])
 
     def _list_takers(self, menu: QMenu) -> None:
         menu.clear()
@@ -111,10 +127,11 @@ class ItemList(QWidget):
         menu.addAction(literal(shortened(taker.name)), lambda: self.give_to(taker.id))
 
     def give_to(self, owner: str | None) -> None:
-        if (item := self.item) and item.count > 1:
-            SplitDialog(self._desk, item, owner).open()
-        elif item:
-            self._desk.do(move_item, item.id, owner)
+        items = self.selected
+        if len(items) == 1 and items[0].count > 1:
+            SplitDialog(self._desk, items[0], owner).open()
+        elif items:
+            self._desk.do(move_items, [item.id for item in items], owner)
 
 
 class SplitDialog(Dialog):

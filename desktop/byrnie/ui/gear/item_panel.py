@@ -1,12 +1,13 @@
 """One item in detail: what can be changed about it, its figures and its history."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from byrnie.actions.items import edit_figures, edit_item
 from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import ROW_HEIGHT, px
 from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.history import HistoryTable
 from byrnie.ui.widgets.layout import column, holding, scrolling
@@ -26,10 +27,10 @@ class ItemPanel(QWidget):
         model = desk.campaign.game.item
         keys = [spec.key for spec in fields_of(model) if spec.key not in ("carry", "notes")]
         self.form = StoredForm(desk, model, edit_item, [*keys, "notes"])
-        self.form.editors["notes"].setFixedHeight(52)
+        self.form.editors["notes"].setFixedHeight(px(ROW_HEIGHT) * 2)
         self.extras = column()
         self.history = HistoryTable("Nothing has happened to it yet.")
-        self.history.setFixedHeight(150)
+        self.history.setFixedHeight(px(ROW_HEIGHT) * 5)
         self._figures: dict[type[Entry], StoredForm] = {}
         self._figures_holder = column()
         content = column(
@@ -41,7 +42,6 @@ class ItemPanel(QWidget):
             self._figures_holder,
             None,
         )
-        content.setContentsMargins(0, 0, 8, 0)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(
             holding(column(hint("Select an item to see its details and history."), None))
@@ -74,3 +74,6 @@ class ItemPanel(QWidget):
         self._figures[table].show_stored(item.figures, item.id)
         for each, form in self._figures.items():
             form.setVisible(each is table)
+
+
+MakePanel = Callable[[Desk], ItemPanel]

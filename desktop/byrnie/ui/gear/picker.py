@@ -1,74 +1,77 @@
 """The catalogue as a searchable list, and the dialog for an item of the user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import Tone
-from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.gear.gear_table import GearTable
+from byrnie.ui.tokens import DIALOG_WIDTH, ROOMY, TIGHT, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.form import GRADE_TONES, Form
+from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
-from byrnie.ui.widgets.layout import column, empty, row, scrolling
-from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.layout import Part, column, empty, row, scrolling
+from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.game import Game
+from byrnie_rules.items import Item
+from byrnie_rules.records import new_id
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import search_key
 
 
 class CataloguePicker(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, *beside: Part, many: bool = False) -> None:
+        """`beside` stands next to the search."""
         super().__init__()
         self._desk = desk
         self._rules: object = None
-        self._entries: dict[str, Entry] = {}
+        self._samples: dict[str, Item] = {}
+        self._held: Sequence[Item] = ()
         self.search = SearchInput("Search the catalogue")
-        self.table = Table(
-            "Catalogue",
-            ["Name", "Figures", "Grade"],
-            stretch=(1,),
-            header=False,
-            when_empty="Nothing matches. You can make your own instead.",
-        )
-        self.table.is_heading = lambda key: isinstance(key, type)
+        nothing = "Nothing matches. You can make your own instead."
+        self.table = GearTable("Catalogue", nothing, owned=False, many=many)
         self.search.textChanged.connect(self._on_search)
         self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self.table.chosen)
-        self.setLayout(column(self.search, (self.table, 1), gap=6))
+        self.setLayout(column(row((self.search, 1), *beside), (self.table, 1), gap=TIGHT))
 
     @property
     def entry(self) -> Entry | None:
-        return self._entries.get(self.table.key)
+        sample = self._samples.get(self.table.key)
+        return sample.figures if sample else None
 
-    def refresh(self) -> None:
-        if self._rules is not self._desk.campaign.rules:
+    @property
+    def entries(self) -> list[Entry]:
+        return [self._samples[key].figures for key in self.table.selected_keys]
+
+    def refresh(self, held: Sequence[Item] = ()) -> None:
+        """`held` is the gear of the one who would get it."""
+        worn = [item for item in held if item.figures.wearable]
+        if self._rules is not self._desk.campaign.rules or worn != self._held:
+            self._held = worn
             self._filter()
 
     def _filter(self) -> None:
+        campaign = self._desk.campaign
         # Another window may have changed the catalogue since the last key.
-        if self._rules is not self._desk.campaign.rules:
-            self._rules = self._desk.campaign.rules
-            self._entries = {entry.id: entry for entry in self._desk.campaign.rules.catalogue}
+        if self._rules is not campaign.rules:
+            self._rules, of = campaign.rules, campaign.game.item.of
+            self._samples = {entry.id: of(entry, None) for entry in campaign.rules.catalogue}
         words = search_key(self.search.text()).split()
-        keys: list[type[Entry] | str] = []
-        for table in self._desk.campaign.game.catalogue_tables:
-            found = [
-                entry.id
-                for entry in self._desk.campaign.rules.table(table)
-                if all(word in search_key(f"{entry.name} {table.TITLE}") for word in words)
-            ]
-            keys += [table, *found] if found else []
-        self.table.show_rows(keys, self._cells)
+        found = {
+            key: item
+            for key, item in self._samples.items()
+            if all(word in search_key(f"{item.name} {item.figures.TITLE}") for word in words)
+        }
+        self.table.show_gear(campaign, found, self._held)
 
     def _on_search(self, text: str) -> None:
-        """The closest match is selected, so that Enter adds it."""
+        """The closest match is selected, so that Enter takes it."""
         self._filter()
         wanted = search_key(text.strip())
         names = {
-            k: search_key(self._entries[k].name) for k in self.table.keys if k in self._entries
+            k: search_key(self._samples[k].name) for k in self.table.keys if k in self._samples
         }
         best = min(
             names, key=lambda k: (names[k] != wanted, not names[k].startswith(wanted)), default=None
@@ -76,40 +79,57 @@ class CataloguePicker(QWidget):
         self.table.select(best if wanted else None)
         self.table.picked.emit()
 
-    def _cells(self, key: type[Entry] | str) -> Cells:
-        if isinstance(key, type):
-            return [Cell(key.TITLE, Tone.MUTED, bold=True)]
-        entry = self._entries[key]
-        grade = Cell(
-            entry.grade.value, GRADE_TONES.get(entry.grade, Tone.MUTED), tip=entry.grade.meaning
-        )
-        return [f"  {entry.name}", Cell(entry.summary, Tone.MUTED), grade]
-
 
 class OwnEntryDialog(Dialog):
     """`made` gets the finished entry, and may refuse it."""
 
-    def __init__(self, owner: QObject, game: Game, made: Callable[[Entry], object]) -> None:
+    def __init__(
+        self,
+        owner: QObject,
+        game: Game,
+        made: Callable[[Entry], object],
+        catalogue: Sequence[Entry] = (),
+        start: Entry | None = None,
+        *below: Part,
+    ) -> None:
+        """It can start from the figures of any entry of the `catalogue`."""
         super().__init__(owner, "Make an item", "Add")
-        self._made = made
+        self._made, self._catalogue = made, catalogue
         tables = [(table.NOUN.capitalize(), table) for table in game.catalogue_tables]
-        self.sort = ChoiceInput("Sort of item", tables)
-        self.sort.show_value(game.plain_entry)
-        self.form = Form(game.plain_entry)
+        self.sort, self.start = ChoiceInput("Sort of item", tables), ChoiceInput("Start from")
+        self.sort.show_value(type(start) if start else game.plain_entry)
+        self.form, self._own_name = Form(game.plain_entry), ""
         self._holder = column(self.form)
-        self.sort.edited.connect(self._show_form)
-        self.lay_out(
-            row(Label("Sort of item"), (self.sort, 1)), (scrolling(column(self._holder, None)), 1)
-        )
+        self._offer_starts()
+        self.start.show_value(start)
+        self._show_form()
+        self.sort.edited.connect(self._offer_starts)
+        for choice in (self.sort, self.start):
+            choice.edited.connect(self._show_form)
+        starts = [Label("Start from", Tone.MUTED), (self.start, 1)] if catalogue else []
+        top = row(Label("Sort of item", Tone.MUTED), (self.sort, 1), *starts)
+        self.lay_out(top, (scrolling(column(self._holder, None)), 1), *below)
         self.form.editors["name"].setFocus()
-        self.resize(520, 560)
+        self.form.editors["name"].selectAll()
+        self.resize(px(DIALOG_WIDTH + ROOMY * 4), px(DIALOG_WIDTH + ROOMY * 4))
+
+    def _offer_starts(self) -> None:
+        alike = (each for each in self._catalogue if isinstance(each, self.sort.value()))
+        self.start.offer([("Nothing", None), *((shortened(each.name), each) for each in alike)])
 
     def _show_form(self) -> None:
-        name = self.form.editors["name"].text()
         empty(self._holder)
         self.form = Form(self.sort.value())
-        self.form.show_values({"name": name})
+        self.form.show_values(dict(self.start.value() or ()))
+        self.form.show_values({"name": self._own_name} if self._own_name else {})
+        self.form.editors["name"].textEdited.connect(self._keep_name)
         self._holder.addWidget(self.form)
 
+    def _keep_name(self, name: str) -> None:
+        self._own_name = name
+
     def submit(self) -> None:
-        self._made(self.sort.value().checked(self.form.values()))
+        start, values = self.start.value(), self.form.values()
+        # The figures that are left as they were keep their grades.
+        entry = start.edited(**values).but(id=new_id()) if start else None
+        self._made(entry or self.sort.value().checked(values))

@@ -1,28 +1,66 @@
-"""The dialogs that stand in for a Gear tab, which the stash lacks."""
+"""The stash with the common purse, as a card for any page."""
 
-from byrnie.actions.items import add_item
+from PySide6.QtWidgets import QMenu
+
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import ui_for
-from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
+from byrnie.ui.gear.item_list import ItemList
+from byrnie.ui.gear.item_panel import MakePanel
+from byrnie.ui.gear.purse import LedgerDialog, MoveDialog, ShareDialog
+from byrnie.ui.gear.shop import Shop
+from byrnie.ui.page import View
+from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, ROOMY, SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Button, row
-from byrnie.ui.widgets.text import Label
-from byrnie_rules.errors import InputError
+from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row
+from byrnie.ui.widgets.text import FittedLabel, Label
 from byrnie_rules.items import Item
-from byrnie_rules.tables import Entry
+from byrnie_rules.records import Character
+
+
+class StashCard(View):
+    def __init__(self, desk: Desk, panel: MakePanel, *beside: Part) -> None:
+        """`panel` is the game's `item_panel`, and `beside` joins the heading's buttons."""
+        super().__init__(desk)
+        self._panel = panel
+        self.items = ItemList(desk, "The stash", "Empty. Whatever is put here belongs to all.")
+        self.items.table.chosen.connect(self._open_item)
+        self.purse = FittedLabel(bold=True)
+        self.share = Button("Share out…", lambda: ShareDialog(desk).open())
+        self.coins = Button("Coins")
+        self.coins.setMenu(menu := QMenu(self))
+        menu.addAction("Move coins…", lambda: MoveDialog(desk, None).open())
+        menu.addAction("Ledger…", lambda: LedgerDialog(desk, None).open())
+        named = column(Label("Common purse", Tone.MUTED, scale=SMALL), self.purse, gap=0)
+        purse = row((named, 1), self.coins, self.share, gap=TIGHT)
+        top = row(*beside, Button("Buy or add…", lambda: ShopDialog(desk).open()), gap=TIGHT)
+        self.setLayout(column(Card("The stash", (self.items, 1), Rule(), purse, beside=top)))
+
+    def refresh(self) -> None:
+        purse = self.campaign.common_purse.purse
+        self.items.show_owner(None)
+        self.purse.setText(str(purse) if purse else "Empty")
+        self.purse.setToolTip(str(purse))
+        self.share.setEnabled(bool(purse and self.campaign.party(Character)))
+
+    def reveal(self, item_id: str) -> None:
+        self.catch_up()
+        self.items.select(item_id)
+        self.items.table.setFocus()
+
+    def _open_item(self) -> None:
+        if item := self.items.item:
+            ItemDialog(self.desk, item, self._panel).open()
 
 
 class ItemDialog(Dialog):
     """The details of an item that no character's Gear tab shows."""
 
-    def __init__(self, desk: Desk, item: Item) -> None:
+    def __init__(self, desk: Desk, item: Item, panel: MakePanel) -> None:
         super().__init__(desk, item.name, "Done")
         self._desk, self._id = desk, item.id
-        self.panel = ui_for(desk.campaign.game).item_panel(desk)
+        self.panel = panel(desk)
         self.cancel.hide()
         self.lay_out((self.panel, 1))
-        self.resize(520, 600)
+        self.resize(px(DIALOG_WIDTH + ROOMY * 2), px(DIALOG_WIDTH + ROOMY * 5))
         desk.changed.connect(self._show_item)
         desk.refused.connect(self.notice.complain)
         self.finished.connect(desk.finish_typing)
@@ -33,29 +71,24 @@ class ItemDialog(Dialog):
         self.panel.show_item(self._desk.campaign.find(Item, self._id))
 
 
-class StashDialog(Dialog):
+class ShopDialog(Dialog):
+    """It stays open, so that a whole list can be bought."""
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Add to the stash", "Add")
-        self._desk = desk
-        self.picker = CataloguePicker(desk)
-        self.picker.refresh()
-        self.picker.table.doubleClicked.connect(self.ok.click)
-        self.count = NumberInput("How many", 1, 999)
-        own = Button("Make your own…", self._make_own)
-        self.lay_out((self.picker, 1), row(own, None, Label("How many"), self.count))
-        self.picker.search.setFocus()
-        self.resize(560, 520)
+        super().__init__(desk, "Buy for the stash", "Done")
+        self.shop = Shop(desk)
+        self.cancel.hide()
+        self.lay_out((self.shop, 1))
+        # Enter takes the selected entry, and must not close the dialog too.
+        self.ok.setDefault(False)
+        self.ok.set_main(False)
+        self.resize(px(DIALOG_WIDTH + FIELD_WIDTH), px(DIALOG_WIDTH + ROOMY * 5))
+        desk.changed.connect(self._show_shop)
+        desk.said.connect(self.notice.say)
+        desk.refused.connect(self.notice.complain)
+        self.shop.making.connect(self.accept)
+        self.shop.picker.search.setFocus()
+        self._show_shop()
 
-    def _add(self, entry: Entry) -> None:
-        count = self.count.value()
-        self._desk.commit(lambda campaign: add_item(campaign, entry, None, count))
-
-    def _make_own(self) -> None:
-        dialog = OwnEntryDialog(self, self._desk.campaign.game, self._add)
-        dialog.accepted.connect(self.accept)
-        dialog.open()
-
-    def submit(self) -> None:
-        if self.picker.entry is None:
-            raise InputError("Pick something from the catalogue, or make your own.")
-        self._add(self.picker.entry)
+    def _show_shop(self) -> None:
+        self.shop.show_buyer(None)

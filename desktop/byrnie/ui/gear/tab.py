@@ -1,127 +1,143 @@
-"""The Gear tab: what is worn, carried and stowed, beside the catalogue."""
+"""The Gear tab: what a character has and can pay, beside the catalogue."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from byrnie.actions.items import add_item, new_items
 from byrnie.ui.desk import Desk
-from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
-from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
+from byrnie.ui.gear.item_panel import MakePanel
+from byrnie.ui.gear.purse import PurseCard
+from byrnie.ui.gear.shop import Shop
+from byrnie.ui.gear.trying import MOST_COMPARED, Comparison, effect
 from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import Tone
-from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Button, column, holding, row
+from byrnie.ui.tokens import TIGHT, WIDE, Tone
+from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.tabs import Tabs
-from byrnie.ui.widgets.text import Label, Notice
-from byrnie_rules.comparison import shifts
-from byrnie_rules.errors import InputError
+from byrnie.ui.widgets.text import Notice, shortened
 from byrnie_rules.game import Profile
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character
 from byrnie_rules.tables import Entry
 
+CATALOGUE, SELECTED = "Catalogue", "Selected item"
+
 
 class GearTab(CharacterView):
-    """A game's subclass gives the picture on the left, and draws it in `show_figure`."""
+    """A game's subclass gives its item panel and the card at the right, for `show_figure`."""
 
-    def __init__(self, desk: Desk, figure: QWidget | None = None) -> None:
+    # The campaign as it would be with the previewed gear, or None.
+    previewed = Signal(object)
+
+    def __init__(self, desk: Desk, panel: MakePanel, figure: QWidget) -> None:
         super().__init__(desk)
+        self._pinned: list[str] = []
+        # The item in use whose loss the user has asked to see.
+        self._without: str | None = None
         self.items = ItemList(desk, "Gear", "Nothing yet. Pick something from the catalogue.")
-        self.picker = CataloguePicker(desk)
-        self.count = NumberInput("How many", 1, 999)
-        self.add = Button("Add", self._add, picture="add", main=True)
-        self.preview = Notice()
-        own = Button("Make your own…", self._make_own)
-        catalogue = holding(
-            column((self.picker, 1), row(own, None, Label("How many"), self.count, self.add), gap=6)
-        )
-        panel = ui_for(desk.campaign.game).item_panel
+        self.purse, self.shop, self.preview = PurseCard(desk), Shop(desk, many=True), Notice()
+        self.comparison = Comparison(self._stop_comparing)
         self.side = Tabs(
-            "Catalogue or item",
-            {"Catalogue": lambda: catalogue, "Selected item": lambda: panel(desk)},
+            "Catalogue or item", {CATALOGUE: lambda: self.shop, SELECTED: lambda: panel(desk)}
         )
-        lists = column((row((self.items, 6), (self.side, 5), gap=12), 1), self.preview)
-        self.setLayout(row(figure, (lists, 1), gap=12) if figure else lists)
+        # The preview, with room under it for more lines about what is being tried.
+        self.preview_lines = column(self.preview, gap=TIGHT)
+        self._owned = QStackedWidget()
+        ways = row(*self.items.carry_buttons(), gap=TIGHT)
+        self._owned.addWidget(Card("Gear", (self.items, 1), beside=ways))
+        self._owned.addWidget(self.comparison)
+        side = Card("", (self.side, 1))
+        side.heading.hide()
+        offered = column((row((side, 9), (figure, 4), gap=WIDE), 1), self.preview_lines, gap=WIDE)
+        owned = column((self._owned, 1), self.purse, gap=WIDE)
+        self.setLayout(row((owned, 9), (offered, 13), gap=WIDE))
         self.items.table.picked.connect(self._on_item)
-        self.items.table.chosen.connect(lambda: self.side.open("Selected item"))
-        self.picker.table.picked.connect(self._on_entry)
-        self.picker.table.chosen.connect(self._add)
+        self.items.table.chosen.connect(lambda: self.side.open(SELECTED))
+        self.shop.picked.connect(self._on_entry)
+        self.shop.dealt.connect(self._stop_comparing)
         self.side.currentChanged.connect(self.invalidate)
 
     def show_figure(self, profile: Any, trial: Any) -> None:
         """`trial` is the profile with the previewed item on, or None."""
+        raise NotImplementedError
 
     def show_character(self, character: Character, profile: Profile) -> None:
         self.items.show_owner(character.id)
-        self.picker.refresh()
-        if self.side.title == "Selected item":
-            self.side.tab("Selected item").show_item(self.items.item)
-        self.add.setEnabled(self.picker.entry is not None)
+        self.purse.coins.show_purse(character.id)
+        self.shop.show_buyer(character.id)
+        if self.side.title == SELECTED:
+            self.side.tab(SELECTED).show_item(self.items.item)
+        compared = self._compared()
+        comparing = bool(self._pinned) or len(compared) > 1
+        self._owned.setCurrentIndex(comparing)
+        if comparing:
+            self.comparison.show_entries(self.campaign, character, compared)
         self._show_preview(character, profile)
 
     def reveal(self, item_id: str) -> None:
         self.catch_up()
         self.items.select(item_id)
-        self.items.table.setFocus()
         self._on_item()
+        self.items.table.setFocus()
 
     def _on_item(self) -> None:
-        self.picker.table.select(None)
-        self.side.open("Selected item")
+        self._pinned, self._without = [], None
+        self.shop.clear()
+        self.side.open(SELECTED)
         self.invalidate()
 
     def _on_entry(self) -> None:
         self.items.select(None)
         self.invalidate()
 
-    def _tried(self, character: Character) -> tuple[str, Sequence[Item]] | None:
-        """What is being tried, and all the gear that the character would then have."""
-        items: list[Item] = self.campaign.items(character.id)
-        if entry := self.picker.entry:
-            return f"With {entry.name}", [*items, *new_items(self.campaign, entry, character.id)]
-        if item := self.items.item:
-            ready = item.held_by(character.id)
-            tried = item.but(carry=Carry.STOWED) if item.carry is ready.carry else ready
-            what = f"With {item.name} {tried.carry.value}"
-            return what, [tried if each.id == item.id else each for each in items]
-        return None
+    def _compared(self) -> list[Entry]:
+        pinned = [each for each in self.campaign.rules.catalogue if each.id in self._pinned]
+        entries = {each.id: each for each in (*pinned, *self.shop.picker.entries)}
+        return list(entries.values())[-MOST_COMPARED:]
+
+    def _pin(self) -> None:
+        """They stay in the comparison while others are searched for."""
+        self._pinned = [each.id for each in self._compared()][1 - MOST_COMPARED :]
+        self.invalidate()
+
+    def _stop_comparing(self) -> None:
+        self._pinned = []
+        self.shop.clear()
+        self.invalidate()
+
+    def _try_without(self, item: Item) -> None:
+        self._without = item.id
+        self.invalidate()
+
+    def _tried(self, character: Character) -> tuple[str, list[Item]]:
+        """What is being tried, and the items that would be new or different."""
+        if wanted := self.shop.wanted():
+            return f"With {shortened(wanted[0].name)}", wanted
+        if len(self.items.selected) == 1 and (item := self.items.item):
+            name, ready = shortened(item.name), item.held_by(character.id)
+            if item.id == self._without and item.at_hand:
+                return f"With {name} stowed", [item.but(carry=Carry.STOWED)]
+            if item.carry is not ready.carry:
+                return f"With {name} {ready.carry.value}", [ready]
+        return "", []
 
     def _show_preview(self, character: Character, profile: Profile) -> None:
-        tried = self._tried(character)
-        if tried is None:
-            self.preview.say("Select an item to see what it would change.", Tone.MUTED)
-            self.show_figure(profile, None)
-            return
-        trial = self.campaign.game.profile(self.campaign.trial(tried[1]), character)
-        changes = [str(shift) for shift in shifts(profile, trial) if shift.headline]
-        warnings = [each for each in trial.warnings if each not in profile.warnings]
-        effect = ",  ".join(changes) or "the numbers above stay as they are"
-        self.preview.say(
-            "  ".join([f"{tried[0]}: {effect}.", *warnings]),
-            Tone.WARNING if warnings else Tone.ACCENT,
-        )
+        what, items = self._tried(character)
+        tried = self.campaign.trial(items) if items else None
+        trial = tried.profile(character) if tried else None
+        item = self.items.item if len(self.items.selected) == 1 else None
+        if trial:
+            entry = self.shop.picker.entry
+            comparable = entry is not None and entry.id not in self._pinned
+            offer = ("Compare", self._pin) if comparable else None
+            self.preview.say(*effect(what, profile, trial), offer)
+        elif item:
+            offer = ("Try without it", lambda: self._try_without(item))
+            self.preview.say(f"{shortened(item.name)} is {item.carry.value}.", Tone.MUTED, offer)
+        elif self._pinned:
+            self.preview.say("Pick another entry to compare.", Tone.MUTED)
+        else:
+            self.preview.say("Pick from the catalogue to see what it would change.", Tone.MUTED)
         self.show_figure(profile, trial)
-
-    def _add(self) -> None:
-        if entry := self.picker.entry:
-            try:
-                count = self.count.value()
-            except InputError as error:
-                self.desk.refuse(error)
-                return
-            if self.desk.do(add_item, entry, self.desk.character_id, count):
-                self.count.show_value(1)
-                self.picker.table.select(None)
-                self.picker.search.selectAll()
-                self.invalidate()
-
-    def _make_own(self) -> None:
-        owner = self.desk.character_id
-
-        def add(entry: Entry) -> None:
-            self.desk.commit(lambda campaign: add_item(campaign, entry, owner))
-
-        OwnEntryDialog(self, self.campaign.game, add).open()
+        self.previewed.emit(tried)

@@ -2,18 +2,26 @@
 
 from typing import Any
 
+from PySide6.QtGui import QResizeEvent
+
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
-from byrnie.ui.gear.stash import ItemDialog, StashDialog
+from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import FIELD_WIDTH, SMALL_FACE, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, shortened, title
+from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.records import Character, Group
+from byrnie_rules.wording import counted
+
+# From this width on, the figures share the spare room.
+WIDE_PAGE = FIELD_WIDTH * 7
 
 
 class PartyPage(Page):
@@ -21,62 +29,80 @@ class PartyPage(Page):
         super().__init__(desk)
         desk.selected.connect(self.invalidate)
         self._ui = ui_for(desk.campaign.game)
+        self._titles, self._is_wide = ["Name", *self._ui.party_titles, "Needs care"], False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
-        titles = ["Name", *self._ui.party_titles, "Needs care"]
-        self.table = Table(
-            "Party",
-            titles,
-            stretch=(len(titles) - 1,),
-            centred=range(1, len(titles) - 1),
-            sortable=True,
-            when_empty="Nobody here. Add someone with New character, or import a roster.",
-        )
-        self.carried = ItemList(desk, "Their gear", "No gear.", figures=False)
-        self.stash = ItemList(
-            desk, "The stash", "Empty. Whatever is put here belongs to all.", figures=False
-        )
+        self.head = PageHead("Party", Label("Show", Tone.MUTED), self.group)
+        nobody = "Nobody here. Add someone with New character, or import a roster."
+        self.table = Table("Party", self._titles, sortable=True, snug=True, when_empty=nobody)
+        self._share_width()
+        self.carried = ItemList(desk, "Their gear", "No gear.")
         self.to_stash = Button("To stash →", lambda: self.carried.give_to(None))
-        self.from_stash = Button("← Take", lambda: self.stash.give_to(desk.character_id))
-        self.stash.buttons.insertWidget(0, Button("Details…", self._open_stashed))
-        add = Button("Add…", lambda: StashDialog(desk).open(), picture="add")
+        self.from_stash = Button("← Take", lambda: self.stash.items.give_to(desk.character_id))
+        self.stash = StashCard(desk, self._ui.item_panel, self.from_stash)
         self._carried_card = Card("Gear", self.carried, beside=self.to_stash)
-        stash = Card("The stash", self.stash, beside=row(self.from_stash, add))
-        below = row((self._carried_card, 4), (stash, 4), (self._ui.party_panel(desk), 3))
-        self.setLayout(
-            column(
-                row(title("Party"), None, Label("Show"), self.group), (self.table, 4), (below, 5)
-            )
+        people = Card("", self.table)
+        people.heading.hide()
+        below = row(
+            (self._carried_card, 4), (self.stash, 4), (self._ui.party_panel(desk), 3), gap=WIDE
         )
+        self.setLayout(column(self.head, people, (below, 1), gap=WIDE))
         self.group.edited.connect(self.invalidate)
         self.table.picked.connect(self._pick)
         self.table.chosen.connect(lambda: desk.show_character(self.table.key))
         self.carried.table.chosen.connect(lambda: desk.go("character", self.carried.item))
-        self.stash.table.chosen.connect(self._open_stashed)
-        for items in (self.carried, self.stash):
+        for items in (self.carried, self.stash.items):
             items.table.picked.connect(self._show_buttons)
 
     def refresh(self) -> None:
         group, character = self.group.value(), self.desk.character
-        shown = [each.id for each in self.campaign.roster() if group in (None, each.group)]
-        self.table.show_rows(shown, self._cells)
+        shown = [each for each in self.campaign.roster() if group in (None, each.group)]
+        self.table.show_rows([each.id for each in shown], self._cells)
         self.table.select(self.desk.character_id)
-        self._carried_card.heading.setText(shortened(character.name, 28) if character else "Gear")
+        self.head.about.setText(self._about(shown))
+        self._carried_card.heading.setText(shortened(character.name, 24) if character else "Gear")
         self._carried_card.setEnabled(character is not None)
         self.carried.show_owner(character.id if character else "")
-        self.stash.show_owner(None)
+        self.stash.invalidate()
         self._show_buttons()
+
+    def _about(self, shown: list[Character]) -> str:
+        currency = self.campaign.currency
+        worth = currency.text(sum(currency.worth(each.purse) for each in shown))
+        return f"{counted(len(shown), 'character')}, with coins worth {worth}" if shown else ""
 
     def _cells(self, character_id: str) -> Cells:
         character = self.campaign.find(Character, character_id)
         if character is None:
             return []
-        care = [
-            f"{item.name} {item.state}"
-            for item in self.campaign.items(character_id)
-            if item.needs_care
+        face = face_picture(self.campaign, character, SMALL_FACE)
+        name = Cell(character.name, bold=True, picture=face)
+        return [
+            name,
+            *self._ui.party_cells(self.campaign.profile(character)),
+            self._care(character),
         ]
-        numbers = self._ui.party_cells(self.campaign.profile(character))
-        return [Cell(character.name, bold=True), *numbers, Cell(", ".join(care), Tone.WARNING)]
+
+    def _care(self, character: Character) -> Cell:
+        items = [item for item in self.campaign.items(character.id) if item.needs_care]
+        if not items:
+            return Cell("–", Tone.MUTED)
+        first, more = items[0], f"+{len(items) - 1}" if items[1:] else ""
+        mark, _, word = first.state.partition(" ")
+        tip = "\n".join(f"{item.name} {item.state}" for item in items)
+        return Cell(f"{mark} {first.name}", Tone.WARNING, note=more or word.lower(), tip=tip)
+
+    def _share_width(self) -> None:
+        figures = range(1, len(self._titles) - 1)
+        last = len(self._titles) - 1
+        self.table.set_titles(self._titles, figures if self._is_wide else (last,), figures)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # A long roster scrolls, and leaves the gear its room.
+        self.table.setMaximumHeight(self.height() * 2 // 5)
+        if self._is_wide != (self.width() >= px(WIDE_PAGE)):
+            self._is_wide = not self._is_wide
+            self._share_width()
+            self.invalidate()
 
     def _pick(self) -> None:
         if self.table.key:
@@ -84,16 +110,11 @@ class PartyPage(Page):
 
     def _show_buttons(self) -> None:
         self.to_stash.setEnabled(self.carried.item is not None)
-        self.from_stash.setEnabled(self.stash.item is not None and self.desk.character is not None)
-
-    def _open_stashed(self) -> None:
-        if item := self.stash.item:
-            ItemDialog(self.desk, item).open()
+        self.from_stash.setEnabled(bool(self.stash.items.item and self.desk.character))
 
     def reveal(self, target: Any) -> None:
         """An item in the stash."""
-        self.stash.select(target.id)
-        self.stash.table.setFocus()
+        self.stash.reveal(target.id)
         self._show_buttons()
 
     def enter(self) -> None:

@@ -1,0 +1,137 @@
+"""Gear by its sort, with the figures in columns whose titles stand in each sort's heading."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
+
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QStyleOptionViewItem
+
+from byrnie.ui.tokens import FIELD_WIDTH, ROOMY, TIGHT, Tone, px
+from byrnie.ui.widgets.cells import Cell, paint_cell, width_of
+from byrnie.ui.widgets.form import GRADE_MARKS
+from byrnie.ui.widgets.rows import Index
+from byrnie.ui.widgets.table import ROWS_MEASURED, Table
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.explained import Explained, Grade
+from byrnie_rules.items import Carry, GearFigure, Item
+from byrnie_rules.prices import new_price, sale_price
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import number
+
+MOST_FIGURES = 5
+_PRICE = MOST_FIGURES + 1
+_BLANK = Cell("")
+
+
+def figure_cell(figure: GearFigure) -> Cell:
+    return Cell(figure.text, note=figure.note, tip=figure.tip)
+
+
+def price_cell(price: Explained | None) -> Cell:
+    if price is None:
+        return Cell("–", Tone.MUTED, tip="No price is known.")
+    guessed = price.terms[0].grade is Grade.ESTIMATE
+    text = f"{int(price):,}" if price.total == int(price) else number(price.total)
+    return Cell(text, tip=price, note=GRADE_MARKS[Grade.ESTIMATE] * guessed)
+
+
+def _name_cell(item: Item, owned: bool) -> Cell:
+    usual = Carry.CARRIED if item.owner and not item.figures.wearable else None
+    where = item.carry.value if owned and item.owner and item.carry is not usual else ""
+    # A mark of soundness on every line would hide the few that need care.
+    state = item.state if owned and not item.state.startswith("✓") else ""
+    idle = owned and item.owner and not item.at_hand
+    tone = Tone.WARNING if owned and item.needs_care else Tone.MUTED if idle else Tone.PLAIN
+    grade = item.figures.grade
+    tip = "\n".join(filter(None, [item.title, item.summary, f"{grade.label}: {grade.meaning}."]))
+    return Cell(item.title, tone, note=state or where, tip=tip)
+
+
+class GearTable(Table):
+    """Where it is narrow, the columns that matter least are left out."""
+
+    def __init__(self, name: str, when_empty: str, owned: bool, many: bool) -> None:
+        """Gear that is `owned` shows what it sells for, and the catalogue's what it costs."""
+        titles = ["Item", *["Figure"] * MOST_FIGURES, "Price"]
+        centred = range(1, len(titles))
+        super().__init__(
+            name, titles, centred=centred, header=False, when_empty=when_empty, many=many
+        )
+        self.is_heading = lambda key: isinstance(key, type)
+        self._owned = owned
+        self._rows: list[Hashable] = []
+        self._whole = cache(lambda key: [_BLANK])
+        self._wants: list[int] | None = None
+        self._left_out: set[int] = set()
+
+    def show_gear(
+        self, campaign: Campaign, gear: Mapping[str, Item], held: Sequence[Item] = ()
+    ) -> None:
+        """By their rows' keys. `held` is the bearer's gear, on which a helm's cost depends."""
+        sorts: dict[type[Entry], list[str]] = {each: [] for each in campaign.game.catalogue_tables}
+        for key, item in gear.items():
+            sorts[type(item.figures)].append(key)
+
+        def cells(key: type[Entry] | str) -> list[Cell]:
+            item = gear[sorts[key][0] if isinstance(key, type) else key]
+            figures = campaign.game.gear_figures(item, held, campaign.rules)
+            rest = [_BLANK] * (MOST_FIGURES - len(figures))
+            if isinstance(key, type):
+                last = "Sells for" if self._owned else campaign.currency.unit
+                titles = [Cell("", note=title) for title in figures]
+                return [Cell(key.TITLE), *titles, *rest, Cell("", note=last)]
+            price = price_cell((sale_price if self._owned else new_price)(campaign, item))
+            return [
+                _name_cell(item, self._owned),
+                *map(figure_cell, figures.values()),
+                *rest,
+                price,
+            ]
+
+        self._rows = [key for sort, keys in sorts.items() if keys for key in (sort, *keys)]
+        self._whole, self._wants = cache(cells), None
+        self._left_out = self._too_many()
+        self._draw()
+
+    def _draw(self) -> None:
+        whole, left_out = self._whole, self._left_out
+        for place in range(1, _PRICE + 1):
+            self.setColumnHidden(place, place in left_out)
+        self.show_rows(
+            self._rows,
+            lambda key: [_BLANK if at in left_out else it for at, it in enumerate(whole(key))],
+        )
+
+    def _too_many(self) -> set[int]:
+        """The columns that are empty, or that the names leave no room for."""
+        if self._wants is None:
+            columns = zip(*map(self._whole, self._rows[:ROWS_MEASURED]), strict=True)
+            self._wants = [
+                max((width_of(it) + px(TIGHT) for it in cells if it != _BLANK), default=0)
+                for cells in columns
+            ]
+        if not self._wants:
+            return set()
+        room = self.width() - self.verticalScrollBar().sizeHint().width()
+        room -= min(self._wants[0], px(FIELD_WIDTH + ROOMY))
+        figures = list(range(1, _PRICE))
+        order = [*figures[:3], _PRICE, *figures[3:]] if self._owned else [_PRICE, *figures]
+        left_out = set()
+        for place in order:
+            room -= self._wants[place]
+            if room < 0 or not self._wants[place]:
+                left_out.add(place)
+        return left_out
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (left_out := self._too_many()) != self._left_out:
+            self._left_out = left_out
+            self._draw()
+
+    def paint_at(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint_at(painter, option, index)
+        key = self.keys[index.row()]
+        if index.column() and self.is_heading(key):
+            box = option.rect.adjusted(0, px(TIGHT), 0, 0)
+            paint_cell(painter, box, self._whole(key)[index.column()], centred=True, wrap=False)

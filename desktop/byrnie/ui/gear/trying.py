@@ -1,0 +1,70 @@
+"""Trying gear on: what one thing would change, and two or three side by side."""
+
+from collections.abc import Callable, Sequence
+
+from byrnie.ui.gear.gear_table import figure_cell, price_cell
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.layout import Button, Card
+from byrnie.ui.widgets.table import Table
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.comparison import shifts
+from byrnie_rules.game import Profile
+from byrnie_rules.items import GearFigure
+from byrnie_rules.prices import new_price
+from byrnie_rules.records import Character
+from byrnie_rules.tables import Entry
+
+MOST_COMPARED = 3
+
+
+def effect(what: str, before: Profile, after: Profile) -> tuple[str, Tone]:
+    """`With Mail suit: CP 11 → 10.`, and any limit that it would break."""
+    changes = [str(shift) for shift in shifts(before, after) if shift.headline]
+    warnings = [each for each in after.warnings if each not in before.warnings]
+    said = f"{what}: {',  '.join(changes) or 'the numbers above stay as they are'}."
+    return "  ".join([said, *warnings]), Tone.WARNING if warnings else Tone.ACCENT
+
+
+class Comparison(Card):
+    def __init__(self, close: Callable[[], None]) -> None:
+        table = Table("Side by side", [""], header=False, wrap=True)
+        table.is_heading = lambda key: key == self._numbers_at
+        super().__init__("Side by side", (table, 1), beside=Button("Close", close, quiet=True))
+        self.table, self._numbers_at = table, -1
+
+    def show_entries(self, campaign: Campaign, who: Character, entries: Sequence[Entry]) -> None:
+        items = [campaign.game.item.of(entry, who.id) for entry in entries]
+        held = campaign.items(who.id)
+        figures = [campaign.game.gear_figures(item, held, campaign.rules) for item in items]
+        titles = dict.fromkeys(title for each in figures for title in each if title)
+        rows: list[Cells] = [["", *(Cell(item.name, bold=True) for item in items)]]
+        for title in titles:
+            cells = (figure_cell(each.get(title, GearFigure())) for each in figures)
+            rows.append([Cell(title, Tone.MUTED), *map(_on_one_line, cells)])
+        prices = (_on_one_line(price_cell(new_price(campaign, item))) for item in items)
+        rows.append([Cell(f"Price, {campaign.currency.unit}", Tone.MUTED), *prices])
+        self._numbers_at = len(rows)
+        rows.append(["With it"])
+        tried = [campaign.trial([item]).profile(who) for item in items]
+        rows += _numbers(campaign.profile(who), tried)
+        places = range(1, len(items) + 1)
+        self.table.set_titles(["", *(item.name for item in items)], stretch=places)
+        self.table.show_list(rows)
+
+
+def _on_one_line(cell: Cell) -> Cell:
+    return Cell(f"{cell.text} {cell.note}".strip(), cell.tone, tip=cell.tip)
+
+
+def _numbers(now: Profile, tried: Sequence[Profile]) -> list[Cells]:
+    """The headline numbers with each, in bold where they would change."""
+    rows: list[Cells] = []
+    for was in now.headline:
+        then = [next((n for n in each.headline if n.label == was.label), was) for each in tried]
+        cells = [
+            Cell(f"{was} → {it}", Tone.ACCENT, bold=True, tip=it) if it.total != was.total else it
+            for it in then
+        ]
+        rows.append([Cell(was.label, Tone.MUTED), *cells])
+    return rows
