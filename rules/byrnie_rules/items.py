@@ -35,7 +35,7 @@ class GearFigure(NamedTuple):
     tip: Explained | str = ""
 
 
-# By the column's title.
+# By the column's title. A first column without one is left to a long name.
 GearFigures = dict[str, GearFigure]
 
 

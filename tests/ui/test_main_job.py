@@ -60,7 +60,7 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     gm.go("Party")
     gm.pick("Their gear", "Seax")
     gm.click("To stash →")
-    assert gm.rows("The stash") == [["Seax", "✓ Sound"]]
+    assert [row[0] for row in gm.rows("The stash")] == ["Weapons", "Seax"]
 
     # 4. A battle typed from the keyboard, then repairs.
     gm.go("After battle")

@@ -13,7 +13,7 @@ from byrnie_rules.wording import match_key
 
 START = "getting-started.md"
 CHAPTERS = (
-    *(START, "steel.md", "fantasy.md", "printing.md", "import-export.md", "files.md"),
+    *(START, "steel.md", "fantasy.md", "trade.md", "printing.md", "import-export.md", "files.md"),
     *("command-line.md", "architecture.md", "performance.md", "credits.md"),
 )
 

@@ -34,7 +34,7 @@ def gear_figures(item: SteelItem, held: Sequence[SteelItem], rules: SteelRules) 
             dtn, missiles = GearFigure(str(entry.defence_tn)), GearFigure(str(entry.missile_tn))
             return {"DTN": dtn, **_costs(entry), "Missiles": missiles}
         case Load():
-            return _costs(entry)
+            return {"": GearFigure(), **_costs(entry)}
         case SteelAnimal():
             return {"Move": GearFigure(str(entry.move)), "EN": GearFigure(str(entry.en))}
         case SteelBoat():
@@ -48,7 +48,8 @@ def _weapon(item: SteelItem, weapon: Weapon) -> GearFigures:
     def attack(use: Use) -> GearFigure:
         if use not in tns:
             return GearFigure()
-        return GearFigure(str(tns[use]), weapon.damage_text(use).removeprefix("ST"), tns[use])
+        damage = weapon.damage_text(use).removeprefix("ST").removesuffix(" +X")
+        return GearFigure(str(tns[use]), damage, tns[use])
 
     defence = tns.get(Use.DEFENCE)
     # A bow has no other figure, so its shot stands in the first column.
@@ -59,6 +60,7 @@ def _weapon(item: SteelItem, weapon: Weapon) -> GearFigures:
         "DTN": GearFigure(str(defence), tip=defence) if defence else GearFigure(),
         "Reach": GearFigure(weapon.length.label if weapon.length else "Missile"),
         "Hands": GearFigure(weapon.hands.label),
+        "Shock": GearFigure("+X" if weapon.x_shock else ""),
     }
 
 

@@ -1,16 +1,17 @@
 """The Party page's columns, and its shield wall."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
 from byrnie.ui.page import View
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import HAIR, SMALL_FACE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, row, see_through
 from byrnie.ui.widgets.text import Notice, hint, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden
@@ -65,6 +66,10 @@ class WallPanel(View):
         self.side = ChoiceInput("Whose wall", [(side.label, side) for side in Side])
         self.members = QListWidget()
         self.members.setWordWrap(True)
+        self.members.setFrameShape(QFrame.Shape.NoFrame)
+        self.members.setIconSize(QSize(px(SMALL_FACE), px(SMALL_FACE)))
+        self.members.setSpacing(px(HAIR))
+        see_through(self.members)
         self.members.setAccessibleName("Members of the wall")
         self.members.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.state, self.notice = hint(), Notice()
@@ -104,6 +109,7 @@ class WallPanel(View):
                 faults, item = kit_of(self.campaign, person).wall_faults, self.members.item(place)
                 name = shortened(person.name, 40)
                 item.setText(f"{name} {listed(faults)}" if faults else name)
+                item.setIcon(face_picture(self.campaign, person, SMALL_FACE))
                 item.setData(Qt.ItemDataRole.ForegroundRole, Tone.MUTED.colour if faults else None)
                 chosen = self._chosen.get(person.id, not faults)
                 ticked = chosen if standing is None else person.id in standing

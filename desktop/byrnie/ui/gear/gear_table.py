@@ -1,6 +1,6 @@
 """Gear by its sort, with the figures in columns whose titles stand in each sort's heading."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -10,7 +10,7 @@ from byrnie.ui.tokens import FIELD_WIDTH, ROOMY, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, paint_cell, width_of
 from byrnie.ui.widgets.form import GRADE_MARKS
 from byrnie.ui.widgets.rows import Index
-from byrnie.ui.widgets.table import ROWS_MEASURED, Table
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Explained, Grade
 from byrnie_rules.items import Carry, GearFigure, Item
@@ -18,7 +18,7 @@ from byrnie_rules.prices import new_price, sale_price
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import number
 
-MOST_FIGURES = 5
+MOST_FIGURES, ROWS_MEASURED = 6, 200
 _PRICE = MOST_FIGURES + 1
 _BLANK = Cell("")
 
@@ -30,9 +30,14 @@ def figure_cell(figure: GearFigure) -> Cell:
 def price_cell(price: Explained | None) -> Cell:
     if price is None:
         return Cell("–", Tone.MUTED, tip="No price is known.")
-    guessed = price.terms[0].grade is Grade.ESTIMATE
     text = f"{int(price):,}" if price.total == int(price) else number(price.total)
-    return Cell(text, tip=price, note=GRADE_MARKS[Grade.ESTIMATE] * guessed)
+    return Cell(text, tip=price)
+
+
+def price_title(title: str, items: Iterable[Item]) -> str:
+    """With the mark of an estimate, if any of their prices is one."""
+    guessed = any(item.figures.grade_of("price") is Grade.ESTIMATE for item in items)
+    return f"{title} {GRADE_MARKS[Grade.ESTIMATE]}" if guessed else title
 
 
 def _name_cell(item: Item, owned: bool) -> Cell:
@@ -63,6 +68,7 @@ class GearTable(Table):
         self._whole = cache(lambda key: [_BLANK])
         self._wants: list[int] | None = None
         self._left_out: set[int] = set()
+        self._spanning: list[int] = []
 
     def show_gear(
         self, campaign: Campaign, gear: Mapping[str, Item], held: Sequence[Item] = ()
@@ -77,7 +83,10 @@ class GearTable(Table):
             figures = campaign.game.gear_figures(item, held, campaign.rules)
             rest = [_BLANK] * (MOST_FIGURES - len(figures))
             if isinstance(key, type):
-                last = "Sells for" if self._owned else campaign.currency.unit
+                unit = campaign.currency.unit
+                last = price_title(
+                    f"Sells, {unit}" if self._owned else unit, map(gear.__getitem__, sorts[key])
+                )
                 titles = [Cell("", note=title) for title in figures]
                 return [Cell(key.TITLE), *titles, *rest, Cell("", note=last)]
             price = price_cell((sale_price if self._owned else new_price)(campaign, item))
@@ -101,15 +110,32 @@ class GearTable(Table):
             self._rows,
             lambda key: [_BLANK if at in left_out else it for at, it in enumerate(whole(key))],
         )
+        for place, width in enumerate((self._wants or [])[1:], 1):
+            self.setColumnWidth(place, width)
+        self.clearSpans()
+        for place in self._spanning:
+            self.setSpan(place, 0, 1, 2)
+
+    def _measure(self) -> list[int]:
+        """The width that each column wants. A long name runs on into an empty first figure."""
+        rows = [self._whole(key) for key in self._rows[:ROWS_MEASURED]]
+        widths = [[0 if it == _BLANK else width_of(it) for it in cells] for cells in rows]
+        self._spanning = [place for place, cells in enumerate(widths) if not cells[1]]
+        first = max((cells[1] for cells in widths), default=0)
+        for place in self._spanning:
+            widths[place][0] -= first
+        return [max(cells) for cells in zip(*widths, strict=True)]
+
+    def clipped(self) -> list[str]:
+        room = self.columnWidth(0) + self.columnWidth(1)
+        names = (self._whole(self._rows[place])[0] for place in self._spanning)
+        fitting = {name.text for name in names if width_of(name, note=False) <= room}
+        return [text for text in super().clipped() if text not in fitting]
 
     def _too_many(self) -> set[int]:
         """The columns that are empty, or that the names leave no room for."""
         if self._wants is None:
-            columns = zip(*map(self._whole, self._rows[:ROWS_MEASURED]), strict=True)
-            self._wants = [
-                max((width_of(it) + px(TIGHT) for it in cells if it != _BLANK), default=0)
-                for cells in columns
-            ]
+            self._wants = self._measure()
         if not self._wants:
             return set()
         room = self.width() - self.verticalScrollBar().sizeHint().width()
@@ -119,7 +145,7 @@ class GearTable(Table):
         left_out = set()
         for place in order:
             room -= self._wants[place]
-            if room < 0 or not self._wants[place]:
+            if not self._wants[place] or (room < 0 and place != order[0]):
                 left_out.add(place)
         return left_out
 

@@ -34,7 +34,7 @@ class ItemList(QWidget):
         self.give.setMenu(takers := QMenu(self))
         takers.aboutToShow.connect(lambda: self._list_takers(takers))
         self.more.setMenu(more := QMenu(self))
-        more.addAction("Details", self.table.chosen)
+        more.addAction("Details", self.table.chosen.emit)
         more.addAction("Sell some, or at another price…", self._haggle)
         more.addAction("Delete", self._delete)
         for keys in DELETE_KEYS:

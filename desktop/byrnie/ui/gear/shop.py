@@ -14,7 +14,7 @@ from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
 from byrnie.ui.gear.sums import SumInput
 from byrnie.ui.tokens import SMALL, TIGHT, Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput
-from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.layout import Button, Rule, column, row
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.items import Item
@@ -49,12 +49,12 @@ class Shop(QWidget):
         self.add.setToolTip("A gift or a find: nobody pays.")
         self._enter: Button = self.buy
         terms = row(
-            *(self.count, Label("×", Tone.MUTED), self.make),
+            *(Label("×", Tone.MUTED), self.count, self.make),
             *(Label("for", Tone.MUTED), (self.price, 1), self.offer),
             gap=TIGHT,
         )
         deal = row((self.says, 1), self.add, self.buy, gap=TIGHT)
-        self.setLayout(column((self.picker, 1), terms, deal, gap=TIGHT))
+        self.setLayout(column((self.picker, 1), Rule(), terms, deal, gap=TIGHT))
         for signal in (self.picker.table.picked, self.count.edited, self.make.edited):
             signal.connect(self._on_pick)
         self.price.edited.connect(self._show_purse)

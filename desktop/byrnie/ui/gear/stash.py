@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QMenu
 
 from byrnie.ui.desk import Desk
+from byrnie.ui.gear.coin_dialogs import MoveDialog, ShareDialog
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.item_panel import MakePanel
-from byrnie.ui.gear.purse import LedgerDialog, MoveDialog, ShareDialog
+from byrnie.ui.gear.purse import LedgerDialog
 from byrnie.ui.gear.shop import Shop
 from byrnie.ui.page import View
 from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, ROOMY, SMALL, TIGHT, Tone, px

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from byrnie.ui.gear.gear_table import figure_cell, price_cell
+from byrnie.ui.gear.gear_table import figure_cell, price_cell, price_title
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Button, Card
@@ -42,8 +42,10 @@ class Comparison(Card):
         for title in titles:
             cells = (figure_cell(each.get(title, GearFigure())) for each in figures)
             rows.append([Cell(title, Tone.MUTED), *map(_on_one_line, cells)])
-        prices = (_on_one_line(price_cell(new_price(campaign, item))) for item in items)
-        rows.append([Cell(f"Price, {campaign.currency.unit}", Tone.MUTED), *prices])
+        prices = (price_cell(new_price(campaign, item)) for item in items)
+        rows.append(
+            [Cell(price_title(f"Price, {campaign.currency.unit}", items), Tone.MUTED), *prices]
+        )
         self._numbers_at = len(rows)
         rows.append(["With it"])
         tried = [campaign.trial([item]).profile(who) for item in items]
@@ -58,7 +60,7 @@ def _on_one_line(cell: Cell) -> Cell:
 
 
 def _numbers(now: Profile, tried: Sequence[Profile]) -> list[Cells]:
-    """The headline numbers with each, in bold where they would change."""
+    """The first headline number with each, and any other that one of them would change."""
     rows: list[Cells] = []
     for was in now.headline:
         then = [next((n for n in each.headline if n.label == was.label), was) for each in tried]
@@ -66,5 +68,6 @@ def _numbers(now: Profile, tried: Sequence[Profile]) -> list[Cells]:
             Cell(f"{was} → {it}", Tone.ACCENT, bold=True, tip=it) if it.total != was.total else it
             for it in then
         ]
-        rows.append([Cell(was.label, Tone.MUTED), *cells])
+        if not rows or any(it.total != was.total for it in then):
+            rows.append([Cell(was.label, Tone.MUTED), *cells])
     return rows

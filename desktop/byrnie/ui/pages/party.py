@@ -9,19 +9,16 @@ from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import FIELD_WIDTH, SMALL_FACE, WIDE, Tone, px
+from byrnie.ui.tokens import SMALL_FACE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.spread_table import SpreadTable
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.records import Character, Group
 from byrnie_rules.wording import counted
-
-# From this width on, the figures share the spare room.
-WIDE_PAGE = FIELD_WIDTH * 7
 
 
 class PartyPage(Page):
@@ -29,12 +26,19 @@ class PartyPage(Page):
         super().__init__(desk)
         desk.selected.connect(self.invalidate)
         self._ui = ui_for(desk.campaign.game)
-        self._titles, self._is_wide = ["Name", *self._ui.party_titles, "Needs care"], False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
         self.head = PageHead("Party", Label("Show", Tone.MUTED), self.group)
         nobody = "Nobody here. Add someone with New character, or import a roster."
-        self.table = Table("Party", self._titles, sortable=True, snug=True, when_empty=nobody)
-        self._share_width()
+        titles = ["Name", *self._ui.party_titles, "Needs care"]
+        self.table = SpreadTable(
+            "Party",
+            titles,
+            stretch=(),
+            centred=range(1, len(titles) - 1),
+            sortable=True,
+            snug=True,
+            when_empty=nobody,
+        )
         self.carried = ItemList(desk, "Their gear", "No gear.")
         self.to_stash = Button("To stash →", lambda: self.carried.give_to(None))
         self.from_stash = Button("← Take", lambda: self.stash.items.give_to(desk.character_id))
@@ -43,7 +47,7 @@ class PartyPage(Page):
         people = Card("", self.table)
         people.heading.hide()
         below = row(
-            (self._carried_card, 4), (self.stash, 4), (self._ui.party_panel(desk), 3), gap=WIDE
+            (self._carried_card, 3), (self.stash, 3), (self._ui.party_panel(desk), 2), gap=WIDE
         )
         self.setLayout(column(self.head, people, (below, 1), gap=WIDE))
         self.group.edited.connect(self.invalidate)
@@ -91,18 +95,9 @@ class PartyPage(Page):
         tip = "\n".join(f"{item.name} {item.state}" for item in items)
         return Cell(f"{mark} {first.name}", Tone.WARNING, note=more or word.lower(), tip=tip)
 
-    def _share_width(self) -> None:
-        figures = range(1, len(self._titles) - 1)
-        last = len(self._titles) - 1
-        self.table.set_titles(self._titles, figures if self._is_wide else (last,), figures)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A long roster scrolls, and leaves the gear its room.
         self.table.setMaximumHeight(self.height() * 2 // 5)
-        if self._is_wide != (self.width() >= px(WIDE_PAGE)):
-            self._is_wide = not self._is_wide
-            self._share_width()
-            self.invalidate()
 
     def _pick(self) -> None:
         if self.table.key:

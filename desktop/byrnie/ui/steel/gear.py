@@ -13,7 +13,7 @@ from byrnie_rules.steel.profile import SteelProfile
 class SteelGearTab(GearTab):
     def __init__(self, desk: Desk) -> None:
         body, penalty = BodyFigure(), Working()
-        body.setMinimumWidth(px(FIELD_WIDTH) * 2 // 3)
+        body.setMinimumWidth(px(FIELD_WIDTH) * 3 // 5)
         card = Card("Armour value", (body, 1), penalty)
         super().__init__(desk, SteelItemPanel, card)
         self.body, self._penalty, self._card = body, penalty, card

@@ -1,0 +1,104 @@
+"""Moving coins between purses, and sharing out the common purse."""
+
+from contextlib import suppress
+
+from PySide6.QtWidgets import QFormLayout, QLayout
+
+from byrnie.actions.purses import (
+    move_coins,
+    pay,
+    receive,
+    share_out,
+)
+from byrnie.storage.edit import Edit
+from byrnie.ui.desk import Desk
+from byrnie.ui.gear.sums import SumInput
+from byrnie.ui.tokens import DIALOG_WIDTH, TIGHT, Tone, px
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
+from byrnie.ui.widgets.layout import column, row, scrolling
+from byrnie.ui.widgets.text import FittedLabel, Label, hint, shortened
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.records import Character
+from byrnie_rules.wording import Number
+
+# Among the purses to move between: an innkeeper, a jarl, a hole in the ground.
+OUTSIDE = ""
+
+
+class MoveDialog(Dialog):
+    def __init__(self, desk: Desk, owner: str | None) -> None:
+        super().__init__(desk, "Move coins", "Move")
+        self._desk, campaign = desk, desk.campaign
+        holders = {None: campaign.common_purse} | {each.id: each for each in campaign.roster()}
+        purses: list[tuple[str, str | None]] = [
+            (f"{shortened(each.called, 30)} ({each.purse})", key) for key, each in holders.items()
+        ]
+        purses.append(("Someone outside the roster", OUTSIDE))
+        self.giver, self.taker = ChoiceInput("From", purses), ChoiceInput("To", purses)
+        self.giver.show_value(owner)
+        self.taker.show_value(None if owner else desk.character_id or OUTSIDE)
+        self.sum = SumInput(desk, "Coins")
+        self.sum.setPlaceholderText(self.sum.toolTip())
+        self.why = LineInput("What for", "For the ledger, if you like")
+        form = QFormLayout()
+        for field in (self.sum, self.giver, self.taker, self.why):
+            form.addRow(Label(field.accessibleName(), Tone.MUTED), field)
+        self.lay_out(form)
+        self.sum.setFocus()
+
+    def submit(self) -> None:
+        self._desk.say(self._desk.commit(self._move).label)
+
+    def _move(self, campaign: Campaign) -> Edit:
+        giver, taker, coins = self.giver.value(), self.taker.value(), self.sum.coins()
+        why = self.why.text().strip().removesuffix(".")
+        ending = f": {why}." if why else "."
+        if coins and giver != taker == OUTSIDE:
+            return pay(campaign, giver, self.sum.amount(), f"Paid {coins}{ending}")
+        if coins and taker != giver == OUTSIDE:
+            return receive(campaign, taker, coins, f"Received {coins}{ending}")
+        return move_coins(campaign, giver, taker, coins, why)
+
+
+class ShareDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Share out coins", "Share out")
+        self._desk, campaign = desk, desk.campaign
+        self.sum, self.left = SumInput(desk, "Coins to share"), hint()
+        self.sum.show_value(str(campaign.common_purse.purse))
+        self.shares: dict[str, NumberInput] = {}
+        self.parts: dict[str, Label] = {}
+        lines = [self._line(member) for member in campaign.party(Character)]
+        top = row(Label("Coins to share", Tone.MUTED), (self.sum, 1))
+        advice = hint("Each takes one share. Type 0 to leave someone out, or 0.5 for a half.")
+        self.lay_out(top, advice, (scrolling(column(*lines, None, gap=TIGHT)), 1), self.left)
+        self.resize(px(DIALOG_WIDTH) * 5 // 4, px(DIALOG_WIDTH))
+        self.sum.edited.connect(self._show_parts)
+        self._show_parts()
+
+    def _line(self, member: Character) -> QLayout:
+        share = self.shares[member.id] = NumberInput(f"Shares of {member.name}", 0, whole=False)
+        share.show_value(1)
+        share.edited.connect(self._show_parts)
+        self.parts[member.id], face = FittedLabel(bold=True), Label()
+        face.setPixmap(face_picture(self._desk.campaign, member))
+        return row(face, (FittedLabel(member.name), 1), share, (self.parts[member.id], 1))
+
+    def _among(self) -> dict[str, Number]:
+        return {key: field.value() for key, field in self.shares.items() if field.value()}
+
+    def _show_parts(self) -> None:
+        parts, odd = {}, None
+        with suppress(InputError):
+            among = self._among()
+            each, odd = self._desk.campaign.currency.shared(self.sum.coins(), [*among.values()])
+            parts = dict(zip(among, each, strict=True))
+        for key, label in self.parts.items():
+            label.setText(str(parts.get(key, "")))
+        self.left.setText(f"The odd {odd} stays in the common purse." if odd else "")
+
+    def submit(self) -> None:
+        self._desk.commit(lambda campaign: share_out(campaign, self._among(), self.sum.coins()))
