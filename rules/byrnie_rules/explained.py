@@ -1,7 +1,7 @@
 """A number with the terms that add up to it. Screen, paper and JSON all show this one result."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -67,6 +67,10 @@ class Explained:
     def brought_to(self, total: Number, label: str, rule: str, grade: Grade) -> Self:
         """Rounding, halving and limits are terms too, so that the terms always add up."""
         return self.plus(label, total - self.total, rule, grade)
+
+    def negated(self) -> Self:
+        """A penalty that is kept as a cost, as what it takes off."""
+        return type(self)(self.label, tuple(replace(t, value=-t.value) for t in self.terms))
 
     def rounded_down(self, rule: str, grade: Grade) -> Self:
         return self.brought_to(math.floor(self.total), "Rounded down", rule, grade)

@@ -39,7 +39,7 @@ def test_too_little_money_is_said_and_a_price_can_be_typed_over_or_waived(gm):
     assert "cannot pay 440 silver" in gm.reads()
     gm.fill("Price", "9 gold\n", leave=False)
     assert (purse(gm), newest(gm).name) == ("20 silver", "Mail suit")
-    gm.pick("Catalogue", "Rapier")
+    gm.fill("Search the catalogue", "rapier")
     gm.click("Add")
     assert (purse(gm), newest(gm).name) == ("20 silver", "Rapier")
 

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from byrnie.actions.campaigns import new_campaign
 from byrnie.ui.games import ui_for
@@ -124,11 +124,19 @@ def test_two_weapons_refuse_the_shield_with_the_reason_until_overruled(gm, store
 
 
 def test_a_refusal_is_not_offered_for_the_next_character(gm):
+    gm.desk.select("eyvind")
     gm.tab("Sheet")
+    gm.click("Shortsword")
     gm.click("Give up for a save")
+    assert "while fighting with two weapons" in gm.reads()
     gm.desk.select("brokk")
-    gm.settle()
-    assert "Only Yggdrasill" not in gm.reads()
+    assert "while fighting with two weapons" not in gm.reads()
+
+
+def test_only_yggdrasill_wood_is_offered_for_a_save(gm):
+    gm.tab("Sheet")
+    assert gm.find("Splinter it")
+    assert "Give up for a save" not in [each.text() for each in gm.visible(QAbstractButton)]
 
 
 def test_a_splintered_shield_is_replaced_from_the_stash(gm):

@@ -64,6 +64,8 @@ class GearTable(Table):
         )
         self.is_heading = lambda key: isinstance(key, type)
         self._owned = owned
+        # A bearer's gear shows its figures first, and the catalogue and the stash their prices.
+        self._borne = False
         self._rows: list[Hashable] = []
         self._whole = cache(lambda key: [_BLANK])
         self._wants: list[int] | None = None
@@ -85,7 +87,7 @@ class GearTable(Table):
             if isinstance(key, type):
                 unit = campaign.currency.unit
                 last = price_title(
-                    f"Sells, {unit}" if self._owned else unit, map(gear.__getitem__, sorts[key])
+                    "Sells for" if self._owned else unit, map(gear.__getitem__, sorts[key])
                 )
                 titles = [Cell("", note=title) for title in figures]
                 return [Cell(key.TITLE), *titles, *rest, Cell("", note=last)]
@@ -98,6 +100,7 @@ class GearTable(Table):
             ]
 
         self._rows = [key for sort, keys in sorts.items() if keys for key in (sort, *keys)]
+        self._borne = self._owned and bool(held)
         self._whole, self._wants = cache(cells), None
         self._left_out = self._too_many()
         self._draw()
@@ -141,7 +144,7 @@ class GearTable(Table):
         room = self.width() - self.verticalScrollBar().sizeHint().width()
         room -= min(self._wants[0], px(FIELD_WIDTH + ROOMY))
         figures = list(range(1, _PRICE))
-        order = [*figures[:3], _PRICE, *figures[3:]] if self._owned else [_PRICE, *figures]
+        order = [*figures[:3], _PRICE, *figures[3:]] if self._borne else [_PRICE, *figures]
         left_out = set()
         for place in order:
             room -= self._wants[place]

@@ -106,7 +106,7 @@ class OwnEntryDialog(Dialog):
         self.sort.edited.connect(self._offer_starts)
         for choice in (self.sort, self.start):
             choice.edited.connect(self._show_form)
-        starts = [Label("Start from", Tone.MUTED), (self.start, 1)] if catalogue else []
+        starts: list[Part] = [Label("Start from", Tone.MUTED), (self.start, 1)] if catalogue else []
         top = row(Label("Sort of item", Tone.MUTED), (self.sort, 1), *starts)
         self.lay_out(top, (scrolling(column(self._holder, None)), 1), *below)
         self.form.editors["name"].setFocus()

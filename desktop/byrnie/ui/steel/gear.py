@@ -21,4 +21,5 @@ class SteelGearTab(GearTab):
     def show_figure(self, profile: SteelProfile, trial: SteelProfile | None) -> None:
         self.body.show_armour(profile.harness.av, trial.harness.av if trial else None)
         self._card.heading.setText("Previewed" if self.body.previewed else "Armour value")
-        self._penalty.show_number(profile.harness.cp_penalty, (trial or profile).harness.cp_penalty)
+        now, then = (each.harness.cp_penalty.negated() for each in (profile, trial or profile))
+        self._penalty.show_number(now, then)

@@ -6,8 +6,9 @@ from byrnie.actions.steel.health import day_of_rest, week_passes, week_rolls
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.steel.rolls import RollsDialog
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import SMALL_FACE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.dice import with_faces
@@ -23,7 +24,7 @@ def party_cells(profile: SteelProfile) -> Cells:
     coins = " ".join(f"{count}{coin[0]}" for coin, count in purse if count)
     return [
         profile.combat_pool,
-        harness.cp_penalty,
+        harness.cp_penalty.negated(),
         profile.move,
         profile.reflex,
         Cell(str(character.attributes.to), rank=character.attributes.to),
@@ -52,10 +53,10 @@ class RestPanel(View):
         super().__init__(desk)
         self.hurt = Table(
             "Who is hurt",
-            ["Who", "State"],
+            ["Who"],
             stretch=(0,),
             header=False,
-            when_empty="Nobody is hurt or tired.",
+            when_empty="Nobody is in the party.",
         )
         self.hurt.chosen.connect(lambda: desk.show_character(self.hurt.key, "Wounds"))
         day = Button("A day of rest", lambda: desk.do(day_of_rest))
@@ -63,12 +64,13 @@ class RestPanel(View):
         self.setLayout(column(Card("Rest and healing", (self.hurt, 1), row(day, week))))
 
     def refresh(self) -> None:
-        states = {
-            member.id: (member.name, _state(member))
-            for member in self.campaign.party(SteelCharacter)
-        }
-        hurt = [key for key, (_, state) in states.items() if state]
-        self.hurt.show_rows(hurt, lambda key: [states[key][0], Cell(states[key][1], Tone.WARNING)])
+        party = {member.id: member for member in self.campaign.party(SteelCharacter)}
+        self.hurt.show_rows(list(party), lambda key: [self._cell(party[key])])
+
+    def _cell(self, member: SteelCharacter) -> Cell:
+        face, state = face_picture(self.campaign, member, SMALL_FACE), _state(member)
+        name, tone = member.name.split()[0], Tone.WARNING if state else Tone.PLAIN
+        return Cell(name, tone, picture=face, note=state or "fit", tip=state)
 
 
 def _state(member: SteelCharacter) -> str:
