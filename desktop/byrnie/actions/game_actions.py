@@ -7,6 +7,7 @@ from typing import Any
 from byrnie.actions.check_setup import CheckSetup
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter, Foe
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,6 @@ class GameActions:
     upkeep: Callable[[Campaign, str, int | None], Upkeep]
     # By check. One that is left out is run without characters.
     setups: Mapping[str, CheckSetup]
+    # What the game adds to `byrnie encounter --json`: for the whole, and for each row.
+    encounter_facts: Callable[[Campaign, Encounter], dict[str, Any]] = lambda *_: {}
+    foe_facts: Callable[[Campaign, Foe], dict[str, Any]] = lambda *_: {}

@@ -13,7 +13,7 @@ from byrnie.actions.campaigns import SUFFIX
 from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of
 from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
-from byrnie.printing.order import Order, Paper, Progress
+from byrnie.printing.order import Document, Order, Paper, Progress
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
 
@@ -63,6 +63,8 @@ def keep_paper(session: Session, paper: Paper) -> None:
 def file_name(campaign: Campaign, order: Order) -> str:
     chosen = order.chosen(campaign) if order.document.shows_characters else []
     owner = chosen[0].name if len(chosen) == 1 else campaign.details.name
+    fights = order.chosen_encounters(campaign) if order.document is Document.ENCOUNTER else []
+    owner = fights[0].name if len(fights) == 1 else owner
     copy = " (GM)" if order.gm and order.document.has_gm_copy else ""
     return f"{safe_name(owner)} - {order.document.label}{copy}.pdf"
 

@@ -8,7 +8,7 @@ from byrnie import __version__
 from byrnie_rules.games import TITLES
 
 DOCUMENTS = (
-    *("sheets", "blank", "party", "cards", "worksheet"),
+    *("sheets", "blank", "party", "encounter", "cards", "worksheet"),
     *("reference", "house-rules", "realm", "recap", "chronicle", "pack"),
 )
 
@@ -84,6 +84,14 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     battle.add_argument("--name", default="", help="the battle's name, for the histories")
     battle.add_argument("--json", action="store_true")
 
+    fight = command("encounter", "encounters.run", "list the encounters, or show or add to one")
+    fight.add_argument("name", nargs="?", metavar="NAME")
+    fight.add_argument(
+        "--add", action="append", default=[], metavar="FOE", help="a name, 6 x Raider, a stat line"
+    )
+    fight.add_argument("--seed", type=int, metavar="N", help="for the hit points and the hoard")
+    fight.add_argument("--json", action="store_true")
+
     chronicle = command("chronicle", "chronicle.run", "every event, oldest first")
     chronicle.add_argument("--json", action="store_true")
 
@@ -98,6 +106,7 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     paper.add_argument("document", choices=DOCUMENTS, metavar="DOCUMENT", help=", ".join(DOCUMENTS))
     paper.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     paper.add_argument("--character", action="append", default=[], metavar="NAME")
+    paper.add_argument("--encounter", action="append", default=[], metavar="NAME")
     paper.add_argument("--paper", type=str.lower, choices=["a4", "letter"])
     paper.add_argument("--gm", action="store_true", help="the GM's copy, with GM-only notes")
     paper.add_argument("--changed", action="store_true", help="only who changed since last printed")

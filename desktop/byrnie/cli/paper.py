@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
+from byrnie.actions.encounters import encounter_named
 from byrnie.actions.paper import (
     changed_since,
     last_printed,
@@ -24,11 +25,16 @@ def run(args: Namespace) -> None:
     document = Document(args.document)
     if args.changed and not document.shows_characters:
         raise InputError(f"--changed picks characters, and {document.value} shows none.")
+    if args.encounter and not document.shows_encounters:
+        raise InputError(f"--encounter picks encounters, and {document.value} shows none.")
     with opened(args.campaign) as session:
         campaign = session.campaign
         named = tuple(each.id for name in args.character for each in campaign.named(name))
         paper = Paper(args.paper) if args.paper else usual_paper(session, _locale())
-        order = Order(document, paper, named or None, args.gm)
+        fights = tuple(encounter_named(campaign, name).id for name in args.encounter)
+        # Naming an encounter asks for its foes, and a worksheet has no other secret.
+        gm = args.gm or (bool(fights) and document is Document.WORKSHEET)
+        order = Order(document, paper, named or None, gm, fights or None)
         if args.changed:
             changed = changed_since(last_printed(session, order.gm), campaign, order)
             if not changed:

@@ -6,19 +6,24 @@ from hashlib import sha256
 
 from byrnie.printing.cards import Card, card_pages
 from byrnie.printing.chronicle import chronicle
+from byrnie.printing.encounter import encounter_sheet
+from byrnie.printing.encounter_verdict import verdict
 from byrnie.printing.flow import Content, Page
 from byrnie.printing.games import paper_for
 from byrnie.printing.house_rules import house_rules
 from byrnie.printing.marks import Box, Picture, Span
 from byrnie.printing.order import Document, Order, Paper, Progress
-from byrnie.printing.overview import overview
+from byrnie.printing.overview import alike, overview
 from byrnie.printing.pdf import ONE_AT_A_TIME, Part, Printout, flowed, framed, render
 from byrnie.printing.realm import realm
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, Side
 from byrnie_rules.tables import Row
+
+SHORT_BLOCKS = "Short blocks"
 
 
 def make(
@@ -30,6 +35,8 @@ def make(
     """
     maker = _Parts(campaign, order, removed)
     parts = maker.of(order.document)
+    if not parts and order.document is Document.ENCOUNTER:
+        raise InputError("No ready encounter is ticked for the pack. Name the one to print.")
     if not parts:
         raise InputError("There is nobody to print a sheet for. A blank sheet needs nobody.")
     title = f"{campaign.details.name}: {order.document.label}"
@@ -38,10 +45,18 @@ def make(
 
 def looks_the_same(campaign: Campaign, character: Character, gm: bool, fingerprint: str) -> bool:
     """Whether their sheet would show just what it showed when this fingerprint was taken."""
-    content = paper_for(campaign.game).sheet(campaign, character, gm)
+    content = _sheet_of(campaign, character, gm)
     with ONE_AT_A_TIME:
         papers = (paper for paper in Paper if fingerprint.startswith(paper.value))
         return any(_fingerprint(flowed(content, paper), paper) == fingerprint for paper in papers)
+
+
+def _sheet_of(campaign: Campaign, character: Character, gm: bool) -> Content:
+    """One who is only a short block gets that, and never a player's sheet."""
+    game = paper_for(campaign.game)
+    if game.overview.is_short(character):
+        return overview(campaign, game.overview, [character], gm, SHORT_BLOCKS)
+    return game.sheet(campaign, character, gm)
 
 
 def _fingerprint(pages: list[Page], paper: Paper) -> str:
@@ -62,6 +77,7 @@ class _Parts:
         self._campaign, self._order, self._removed = campaign, order, removed
         self._game = paper_for(campaign.game)
         self._chosen = order.chosen(campaign)
+        self._encounters = order.chosen_encounters(campaign)
         self.fingerprints: dict[str, str] = {}
 
     def of(self, document: Document) -> list[Part]:
@@ -70,18 +86,20 @@ class _Parts:
             case Document.PACK:
                 return self._pack()
             case Document.SHEETS:
-                return [self._sheet(each) for each in self._chosen]
+                return self._sheets()
+            case Document.ENCOUNTER:
+                return [self._encounter(each) for each in self._encounters]
             case Document.CARDS:
                 return [Part((document.label,), self._cards, self._order.document is Document.PACK)]
             case Document.PARTY:
-                content = partial(overview, campaign, game.overview, self._chosen, gm)
-                gm = gm or any(each.side is not Side.PARTY for each in self._chosen)
+                return [self._blocks(document.label, self._chosen, self._without_sheets())]
             case Document.REALM:
                 content = partial(realm, campaign, gm)
             case Document.RECAP | Document.CHRONICLE:
                 content = partial(chronicle, campaign, gm, document is Document.CHRONICLE)
             case Document.WORKSHEET:
-                content, gm = partial(game.worksheet, campaign, self._fighters()), False
+                content = partial(game.worksheet, campaign, self._fighters(), self._encounters)
+                gm = bool(self._encounters)
             case Document.HOUSE_RULES:
                 topics = game.topics(campaign.rules)
                 content, gm = partial(house_rules, campaign, topics, self._removed), False
@@ -96,6 +114,7 @@ class _Parts:
         parts = [each._replace(path=(Document.SHEETS.label, *each.path)) for each in sheets]
         wanted = {
             Document.PARTY: self._chosen,
+            Document.ENCOUNTER: self._encounters,
             Document.WORKSHEET: True,
             Document.REFERENCE: True,
             Document.HOUSE_RULES: True,
@@ -103,6 +122,51 @@ class _Parts:
             Document.CARDS: self._carded,
         }
         return parts + [part for each, has in wanted.items() if has for part in self.of(each)]
+
+    @cached_property
+    def _singled_out(self) -> list[Character]:
+        """Those with paper of their own. In a pack, the overview is enough for the other foes."""
+        if self._order.document is not Document.PACK:
+            return self._chosen
+        game = self._game.overview
+        alone = (each[0] for each in alike(self._campaign, game, self._chosen) if len(each) == 1)
+        return [each for each in alone if each.side is Side.PARTY or not game.is_short(each)]
+
+    def _sheets(self) -> list[Part]:
+        """The short blocks come last, and share their pages."""
+        is_short = self._game.overview.is_short
+        sheets = [self._sheet(each) for each in self._singled_out if not is_short(each)]
+        short = [each for each in self._singled_out if is_short(each)]
+        return [*sheets, *([self._blocks(SHORT_BLOCKS, short, short)] if short else [])]
+
+    def _without_sheets(self) -> list[Character]:
+        singled_out = {each.id for each in self._singled_out}
+        return [each for each in self._chosen if each.id not in singled_out]
+
+    def _blocks(self, title: str, shown: Sequence[Character], noted: Sequence[Character]) -> Part:
+        """For those who are `noted`, it counts as their printed sheet."""
+        campaign, gm = self._campaign, self._order.gm
+        secret = gm or any(each.side is not Side.PARTY for each in shown)
+
+        def pages(paper: Paper) -> list[Page]:
+            for each in noted:
+                sheet = flowed(_sheet_of(campaign, each, gm), paper)
+                self.fingerprints[each.id] = _fingerprint(sheet, paper)
+            content = overview(campaign, self._game.overview, shown, gm, title)
+            return framed(flowed(content, paper), paper, title, self._source(secret))
+
+        return Part((title,), pages)
+
+    def _encounter(self, encounter: Encounter) -> Part:
+        def pages(paper: Paper) -> list[Page]:
+            said = verdict(self._campaign, encounter)
+            sheet = partial(encounter_sheet, self._campaign, encounter, self._game.encounter, said)
+            flow = flowed(sheet(roomy=True), paper)
+            flow = flow if len(flow) == 1 else flowed(sheet(roomy=False), paper)
+            return framed(flow, paper, encounter.name, self._source(gm=True))
+
+        in_pack = self._order.document is Document.PACK
+        return Part((*["Encounters"] * in_pack, encounter.name), pages)
 
     def _fighters(self) -> list[Character]:
         """In the order of the After battle page, whatever order they were named in."""
@@ -114,7 +178,7 @@ class _Parts:
     @cached_property
     def _carded(self) -> list[tuple[Card, str]]:
         """Each card with its holder's name. The stash comes with the whole party."""
-        holders: list[tuple[str | None, str]] = [(each.id, each.name) for each in self._chosen]
+        holders: list[tuple[str | None, str]] = [(it.id, it.name) for it in self._singled_out]
         if self._order.characters is None:
             holders.append((None, "The party's stash"))
         cards = (

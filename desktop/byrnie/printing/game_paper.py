@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from byrnie.printing.cards import Card
+from byrnie.printing.encounter import EncounterPaper
 from byrnie.printing.flow import Content
 from byrnie.printing.house_rules import Topic
 from byrnie.printing.overview import Overview
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.ruleset import Ruleset
 
 
@@ -23,6 +25,8 @@ class GamePaper:
     # Nothing for an item that has no card.
     card: Callable[[Campaign, Any], Card | None]
     blank_card: Card
-    worksheet: Callable[[Campaign, Sequence[Any]], Content]
+    # With the characters who fight, and the encounters whose foes it lists.
+    worksheet: Callable[[Campaign, Sequence[Any], Sequence[Encounter]], Content]
     reference: Callable[[Campaign], Content]
     topics: Callable[[Ruleset[Any]], Sequence[Topic]]
+    encounter: EncounterPaper

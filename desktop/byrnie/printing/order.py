@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Choice
 from byrnie_rules.records import Character, Side
@@ -34,6 +35,7 @@ class Document(Choice):
     SHEETS = "sheets"
     BLANK = "blank"
     PARTY = "party"
+    ENCOUNTER = "encounter"
     CARDS = "cards"
     WORKSHEET = "worksheet"
     REFERENCE = "reference"
@@ -57,17 +59,22 @@ class Document(Choice):
 
     @property
     def has_gm_copy(self) -> bool:
-        return self in (self.SHEETS, self.PARTY, self.CARDS, self.REALM, self.PACK) or self.is_story
+        return self.shows_characters or self is self.REALM or self.is_story
 
     @property
     def is_story(self) -> bool:
         return self in (self.RECAP, self.CHRONICLE)
+
+    @property
+    def shows_encounters(self) -> bool:
+        return self in (self.ENCOUNTER, self.WORKSHEET, self.PACK)
 
 
 _WORDS = {
     Document.SHEETS: ("Character sheets", "Two pages each, the first one for play."),
     Document.BLANK: ("Blank sheet", "A character sheet to fill in by hand."),
     Document.PARTY: ("GM's overview", "The party and their foes, about eight to a page."),
+    Document.ENCOUNTER: ("Encounter sheets", "One page for each fight, for the GM alone."),
     Document.CARDS: ("Gear cards", "Weapons and shields at poker size, with cut marks."),
     Document.WORKSHEET: ("After-battle worksheet", "Filled in at the table, and typed in later."),
     Document.REFERENCE: ("GM screen", "The tables and rules that a fight needs."),
@@ -87,10 +94,24 @@ class Order:
     characters: tuple[str, ...] | None = None
     # The GM's copy, with GM-only notes and foes.
     gm: bool = False
+    # By id. None is the ready ones that are ticked for the pack.
+    encounters: tuple[str, ...] | None = None
 
     @property
     def usually_has_foes(self) -> bool:
-        return self.document is Document.PARTY or (self.gm and self.document.has_gm_copy)
+        in_gm_copy = self.document.has_gm_copy and self.document is not Document.WORKSHEET
+        return self.document is Document.PARTY or (self.gm and in_gm_copy)
+
+    def chosen_encounters(self, campaign: Campaign) -> list[Encounter]:
+        """A players' copy has none."""
+        for_gm = self.gm or self.document is Document.ENCOUNTER
+        if self.encounters is None:
+            ticked = (each for each in campaign.all(Encounter) if each.in_pack and not each.fought)
+            return list(ticked) if for_gm else []
+        chosen = [campaign.get(Encounter, each) for each in dict.fromkeys(self.encounters)]
+        if chosen and not for_gm:
+            raise InputError(f"Only the GM's copy can show the encounter {chosen[0].name}.")
+        return chosen
 
     def chosen(self, campaign: Campaign) -> list[Character]:
         if self.characters is None:

@@ -1,5 +1,6 @@
 """The GM's overview: everyone in one table, about eight to a page."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -15,10 +16,17 @@ from byrnie_rules.records import Character, Group, Side
 ROW_HEIGHT = 72.0
 TEXT, BOLD = BODY.at(9.2), STRONG.at(9.2)
 
+_NUMBER = re.compile(r" [0-9]+$")
+
 
 class Overview(NamedTuple):
+    # The last holds how they are now: all in which those who are alike may differ.
     columns: Sequence[Col]
     row: Callable[[Campaign, Any], Cells]
+    # The last column for one of several who share a block.
+    state: Callable[[Campaign, Any], Text]
+    # Whether a short block is all that there is of them.
+    is_short: Callable[[Any], bool]
 
 
 def who(character: Character, *more: Text) -> Text:
@@ -34,18 +42,46 @@ def foe_notes(character: Character) -> Text:
     return ASIDE(character.notes) if character.side is not Side.PARTY else ""
 
 
+def alike(
+    campaign: Campaign, game: Overview, characters: Sequence[Character]
+) -> list[list[Character]]:
+    """Foes whose blocks differ only in their numbers and hurts, together. The rest stand alone."""
+    groups: dict[object, list[Character]] = {}
+    for each in characters:
+        foe = each.side is not Side.PARTY
+        likeness = tuple(game.row(campaign, _unnumbered(each))[:-1]) if foe else each.id
+        groups.setdefault(likeness, []).append(each)
+    return list(groups.values())
+
+
+def _unnumbered(character: Character, more: str = "") -> Character:
+    return character.model_copy(update={"name": _NUMBER.sub("", character.name) + more})
+
+
+def _shared_row(campaign: Campaign, game: Overview, members: Sequence[Character]) -> Cells:
+    if len(members) == 1:
+        return game.row(campaign, members[0])
+    *block, _ = game.row(campaign, _unnumbered(members[0], f" ×\xa0{len(members)}"))
+    states = (joined([BOLD.at(8.5)(it.name), game.state(campaign, it)], " ") for it in members)
+    return (*block, joined(states, "\n"))
+
+
 def overview(
-    campaign: Campaign, game: Overview, characters: Sequence[Character], gm: bool
+    campaign: Campaign,
+    game: Overview,
+    characters: Sequence[Character],
+    gm: bool,
+    title: str = "GM's overview",
 ) -> Content:
     groups = {group: [each for each in characters if each.group is group] for group in Group}
     rows: list[Cells | Subhead] = []
     for group, members in groups.items():
         if members and len(members) < len(characters):
             rows.append(Subhead(STRONG(group.label)))
-        rows += [game.row(campaign, each) for each in members]
+        rows += [_shared_row(campaign, game, each) for each in alike(campaign, game, members)]
     secrets = [(each.name, each.gm_notes) for each in characters if gm and each.gm_notes]
     return [
-        masthead(campaign, "GM's overview"),
+        masthead(campaign, title),
         Table(game.columns, rows, ROW_HEIGHT, from_top=True, leeway=7)
         if rows
         else Prose("There is nobody here yet."),

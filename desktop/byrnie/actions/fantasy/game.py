@@ -4,6 +4,7 @@ from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.encounter_facts import encounter_facts, foe_facts
 from byrnie_rules.fantasy.battle_rows import battle_rows
 
 NO_FAIL_ROLLS = "Basic Fantasy has no Fail rolls, so nothing was rolled or changed."
@@ -37,4 +38,4 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
     )
 
 
-ACTIONS = GameActions(upkeep, SETUPS)
+ACTIONS = GameActions(upkeep, SETUPS, encounter_facts=encounter_facts, foe_facts=foe_facts)

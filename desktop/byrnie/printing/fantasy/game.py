@@ -1,6 +1,7 @@
 """Basic Fantasy's documents, as the rest of printing sees them."""
 
 from byrnie.printing.fantasy.cards import BLANK_CARD, card
+from byrnie.printing.fantasy.encounter import ENCOUNTER
 from byrnie.printing.fantasy.overview import OVERVIEW
 from byrnie.printing.fantasy.reference import reference
 from byrnie.printing.fantasy.sheet import blank_sheet, character_sheet
@@ -9,5 +10,5 @@ from byrnie.printing.fantasy.worksheet import worksheet
 from byrnie.printing.game_paper import GamePaper
 
 PAPER = GamePaper(
-    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics
+    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics, ENCOUNTER
 )

@@ -3,7 +3,7 @@
 from byrnie.printing.fantasy.arms import to_hit
 from byrnie.printing.fantasy.fight_page import MOST_BOXES
 from byrnie.printing.figures import grid, tally, unbroken
-from byrnie.printing.marks import SMALL
+from byrnie.printing.marks import SMALL, Style, field
 from byrnie.printing.overview import BOLD, TEXT, Overview, foe_notes, key_number, who
 from byrnie.printing.table import Cells, Col, middle
 from byrnie.printing.text import Text, joined
@@ -20,10 +20,7 @@ def _row(campaign: Campaign, character: FantasyCharacter) -> Cells:
         numbers += [("HD", profile.hit_dice), ("Morale", block.morale)]
     else:
         numbers += profile.attributes.items()
-    attacks = [
-        (BOLD(unbroken(each.name)), "\xa0\xa0", to_hit(each.bonus), f",\xa0{each.damage}")
-        for each in profile.attacks
-    ]
+    attacks = attack_lines(profile)
     shields = ", ".join(item.title for item in profile.items if item.shield and item.ready)
     kit = joined([shields, BOLD("in the shield wall") if profile.in_wall else ""], ", ")
     saves = ((BOLD(save), "  ", key.label.split()[0]) for key, save in profile.saves.items())
@@ -34,6 +31,7 @@ def _row(campaign: Campaign, character: FantasyCharacter) -> Cells:
             [
                 grid(numbers, 27),
                 joined(attacks, "\n" if len(attacks) < 4 else "    "),
+                specials(profile),
                 kit,
                 foe_notes(character),
             ],
@@ -42,6 +40,31 @@ def _row(campaign: Campaign, character: FantasyCharacter) -> Cells:
         joined(saves, "\n"),
         _hit_points(character),
     )
+
+
+def attack_lines(profile: FantasyProfile, style: Style = TEXT) -> list[Text]:
+    """A line for each of a short block's routines, and for each way to use a weapon."""
+    lines: dict[object, list[Text]] = {}
+    for each in profile.attacks:
+        count = f"{each.count}\xa0×\xa0" if each.count > 1 else ""
+        name = BOLD.at(style.size)(count + unbroken(each.name))
+        harm = f",\xa0{each.damage}" if each.damage.harms else ""
+        effect = SMALL(f" ({each.effect})") if each.effect else ""
+        line = lines.setdefault(each.key if each.routine is None else each.routine, [])
+        line.append((name, "\xa0\xa0", to_hit(each.bonus), harm, effect))
+    return [joined(each, " and ") for each in lines.values()]
+
+
+def specials(profile: FantasyProfile) -> Text:
+    """A short block's other ways to move, and its tags."""
+    if (block := profile.block) is None:
+        return ""
+    moves = (f"{way} {feet}" for way, feet in block.other_moves.items())
+    return SMALL(" · ".join([*moves, *(each.label for each in block.tags)]))
+
+
+def _in_brief(campaign: Campaign, character: FantasyCharacter) -> Text:
+    return (f"{character.hp}\xa0", field(26, 9))
 
 
 def _hit_points(character: FantasyCharacter) -> Text:
@@ -59,4 +82,6 @@ OVERVIEW = Overview(
         Col("Hit points", 90, SMALL, parted=True),
     ],
     _row,
+    _in_brief,
+    lambda character: character.block is not None,
 )

@@ -9,8 +9,9 @@ from byrnie.printing.flow import Band, Content, side_by_side
 from byrnie.printing.marks import NAME, SMALL, field, tick
 from byrnie.printing.table import Cells, Col, Table, middle
 from byrnie.printing.text import Text, joined
-from byrnie.printing.worksheet import heading, to_fill_in
+from byrnie.printing.worksheet import foes_to_tick, heading, to_fill_in
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.fantasy.battle_rows import BattleRow, battle_rows
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
@@ -29,7 +30,7 @@ _COLUMNS = (
 )
 
 
-def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter]) -> Content:
+def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter], encounters: Sequence[Encounter]) -> Content:
     chosen = {each.id for each in characters}
     rows = [_row(each) for each in battle_rows(campaign) if each.character.id in chosen]
     spare = (tick(size=9), "", _BOX, "", "", tick(size=9))
@@ -38,10 +39,11 @@ def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter]) -> Con
     return [
         heading(campaign),
         Section("The party", Table(_COLUMNS, rows or [spare] * 6, 34, leeway=8)),
+        foes_to_tick(campaign, encounters),
         side_by_side([Section("Experience", xp)], [Section("Coins to share", coins)]),
         Band(
             [
-                to_fill_in("Foes beaten", Col("Who"), middle("How many", 48), middle("XP", 48)),
+                to_fill_in("Other foes beaten" if encounters else "Foes beaten", Col("Who"), middle("How many", 48), middle("XP", 48)),
                 to_fill_in("Loot", Col("What", share=1.6), middle("Count", 34), Col("For whom")),
             ]
         ),

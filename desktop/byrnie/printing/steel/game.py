@@ -2,6 +2,7 @@
 
 from byrnie.printing.game_paper import GamePaper
 from byrnie.printing.steel.cards import BLANK_CARD, card
+from byrnie.printing.steel.encounter import ENCOUNTER
 from byrnie.printing.steel.overview import OVERVIEW
 from byrnie.printing.steel.reference import reference
 from byrnie.printing.steel.sheet import blank_sheet, character_sheet
@@ -9,5 +10,5 @@ from byrnie.printing.steel.topics import topics
 from byrnie.printing.steel.worksheet import worksheet
 
 PAPER = GamePaper(
-    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics
+    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics, ENCOUNTER
 )

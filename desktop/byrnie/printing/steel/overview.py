@@ -1,7 +1,7 @@
 """One character or foe in the GM's overview."""
 
 from byrnie.printing.figures import figure, graded, grid
-from byrnie.printing.marks import SMALL, STRONG
+from byrnie.printing.marks import ASIDE, SMALL, STRONG
 from byrnie.printing.overview import BOLD, TEXT, Overview, foe_notes, key_number, who
 from byrnie.printing.table import Cells, Col, middle
 from byrnie.printing.text import Text, joined
@@ -16,24 +16,43 @@ def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
     profile = SteelProfile.of(campaign, character)
     derived = (("Ref", profile.reflex), ("KD", profile.knockdown), ("KO", profile.knockout))
     numbers = grid([*profile.attributes.items(), *derived, ("Mv", profile.move)], 17.4)
-    arms = (_arm(item, profile) for item in profile.items if item.at_hand)
     skills = SMALL(", ".join(f"{each.name}\xa0{each.rating}" for each in character.skills))
+    spirit = spiritual(character, worded=True)
     return (
         who(character, *(TEXT(f"{each.name}\xa0{each.dice}") for each in profile.bought_pools)),
         key_number(profile.combat_pool),
-        joined([numbers, *arms, skills, foe_notes(character)], "\n"),
-        _armour(profile),
+        joined([numbers, *arms(profile), skills, spirit, foe_notes(character)], "\n"),
+        joined(armour_lines(profile), "\n") or "None",
         _hurts(profile),
     )
 
 
-def _arm(item: SteelItem, profile: SteelProfile) -> Text:
+def spiritual(character: SteelCharacter, worded: bool) -> Text:
+    return joined(
+        (
+            BOLD.at(SMALL.size)(f"{each.kind.label}\xa0{each.points}"),
+            ASIDE(f" {each.wording}") if worded and each.wording else "",
+        )
+        for each in character.spiritual
+    )
+
+
+def arms(profile: SteelProfile, with_pools: bool = False) -> list[Text]:
+    """The weapons and shields at hand. `with_pools` names each pool that is not the main one."""
+    items = filter(None, [profile.natural_weapon, *profile.items])
+    return [_arm(item, profile, with_pools) for item in items if item.at_hand]
+
+
+def _arm(item: SteelItem, profile: SteelProfile, with_pool: bool) -> Text:
     if isinstance(item.figures, Shield):
         return (BOLD(item.name), "  DTN ", figure(item.figures, "defence_tn"))
     if not item.weapon:
         return ""
     st = profile.character.attributes.st
     uses: list[Text] = [item.weapon.length.label.lower()] if item.weapon.length else []
+    pool = profile.weapon_pool(item) if with_pool else None
+    if pool and pool.dice.total != profile.combat_pool.total:
+        uses.insert(0, f"pool\xa0{pool.dice}")
     for use, tn in item.tns.items():
         damage = "" if use is Use.DEFENCE else f"\xa0({item.weapon.damage_text(use, st)})"
         uses.append(f"{'DTN' if use is Use.DEFENCE else use.value}\xa0{tn}{damage}")
@@ -42,16 +61,17 @@ def _arm(item: SteelItem, profile: SteelProfile) -> Text:
     return (BOLD(item.name), "  ", joined([graded(joined(uses, ", "), *grades), state]))
 
 
-def _armour(profile: SteelProfile) -> Text:
+def armour_lines(profile: SteelProfile) -> list[Text]:
     """The locations under each AV, best first."""
     av = profile.harness.av
-    lines = []
+    lines: list[Text] = []
     for value in sorted({int(each) for each in av.values()} - {0}, reverse=True):
         places = [place for place, each in av.items() if int(each) == value]
         grades = (term.grade for place in places for term in av[place].terms)
         names = ", ".join(place.label.lower() for place in places)
-        lines.append((graded(STRONG(value), *grades), " ", names))
-    return joined(lines, "\n") or "None"
+        where = names if len(places) < len(av) else "all over"
+        lines.append((graded(STRONG(value), *grades), "\xa0", where))
+    return lines
 
 
 def _hurts(profile: SteelProfile) -> Text:
@@ -72,4 +92,6 @@ OVERVIEW = Overview(
         Col("Wounds", 56, SMALL, parted=True),
     ],
     _row,
+    lambda campaign, character: _hurts(SteelProfile.of(campaign, character)),
+    lambda character: character.beast is not None,
 )

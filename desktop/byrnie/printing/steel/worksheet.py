@@ -9,8 +9,9 @@ from byrnie.printing.marks import BODY, FIGURE, INK, NAME, SMALL, STRONG, Box, t
 from byrnie.printing.steel import weapons
 from byrnie.printing.table import Cells, Col, Subhead, Table, middle
 from byrnie.printing.text import joined
-from byrnie.printing.worksheet import heading, to_fill_in
+from byrnie.printing.worksheet import foes_to_tick, heading, to_fill_in
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import SteelRules, rules_of
@@ -29,7 +30,7 @@ _COLUMNS = (
 )
 
 
-def worksheet(campaign: Campaign, characters: Sequence[SteelCharacter]) -> Content:
+def worksheet(campaign: Campaign, characters: Sequence[SteelCharacter], encounters: Sequence[Encounter]) -> Content:
     rows: list[Cells | Subhead] = []
     for character in characters:
         rows.append(Subhead((tick(size=8), "  ", STRONG.at(10)(character.name), SMALL("  fought"))))
@@ -39,6 +40,7 @@ def worksheet(campaign: Campaign, characters: Sequence[SteelCharacter]) -> Conte
     return [
         heading(campaign),
         Section("Fail rolls", table, aside(WEAPON_FAIL.about), hint="write each die in a box"),
+        foes_to_tick(campaign, encounters),
         Band(
             [
                 to_fill_in("Wounds", *wounds, share=1.25),

@@ -9,6 +9,7 @@ from byrnie.actions.encounters import (
     edit_encounter,
     put_in_pack,
 )
+from byrnie.printing.order import Document, Order
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.theme import title_font
@@ -37,8 +38,8 @@ class Head(EncounterPart):
         bind(desk, self.name, lambda name: self.action(edit_encounter, name=name))
         bind(desk, self._place, lambda place: self.action(edit_encounter, place=place))
         bind(desk, self._in_pack, lambda wanted: self.action(put_in_pack, wanted))
-        self._print = Button("Print its sheet", lambda: self._take_to("print"), picture="print")
-        self._fought = Button("We fought it…", lambda: self._take_to("after-battle"), main=True)
+        self._print = Button("Print its sheet", self._print_sheet, picture="print")
+        self._fought = Button("We fought it…", self._after_battle, main=True)
         self._again = Button("Fight it again", self.copy, main=True)
         more = MenuPill("More", self._offer)
         more.setAccessibleName("More for this encounter")
@@ -72,6 +73,9 @@ class Head(EncounterPart):
     def delete(self) -> None:
         self.do(delete_encounter)
 
-    def _take_to(self, page: str) -> None:
+    def _print_sheet(self) -> None:
+        self.desk.go("print", Order(Document.ENCOUNTER, encounters=(self.encounter_id,)))
+
+    def _after_battle(self) -> None:
         self.desk.finish_typing()
-        self.desk.go(page, self.desk.campaign.get(Encounter, self.encounter_id))
+        self.desk.go("after-battle", self.desk.campaign.get(Encounter, self.encounter_id))

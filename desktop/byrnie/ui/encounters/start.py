@@ -10,7 +10,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.pills import ChoicePill, MenuPill
+from byrnie.ui.widgets.pills import ChoicePill, MenuPill, add_tick
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 from byrnie_rules.combatants import taking_part
 from byrnie_rules.encounters import Encounter, Start
@@ -54,7 +54,7 @@ class StartCard(EncounterPart):
         absent = campaign.get(Encounter, self.encounter_id).absent
         for member in campaign.party(Character):
             tick = partial(self.do, take_part, member.id, member.id in absent)
-            _add_tick(menu, member.name, member.id not in absent, tick)
+            add_tick(menu, member.name, member.id not in absent, tick)
 
     def _offer_tactics(self, menu: QMenu) -> None:
         start = self.desk.campaign.get(Encounter, self.encounter_id).start
@@ -63,11 +63,4 @@ class StartCard(EncounterPart):
                 menu.addSeparator()
                 for value, words in choices.items():
                     choose = partial(self.do, edit_start, **{key: value})
-                    _add_tick(menu, words, getattr(start, key) == value, choose)
-
-
-def _add_tick(menu: QMenu, text: str, ticked: bool, run: Callable[[], object]) -> None:
-    action = menu.addAction(literal(shortened(text)))
-    action.setCheckable(True)
-    action.setChecked(ticked)
-    action.triggered.connect(lambda: run())
+                    add_tick(menu, words, getattr(start, key) == value, choose)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from byrnie.actions.realm import add_to_realm, delete_from_realm, edit_realm
+from byrnie.printing.order import Document, Order
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import Page, View
 from byrnie.ui.tokens import Tone
@@ -23,7 +24,7 @@ class RealmPage(Page):
         top = row(
             title("Realm"),
             None,
-            Button("Print…", lambda: desk.go("print", "realm"), picture="print"),
+            Button("Print…", lambda: desk.go("print", Order(Document.REALM)), picture="print"),
         )
         self.setLayout(column(top, (row((self.rulers, 1), (self.places, 1), gap=12), 1)))
 

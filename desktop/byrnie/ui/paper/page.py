@@ -21,7 +21,8 @@ from byrnie.printing.order import Document, Order, Paper
 from byrnie.ui.desk import Desk
 from byrnie.ui.job import Job
 from byrnie.ui.page import Page
-from byrnie.ui.paper.character_list import CharacterList
+from byrnie.ui.paper.encounters import PackEncounters
+from byrnie.ui.paper.tick_lists import TickList
 from byrnie.ui.paper.preview import Preview
 from byrnie.ui.paper.printer import Spool, ask_for_printer
 from byrnie.ui.paper.sheet import ask_for_file, paper_of
@@ -30,6 +31,7 @@ from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Side
 
@@ -42,6 +44,7 @@ class PrintPage(Page):
         self.made: Made | None = None
         # None until the user ticks for themselves: then each document takes its usual people.
         self._picked: set[str] | None = None
+        self._picked_encounters: set[str] | None = None
         self._previewed: Document | None = None
         self._spool: Spool | None = None
         self._job = Job(self)
@@ -49,7 +52,8 @@ class PrintPage(Page):
         self.save = Button("Save PDF…", self._save)
         self.send = Button("Print…", self._print, picture="print", main=True)
         width = self.fontMetrics().averageCharWidth() * 34 + 40
-        choices = holding(column(self._document_card(), (self._characters_card(), 1)), width)
+        lists = ((self._characters_card(), 1), (self._encounters_card(), 1))
+        choices = holding(column(self._document_card(), *lists), width)
         shown = column(self.notice, (self.preview, 1), self._status_row())
         top = row(title("Print"), None, *self._options(), self.save, self.send)
         self.setLayout(column(top, (row(choices, (shown, 1), gap=12), 1)))
@@ -67,7 +71,7 @@ class PrintPage(Page):
         return Card("Document", self.documents, self._about)
 
     def _characters_card(self) -> Card:
-        self.character_list = CharacterList()
+        self.character_list = TickList("Characters to print")
         self.character_list.edited.connect(lambda: self._pick(self.character_list.ticked()))
         changed = Button("Only changed", self._find_changed)
         changed.setToolTip("Those whose sheet has changed since it was last printed or saved")
@@ -76,15 +80,22 @@ class PrintPage(Page):
         self._characters = Card("Characters", (self.character_list, 1), buttons)
         return self._characters
 
-    def _options(self) -> tuple[FlagInput, Label, ChoiceInput]:
+    def _encounters_card(self) -> Card:
+        self.encounter_list = TickList("Encounters to print")
+        self.encounter_list.edited.connect(self._pick_encounters)
+        self._encounters = Card("Encounters", (self.encounter_list, 1))
+        return self._encounters
+
+    def _options(self) -> tuple[PackEncounters, FlagInput, Label, ChoiceInput]:
+        self._in_pack = PackEncounters(self.desk)
         self.gm = FlagInput("GM's copy")
-        self.gm.setToolTip("With foes and GM-only notes")
+        self.gm.setToolTip("With foes, encounters and GM-only notes")
         self.gm.edited.connect(self.invalidate)
         self.paper = ChoiceInput("Paper", [(each.label, each) for each in Paper])
         self.paper.show_value(paper_of(self.desk))
         self.paper.edited.connect(lambda: keep_paper(self.desk.session, self.paper.value()))
         self.paper.edited.connect(self.invalidate)
-        return self.gm, Label("Paper"), self.paper
+        return self._in_pack, self.gm, Label("Paper"), self.paper
 
     def _status_row(self) -> QHBoxLayout:
         self._status = Label(tone=Tone.MUTED)
@@ -109,6 +120,10 @@ class PrintPage(Page):
 
     @property
     def order(self) -> Order:
+        if self._usual.document is Document.ENCOUNTER:
+            ticked = self.encounter_list.ticked()
+            ids = tuple(each.id for each in self.campaign.all(Encounter) if each.id in ticked)
+            return replace(self._usual, encounters=ids)
         if self._picked is None or not self._usual.document.shows_characters:
             return self._usual
         ticked = self.character_list.ticked()
@@ -126,13 +141,35 @@ class PrintPage(Page):
         self.character_list.show_characters(
             listed, everyone if self._picked is None else self._picked
         )
+        self._show_encounters(usual)
         self.made, order = None, self.order
-        if order.document is Document.SHEETS and not order.chosen(self.campaign):
+        if advice := self._nothing_to_show(order):
             self._job.cancel()
-            self._rest("Tick someone to see their sheet, or pick Blank sheet.")
+            self._rest(advice)
             return
         self._work("Making the preview…")
         self._job.start(partial(make_document, self.desk.session.snapshot(), order), self._show)
+
+    def _show_encounters(self, usual: Order) -> None:
+        alone, picked = usual.document is Document.ENCOUNTER, self._picked_encounters
+        self._characters.setVisible(not alone)
+        self._encounters.setVisible(alone)
+        self._in_pack.refresh(usual.gm and usual.document.shows_encounters)
+        if picked is None:
+            picked = {each.id for each in usual.chosen_encounters(self.campaign)}
+        listed = sorted(self.campaign.all(Encounter), key=lambda each: each.fought)
+        self.encounter_list.show_encounters(listed, picked)
+
+    def _nothing_to_show(self, order: Order) -> str:
+        if order.document is Document.SHEETS and not order.chosen(self.campaign):
+            return "Tick someone to see their sheet, or pick Blank sheet."
+        if order.document is Document.ENCOUNTER and not order.encounters:
+            return "Tick an encounter to see its sheet, or prepare one on the Encounters page."
+        return ""
+
+    def _pick_encounters(self) -> None:
+        self._picked_encounters = self.encounter_list.ticked()
+        self.invalidate()
 
     def _pick(self, picked: set[str] | None) -> None:
         self._picked = picked
@@ -247,6 +284,7 @@ class PrintPage(Page):
     def reveal(self, target: Order) -> None:
         self.documents.select(target.document)
         self.gm.show_value(target.gm)
+        self._picked_encounters = None if target.encounters is None else set(target.encounters)
         self._pick(None if target.characters is None else set(target.characters))
 
     def enter(self) -> None:

@@ -22,6 +22,7 @@ from byrnie.ui.tokens import (
 )
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button
+from byrnie.ui.widgets.text import literal, shortened
 
 
 def _size(pill: QWidget, text: str) -> QSize:
@@ -91,3 +92,10 @@ class MenuPill(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         _paint(self, self.text())
+
+
+def add_tick(menu: QMenu, text: str, ticked: bool, run: Callable[[], object]) -> None:
+    action = menu.addAction(literal(shortened(text)))
+    action.setCheckable(True)
+    action.setChecked(ticked)
+    action.triggered.connect(lambda: run())

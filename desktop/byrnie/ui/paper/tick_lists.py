@@ -1,4 +1,4 @@
-"""The list of characters to tick."""
+"""The lists in which characters and encounters are ticked."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,32 +6,39 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from byrnie.ui.widgets.text import shortened
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.records import Character, Group
 
 _ID = Qt.ItemDataRole.UserRole
 
 
-class CharacterList(QListWidget):
+class TickList(QListWidget):
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self._listed: list[tuple[str, str]] = []
-        self.setAccessibleName("Characters to print")
+        self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemChanged.connect(self.edited)
 
     def show_characters(self, characters: Sequence[Character], ticked: Collection[str]) -> None:
-        listed = [(each.id, _label(each)) for each in characters]
+        self._show([(each.id, _label(each)) for each in characters], ticked)
+
+    def show_encounters(self, encounters: Sequence[Encounter], ticked: Collection[str]) -> None:
+        labels = (shortened(each.name) + " (fought)" * each.fought for each in encounters)
+        self._show([(it.id, label) for it, label in zip(encounters, labels, strict=True)], ticked)
+
+    def _show(self, listed: list[tuple[str, str]], ticked: Collection[str]) -> None:
         self.blockSignals(True)
         if listed != self._listed:
             self._listed = listed
             self.clear()
-            for character_id, label in listed:
-                QListWidgetItem(label, self).setData(_ID, character_id)
-        for place, (character_id, _) in enumerate(listed):
-            state = Qt.CheckState.Checked if character_id in ticked else Qt.CheckState.Unchecked
+            for key, label in listed:
+                QListWidgetItem(label, self).setData(_ID, key)
+        for place, (key, _) in enumerate(listed):
+            state = Qt.CheckState.Checked if key in ticked else Qt.CheckState.Unchecked
             self.item(place).setCheckState(state)
         self.blockSignals(False)
 

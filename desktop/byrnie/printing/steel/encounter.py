@@ -1,0 +1,90 @@
+"""The Riddle of Steel on an encounter's sheet."""
+
+from collections.abc import Sequence
+
+from byrnie.printing.encounter import NOTE, EncounterPaper, titled
+from byrnie.printing.figures import grid, total
+from byrnie.printing.flow import Block
+from byrnie.printing.marks import ASIDE, ESTIMATE, FIGURE, SMALL, STRONG, tick
+from byrnie.printing.overview import key_number
+from byrnie.printing.steel.overview import armour_lines, arms, spiritual
+from byrnie.printing.table import Cells, Col, Table, folded, middle
+from byrnie.printing.text import Text, joined
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.steel.attributes import Attribute
+from byrnie_rules.steel.body import Location
+from byrnie_rules.steel.profile import SteelProfile
+
+_IN_A_FIGHT = (Attribute.ST, Attribute.TO, Attribute.EN, Attribute.HT, Attribute.WP)
+_BLOCK = (
+    middle("", 35),
+    Col(width=164),
+    Col(style=SMALL, share=1.75, parted=True),
+    Col(style=SMALL, parted=True),
+)
+_TRACK = (
+    middle("", 19, STRONG),
+    *(middle(title, 27, NOTE, parted=True) for title in ("Pool", "Shock", "Pain", "Blood")),
+    Col("Wounds", style=SMALL, parted=True),
+    middle("Out", 24),
+)
+_PARTY = (
+    Col("Who", 104, STRONG),
+    middle("CP", 22, FIGURE.at(11)),
+    *(middle(title, 20) for title in ("TO", "KD", "Per")),
+    middle("AV head, chest", 62),
+    Col("Spiritual Attributes", style=SMALL, share=3, parted=True),
+    Col("Hurts", style=SMALL, parted=True),
+)
+
+
+def _block(profile: SteelProfile, title: Text) -> Block:
+    character = profile.character
+    own = [(each.value, character.attributes[each]) for each in _IN_A_FIGHT]
+    derived = [("Ref", profile.reflex), ("KD", profile.knockdown), ("KO", profile.knockout)]
+    numbers = grid([*own, *derived, ("Mv", profile.move)], 17.4)
+    armour = joined(armour_lines(profile), "; ") or "No armour"
+    row = (key_number(profile.combat_pool), numbers, joined(arms(profile, True), "\n"), armour)
+    return Table(_BLOCK, [titled(title, ASIDE(character.notes)), row], leeway=3)
+
+
+def _tracks(profiles: Sequence[SteelProfile], roomy: bool) -> Block:
+    several = len(profiles) > 1
+    rows = [_track(each, str(place) * several) for place, each in enumerate(profiles, 1)]
+    columns = [*_TRACK, _TRACK[0]._replace(parted=True), *_TRACK[1:]] if several else _TRACK
+    return Table(columns, folded(rows, 1 + several), 17 if roomy else 12.5, leeway=1)
+
+
+def _track(profile: SteelProfile, number: str) -> Cells:
+    wounds = (f"{each.place.label.lower()}\xa0{each.level}" for each in profile.character.wounds)
+    now = (str(each) if each.total else "" for each in (profile.pain, profile.blood_loss))
+    return (number, "", "", *now, ", ".join(wounds), tick())
+
+
+def _party_row(profile: SteelProfile, roomy: bool) -> Cells:
+    character, av = profile.character, profile.harness.av
+    hurts = (profile.pain, profile.blood_loss, profile.fatigue)
+    return (
+        character.name,
+        total(profile.combat_pool),
+        str(character.attributes[Attribute.TO]),
+        str(profile.knockdown),
+        str(character.attributes[Attribute.PER]),
+        (total(av[Location.UPPER_HEAD]), ", ", total(av[Location.CHEST])),
+        spiritual(character, worded=roomy),
+        ", ".join(f"{each.label}\xa0{each}" for each in hurts if each.total),
+    )
+
+
+def _hint(campaign: Campaign, encounter: Encounter) -> str:
+    return "the box is the Combat Pool; TN (damage with ST); AV by location"
+
+
+def _morale(campaign: Campaign, encounter: Encounter) -> Text:
+    half = STRONG.at(NOTE.size)(f"{-(-encounter.foe_count // 2)} of {encounter.foe_count}")
+    rule = " are out, each of the rest rolls WP at TN\xa07, and flees without a success."
+    return ("When ", half, rule, ESTIMATE) if encounter.foe_count > 1 else ""
+
+
+ENCOUNTER = EncounterPaper(_block, _tracks, _hint, _PARTY, _party_row, _morale)
