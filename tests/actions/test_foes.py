@@ -28,7 +28,8 @@ def test_a_sentence_of_foes_is_understood(fantasy_campaign):
     typed = read_foes(fantasy_campaign, text)
     assert named(fantasy_campaign, text) == [(1, "Chieftain"), (12, "Skeleton"), (3, "Wolf")]
     assert typed.hoard
-    assert [each.name for each in typed.new_kinds] == ["Skeleton", "Wolf"]
+    # The sample has skeletons already.
+    assert [each.name for each in typed.new_kinds] == ["Wolf"]
 
 
 def test_people_of_the_roster_stand_beside_kinds_and_beasts(steel_campaign):

@@ -90,7 +90,7 @@ def test_every_font_is_embedded(campaign):
     assert len(re.findall(rb"/BaseFont ", data)) == len(re.findall(rb"/FontFile2 ", data)) > 0
 
 
-@pytest.mark.parametrize("document", sorted(set(DOCUMENTS) - {"party"}))
+@pytest.mark.parametrize("document", sorted(set(DOCUMENTS) - {"party", "encounter"}))
 def test_secrets_and_foes_never_reach_a_players_document(campaign, document):
     pdf = printed(with_secrets(campaign), document)
     assert "Secret" not in pdf
@@ -119,7 +119,7 @@ def test_a_players_pack_refuses_a_foe_by_name(campaign):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_overview_has_about_eight_to_a_page(campaign, paper):
-    campaign = with_foes(campaign, *(f"Lurker {n}" for n in range(24)))
+    campaign = with_foes(campaign, *(f"Lurker no. {n}a" for n in range(24)))
     lurkers = [each for each in campaign.roster() if each.name.startswith("Lurker")]
     pages = printed(campaign, "party", *lurkers, paper=paper).pages
     assert len(pages) == 3
@@ -155,10 +155,12 @@ def test_cards_are_cut_to_poker_size(campaign):
 
 def test_an_empty_campaign_prints_all_but_sheets(campaign):
     empty = starting_campaign(campaign.game, "Empty")
-    for document in set(DOCUMENTS) - {"sheets"}:
+    for document in set(DOCUMENTS) - {"sheets", "encounter"}:
         assert printed(empty, document).pages[0]
     with pytest.raises(InputError, match="nobody to print"):
         printed(empty, "sheets")
+    with pytest.raises(InputError, match="No ready encounter"):
+        printed(empty, "encounter")
 
 
 def test_a_new_character_has_a_whole_sheet(campaign):

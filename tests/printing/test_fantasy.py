@@ -54,7 +54,7 @@ def test_a_short_block_has_its_morale_and_no_abilities(fantasy):
     pattern = fantasy.rules.table(StockFoe)[0]
     foe, gear = pattern.muster("Lurker", fantasy.rules)
     pdf = printed(fantasy.trial([foe, *gear]), "sheets", foe)
-    assert f"Morale {pattern.morale}" in pdf
+    assert f"Move HD Morale {pattern.move} ½ {pattern.morale}" in pdf
     assert "STR" not in pdf
     assert "GM's copy" in pdf
 

@@ -1,57 +1,65 @@
 """Adding a whole list of foes to an encounter, as it was typed."""
 
 import re
+from functools import partial
 
 from byrnie.actions.characters import add_character
 from byrnie.actions.encounter_foes import add_from_roster, add_kind
 from byrnie.actions.encounters import ready_encounter
-from byrnie.exchange.foe_list import Mention, parse_foe_list
+from byrnie.actions.foe_search import FoeSearch
+from byrnie.actions.foes import LONGEST_LIST, read_foes, stat_page
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.counting import split_count
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
-from byrnie_rules.records import Character, Side
-from byrnie_rules.wording import listed, match_key, quoted
+from byrnie_rules.wording import counted, listed, quoted
 
-_NAMED = re.compile(r"(.+?) ?\((.+)\)")
+MOST_NAMED = 3
 
-
-def foe_names(campaign: Campaign) -> list[str]:
-    """All that can be added by name."""
-    others = (each for each in campaign.living() if each.side is Side.OTHERS)
-    return [each.called for each in (*others, *campaign.all(StockFoe))]
+# One entry of a list, written `Ulf the Black (Huscarl)`.
+_NEWCOMER = re.compile(
+    r"(?P<joint>^|[,;\n]| and | with )"
+    r"(?P<name>(?:(?! and | with )[^,;\n()])++)\((?P<kind>[^()]++)\)"
+)
 
 
 def add_foes(campaign: Campaign, encounter_id: str, text: str, dice: Dice) -> Edit:
     """All of them, or none."""
     encounter, building = ready_encounter(campaign, encounter_id), EditBuilder(campaign)
-    wanted = parse_foe_list(text, lambda name: _exactly(campaign, name) is not None)
-    if not wanted.mentions:
-        raise InputError("Name a foe, as in: 6 x Raider.")
-    added = [_add(building, encounter_id, each, dice) for each in wanted.mentions]
-    return building.edit(f"Add {listed(added)} to {encounter.name}")
+    said: list[str] = []
+    if len(text) <= LONGEST_LIST and not stat_page(campaign, text):
+        text = _NEWCOMER.sub(partial(_newcomer, building, said, dice), text)
+    typed = read_foes(building.now, text)
+    for each in typed.wanted:
+        if isinstance(each.foe, StockFoe):
+            edit = add_kind(building.now, encounter_id, each.foe, each.count, dice, each.hit_points)
+        else:
+            edit = add_from_roster(building.now, encounter_id, each.foe.id)
+        building.add(edit)
+    if typed.hoard:
+        said.append("Type what the hoard holds under Spoils.")
+    few, total = len(typed.wanted) <= MOST_NAMED, sum(each.count for each in typed.wanted)
+    who = listed(map(str, typed.wanted)) if few else counted(total, "foe")
+    return building.edit(f"Add {who} to {encounter.name}", " ".join([*said, *typed.report]))
 
 
-def _exactly(campaign: Campaign, name: str) -> Character | StockFoe | None:
-    key = match_key(name)
-    forms = (key, key.removesuffix("s"), key.removesuffix("es"), re.sub("ves$", "f", key))
-    every: list[Character | StockFoe] = [*campaign.roster(), *campaign.all(StockFoe)]
-    return next((it for form in forms for it in every if match_key(it.name) == form), None)
-
-
-def _add(building: EditBuilder, encounter_id: str, mention: Mention, dice: Dice) -> str:
-    campaign = building.now
-    found = _exactly(campaign, mention.name)
-    if not found and (named := _NAMED.fullmatch(mention.name)):
-        kind = _exactly(campaign, named[2])
-        if isinstance(kind, StockFoe):
-            found, items = kind.muster(named[1], campaign.rules)
-            building.add(add_character(campaign, found, items))
-    if found is None:
-        raise InputError(f"No foe is called {quoted(mention.name)}.")
-    if isinstance(found, Character):
-        building.add(add_from_roster(campaign, encounter_id, found.id))
-        return found.name
-    building.add(add_kind(campaign, encounter_id, found, mention.count, dice))
-    return f"{mention.count} × {found.name}"
+def _newcomer(building: EditBuilder, said: list[str], dice: Dice, found: re.Match[str]) -> str:
+    """Put one with a name of their own in the roster, and give what is left of their entry."""
+    search, name = FoeSearch(building.now), found["name"].strip()
+    entry = found[0].removeprefix(found["joint"]).strip()
+    kind = search.exactly(found["kind"], several=True)
+    # A kind can have brackets in its own name.
+    if not name or not isinstance(kind, StockFoe) or search.exactly(split_count(entry)[1]):
+        return found[0]
+    if search.exactly(name):
+        raise InputError(f"There is already a foe called {quoted(name)}. Add it by that name.")
+    if (split_count(name)[0] or 1) != 1:
+        raise InputError(f"{quoted(entry)}: only one foe at a time can be given a name.")
+    character, items = kind.muster(name, building.now.rules)
+    if hit_points := kind.roll_hit_points(dice):
+        character = kind.with_hit_points(character, hit_points)
+    building.add(add_character(building.now, character, items))
+    said.append(f"{name} is in the roster now, under Others.")
+    return found["joint"] + name

@@ -229,11 +229,14 @@ class Merger:
         """New records are added. Those that differ from ours replace them only on request."""
         titled = {_title(row): row for row in self.campaign.rules.rows} if contents.rest else {}
         differing = []
-        for record in contents.rest:
+        # Rows first, since an encounter must follow its foes to our own of the same names.
+        for record in sorted(contents.rest, key=lambda each: not isinstance(each, Row)):
+            record = with_new_ids(record, self._ids)
             held = self.campaign.find(type(record), record.id)
-            held = held or (titled.get(_title(record)) if isinstance(record, Row) else None)
+            if held is None and isinstance(record, Row) and (held := titled.get(_title(record))):
+                self._ids[record.id] = held.id
             if held is None:
-                self._append([with_new_ids(record, self._ids)])
+                self._append([record])
             elif type(held) is type(record) and (now := _updated(held, record)) != held:
                 differing.append(now)
         if not differing:

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from byrnie.actions.encounter_lists import add_foes
-from byrnie.actions.encounters import add_encounter, encounter_named, encounters_like
+from byrnie.actions.encounters import (
+    add_encounter,
+    encounter_named,
+    encounters_called,
+    encounters_like,
+)
 from byrnie.actions.games import actions_for
 from byrnie.cli.campaigns import opened
 from byrnie.cli.output import print_json, warn
@@ -38,7 +43,9 @@ def run(args: Namespace) -> None:
 def _adding(campaign: Campaign, args: Namespace) -> Edit:
     """One step, so that a wrong foe leaves no half-made encounter."""
     building, dice = EditBuilder(campaign), RolledDice(args.seed)
-    if not encounters_like(campaign, args.name):
+    like = encounters_like(campaign, args.name)
+    # Part of a name means an encounter only if that can still be added to.
+    if not encounters_called(campaign, args.name) and (len(like) != 1 or like[0].fought):
         building.add(add_encounter(campaign, args.name))
     encounter = encounter_named(building.now, args.name)
     edits = [building.add(add_foes(building.now, encounter.id, each, dice)) for each in args.add]

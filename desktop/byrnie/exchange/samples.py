@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+from byrnie.exchange.library import library
 from byrnie.exchange.shipped import read_toml, shipped_rules
 from byrnie_resources import ROOT
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Event, Subject, Topic
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.naming import named_in
@@ -18,7 +20,8 @@ def sample_records(game: Game) -> list[Record]:
     """Everything in the game's sample campaign but the tables."""
     written = read_toml(ROOT / "samples" / f"{game.key}.toml")
     start = len(shipped_rules(game).rows)
-    records = [each.but(order=order) for order, each in enumerate(_records(game, written), start)]
+    unordered = [*_records(game, written), *_encounters(game)]
+    records = [each.but(order=order) for order, each in enumerate(unordered, start)]
     return [*records, *_events(Campaign(game, records))]
 
 
@@ -36,6 +39,24 @@ def _item(game: Game, values: dict[str, Any], owner: str | None) -> Item:
     name = values.pop("entry")
     entry = shipped_rules(game).entry_named(name) or game.plain_entry(name=name)
     return game.item.of(entry, owner).but(**values)
+
+
+def _encounters(game: Game) -> list[Record]:
+    """With the kinds of foe that they need and the shipped tables lack."""
+    written = read_toml(ROOT / "samples" / f"{game.key}-encounters.toml")
+    own = [game.kind(StockFoe.KIND).checked(each) for each in written.get(StockFoe.KIND, ())]
+    shipped = shipped_rules(game).table(StockFoe)
+    kinds = {each.called: each for each in (*library(game, StockFoe), *shipped, *own)}
+    needed, encounters = {}, []
+    for values in written["encounter"]:
+        for place, foe in enumerate(values["foes"]):
+            kind = kinds[foe.pop("kind")]
+            needed[kind.id] = kind
+            foe |= {"as_fought": kind} if "fought_on" in values else {"kind": kind.id}
+            foe["id"] = f"{values['id']}-{place}"
+        hoard = [_item(game, each, None) for each in values.pop("hoard", ())]
+        encounters.append(game.encounter.checked(values | {"hoard": hoard}))
+    return [*(each for each in needed.values() if each not in shipped), *encounters]
 
 
 def _events(campaign: Campaign) -> Iterator[Event]:

@@ -37,9 +37,9 @@ def key_number(value: Explained) -> Box:
     return Box(28, 26, 4, LARGE.at(18 if len(str(value)) < 3 else 14)(value), colour=INK, weight=1)
 
 
-def foe_notes(character: Character) -> Text:
-    """A foe has no sheet on the table to read them from."""
-    return ASIDE(character.notes) if character.side is not Side.PARTY else ""
+def foe_notes(character: Character, short: bool) -> Text:
+    """A foe, or a short block, has no sheet on the table to read them from."""
+    return ASIDE(character.notes) if short or character.side is not Side.PARTY else ""
 
 
 def alike(

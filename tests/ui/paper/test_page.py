@@ -120,7 +120,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled_and_begun_again(gm, show
 
 def test_leaving_the_page_stops_the_job_and_coming_back_starts_it_again(gm, shown, slow, qtbot):
     gm.go("Print")
-    gm.go("Character")
+    gm.go("Characters")
     qtbot.waitUntil(gc.isenabled)
     slow.set()
     gm.go("Print")
@@ -189,12 +189,5 @@ def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, mon
 
 
 def test_one_sheet_is_saved_from_its_character(gm, out):
-    save_sheets(
-        gm.desk,
-        (
-            gm.campaign.named(
-                "Þórir",
-            )
-        )[0].id,
-    )
+    save_sheets(gm.desk, (gm.campaign.named("Þórir")[0].id,))
     assert names(Pdf(out.read_bytes())) == ["Þórir Half-Troll"]

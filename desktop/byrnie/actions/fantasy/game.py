@@ -4,8 +4,8 @@ from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.fantasy.encounter_facts import encounter_facts, foe_facts
 from byrnie_rules.fantasy.battle_rows import battle_rows
+from byrnie_rules.fantasy.encounter_facts import encounter_facts, foe_facts
 
 NO_FAIL_ROLLS = "Basic Fantasy has no Fail rolls, so nothing was rolled or changed."
 

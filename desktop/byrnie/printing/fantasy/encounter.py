@@ -74,7 +74,12 @@ def _party_row(profile: FantasyProfile, roomy: bool) -> Cells:
     return (
         joined([character.name, SMALL(profile.in_brief) if roomy else ""], "\n"),
         total(profile.ac),
-        (field(30, 14 if roomy else 10), "  ", STRONG(character.hp), f"\xa0of\xa0{character.max_hp}"),
+        (
+            field(30, 14 if roomy else 10),
+            "  ",
+            STRONG(character.hp),
+            f"\xa0of\xa0{character.max_hp}",
+        ),
         to_hit(profile.initiative),
         total(profile.move),
         *map(total, profile.saves.values()),
@@ -88,7 +93,9 @@ def _hint(campaign: Campaign, encounter: Encounter) -> str:
 
 def _morale(campaign: Campaign, encounter: Encounter) -> Text:
     count = encounter.foe_count
-    when = f"{count // 2} of {count} or fewer stand" if count > 1 else "it is at half its hit points"
+    when = (
+        f"{count // 2} of {count} or fewer stand" if count > 1 else "it is at half its hit points"
+    )
     rule = ", roll 2d6 for each kind. Above its morale, that kind flees."
     return ("When ", STRONG.at(NOTE.size)(when), rule)
 

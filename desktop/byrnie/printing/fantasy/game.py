@@ -10,5 +10,13 @@ from byrnie.printing.fantasy.worksheet import worksheet
 from byrnie.printing.game_paper import GamePaper
 
 PAPER = GamePaper(
-    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics, ENCOUNTER
+    character_sheet,
+    blank_sheet,
+    OVERVIEW,
+    card,
+    BLANK_CARD,
+    worksheet,
+    reference,
+    topics,
+    ENCOUNTER,
 )

@@ -21,8 +21,8 @@ def _row(campaign: Campaign, character: FantasyCharacter) -> Cells:
     else:
         numbers += profile.attributes.items()
     attacks = attack_lines(profile)
-    shields = ", ".join(item.title for item in profile.items if item.shield and item.ready)
-    kit = joined([shields, BOLD("in the shield wall") if profile.in_wall else ""], ", ")
+    gear = ", ".join(it.title for it in profile.items if block or (it.shield and it.ready))
+    kit = joined([gear, BOLD("in the shield wall") if profile.in_wall else ""], ", ")
     saves = ((BOLD(save), "  ", key.label.split()[0]) for key, save in profile.saves.items())
     return (
         who(character, "" if block else TEXT(profile.in_brief)),
@@ -33,7 +33,7 @@ def _row(campaign: Campaign, character: FantasyCharacter) -> Cells:
                 joined(attacks, "\n" if len(attacks) < 4 else "    "),
                 specials(profile),
                 kit,
-                foe_notes(character),
+                foe_notes(character, bool(block)),
             ],
             "\n",
         ),

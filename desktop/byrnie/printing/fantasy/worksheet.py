@@ -30,7 +30,9 @@ _COLUMNS = (
 )
 
 
-def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter], encounters: Sequence[Encounter]) -> Content:
+def worksheet(
+    campaign: Campaign, characters: Sequence[FantasyCharacter], encounters: Sequence[Encounter]
+) -> Content:
     chosen = {each.id for each in characters}
     rows = [_row(each) for each in battle_rows(campaign) if each.character.id in chosen]
     spare = (tick(size=9), "", _BOX, "", "", tick(size=9))
@@ -43,7 +45,12 @@ def worksheet(campaign: Campaign, characters: Sequence[FantasyCharacter], encoun
         side_by_side([Section("Experience", xp)], [Section("Coins to share", coins)]),
         Band(
             [
-                to_fill_in("Other foes beaten" if encounters else "Foes beaten", Col("Who"), middle("How many", 48), middle("XP", 48)),
+                to_fill_in(
+                    "Other foes beaten" if encounters else "Foes beaten",
+                    Col("Who"),
+                    middle("How many", 48),
+                    middle("XP", 48),
+                ),
                 to_fill_in("Loot", Col("What", share=1.6), middle("Count", 34), Col("For whom")),
             ]
         ),

@@ -10,5 +10,13 @@ from byrnie.printing.steel.topics import topics
 from byrnie.printing.steel.worksheet import worksheet
 
 PAPER = GamePaper(
-    character_sheet, blank_sheet, OVERVIEW, card, BLANK_CARD, worksheet, reference, topics, ENCOUNTER
+    character_sheet,
+    blank_sheet,
+    OVERVIEW,
+    card,
+    BLANK_CARD,
+    worksheet,
+    reference,
+    topics,
+    ENCOUNTER,
 )

@@ -21,7 +21,10 @@ def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
     return (
         who(character, *(TEXT(f"{each.name}\xa0{each.dice}") for each in profile.bought_pools)),
         key_number(profile.combat_pool),
-        joined([numbers, *arms(profile), skills, spirit, foe_notes(character)], "\n"),
+        joined(
+            [numbers, *arms(profile), skills, spirit, foe_notes(character, bool(profile.beast))],
+            "\n",
+        ),
         joined(armour_lines(profile), "\n") or "None",
         _hurts(profile),
     )

@@ -30,7 +30,9 @@ _COLUMNS = (
 )
 
 
-def worksheet(campaign: Campaign, characters: Sequence[SteelCharacter], encounters: Sequence[Encounter]) -> Content:
+def worksheet(
+    campaign: Campaign, characters: Sequence[SteelCharacter], encounters: Sequence[Encounter]
+) -> Content:
     rows: list[Cells | Subhead] = []
     for character in characters:
         rows.append(Subhead((tick(size=8), "  ", STRONG.at(10)(character.name), SMALL("  fought"))))

@@ -6,14 +6,15 @@ from PySide6.QtCore import QStringListModel, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCompleter
 
-from byrnie.actions.encounter_lists import foe_names
+from byrnie.actions.foe_search import FoeSearch
 from byrnie.ui.desk import Desk
 from byrnie.ui.widgets.inputs import LineInput
-from byrnie_rules.wording import search_key
+from byrnie_rules.counting import split_count
+from byrnie_rules.errors import InputError
 
 MOST_SUGGESTED = 8
-# All before the name that is being typed: the earlier foes, and its own count.
-_BEFORE = re.compile(r"(?:.*(?:[,;] *| and | with ))?(?:[0-9]+ *(?:[x×] )?)?", re.DOTALL)
+ADVICE = "For someone new, give their kind: Ulf the Black (Huscarl)."
+_JOINT = re.compile(r"[,;]| and | with ")
 
 
 class FoeInput(LineInput):
@@ -21,6 +22,7 @@ class FoeInput(LineInput):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("Add foes", "Add foes: a huscarl, six raiders and two wolves")
+        self.setToolTip(ADVICE)
         self._desk = desk
         self._before = ""
         self._names = QStringListModel(self)
@@ -32,13 +34,16 @@ class FoeInput(LineInput):
         self.returnPressed.connect(self._enter)
 
     def _suggest(self, text: str) -> None:
-        before = _BEFORE.match(text)
-        self._before = before[0] if before else ""
-        typed = search_key(text.removeprefix(self._before).strip())
-        names = foe_names(self._desk.campaign) if len(typed) > 1 else []
-        found = [each for each in names if typed in search_key(each)]
-        found.sort(key=lambda each: (not search_key(each).startswith(typed), len(each)))
-        self._names.setStringList(found[:MOST_SUGGESTED])
+        entry = _JOINT.split(text)[-1]
+        try:
+            name = split_count(entry)[1]
+        except InputError:
+            name = ""
+        # The earlier foes, and this one's count.
+        self._before = text.rstrip().removesuffix(name)
+        worth_it = len(name) > 1 and not name.isdigit() and text.rstrip().endswith(name)
+        found = FoeSearch(self._desk.campaign).matching(entry.strip()) if worth_it else []
+        self._names.setStringList([each.name for each in found[:MOST_SUGGESTED]])
         if found:
             self._completer.complete()
         else:

@@ -11,7 +11,7 @@ from byrnie.actions.encounter_lists import add_foes
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.chosen_foe import ChosenFoe
-from byrnie.ui.encounters.foe_input import FoeInput
+from byrnie.ui.encounters.foe_input import ADVICE, FoeInput
 from byrnie.ui.encounters.foe_table import FoeTable
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.games import ui_for
@@ -19,12 +19,14 @@ from byrnie.ui.tokens import SMALL, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.table import DELETE_KEYS
-from byrnie.ui.widgets.text import Label, Notice
+from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.combatants import name_of, specimen_of
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter, Foe
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.wording import counted
+
+LONGEST_TOAST, LONGEST_REPORT = 100, 1_500
 
 
 class FoesCard(EncounterPart):
@@ -98,12 +100,16 @@ class FoesCard(EncounterPart):
     def _add(self, text: str) -> None:
         before = set(self._foes)
         try:
-            self.desk.commit(self.action(add_foes, text, RolledDice()))
+            edit = self.desk.commit(self.action(add_foes, text, RolledDice()))
         except ByrnieError as error:
-            self._notice.complain(error)
+            unknown = isinstance(error, InputError) and "is called" in str(error)
+            self._notice.say(f"{error} {ADVICE}" if unknown else str(error), Tone.BAD)
             return
         self.input.clear()
-        self._notice.clear()
+        # What was assumed of a stat line is too much to read in passing.
+        self._notice.say(
+            shortened(edit.report, LONGEST_REPORT) if len(edit.report) > LONGEST_TOAST else ""
+        )
         if new := [each for each in self._foes if each not in before]:
             self.table.select(new[-1])
             self.table.picked.emit()

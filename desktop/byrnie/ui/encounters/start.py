@@ -1,6 +1,5 @@
 """How an encounter starts, and who of the party is there."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
@@ -11,7 +10,7 @@ from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.pills import ChoicePill, MenuPill, add_tick
-from byrnie.ui.widgets.text import literal, plain_tip, shortened
+from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.combatants import taking_part
 from byrnie_rules.encounters import Encounter, Start
 from byrnie_rules.fields import field_of

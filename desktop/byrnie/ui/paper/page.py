@@ -22,15 +22,15 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.job import Job
 from byrnie.ui.page import Page
 from byrnie.ui.paper.encounters import PackEncounters
-from byrnie.ui.paper.tick_lists import TickList
 from byrnie.ui.paper.preview import Preview
 from byrnie.ui.paper.printer import Spool, ask_for_printer
 from byrnie.ui.paper.sheet import ask_for_file, paper_of
-from byrnie.ui.tokens import Tone
+from byrnie.ui.paper.tick_lists import TickList
+from byrnie.ui.tokens import ROW_HEIGHT, TIGHT, Tone, px
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
+from byrnie.ui.widgets.text import FittedLabel, Label, Notice, shortened, title
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Side
@@ -48,6 +48,7 @@ class PrintPage(Page):
         self._previewed: Document | None = None
         self._spool: Spool | None = None
         self._job = Job(self)
+        self._about = FittedLabel(tone=Tone.MUTED)
         self.notice, self.preview = Notice(), Preview()
         self.save = Button("Save PDF…", self._save)
         self.send = Button("Print…", self._print, picture="print", main=True)
@@ -55,20 +56,20 @@ class PrintPage(Page):
         lists = ((self._characters_card(), 1), (self._encounters_card(), 1))
         choices = holding(column(self._document_card(), *lists), width)
         shown = column(self.notice, (self.preview, 1), self._status_row())
-        top = row(title("Print"), None, *self._options(), self.save, self.send)
+        top = row(title("Print"), (self._about, 1), *self._options(), self.save, self.send)
         self.setLayout(column(top, (row(choices, (shown, 1), gap=12), 1)))
         self._job.progressed.connect(self._show_progress)
         self._job.failed.connect(lambda error: self._rest(str(error), Tone.BAD))
 
     def _document_card(self) -> Card:
         self.documents = Table("Document", ["Document"], header=False)
+        self.documents.verticalHeader().setMinimumSectionSize(px(ROW_HEIGHT - TIGHT))
+        self.documents.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT - TIGHT))
         self.documents.show_rows(list(Document), lambda each: [each.label])
         self.documents.select(Document.SHEETS)
         self.documents.setFixedHeight(self.documents.rowHeight(0) * len(Document) + 4)
         self.documents.picked.connect(self.invalidate)
-        self._about = hint()
-        self._about.setFixedHeight(self.fontMetrics().lineSpacing() * 2 + 2)
-        return Card("Document", self.documents, self._about)
+        return Card("Document", self.documents)
 
     def _characters_card(self) -> Card:
         self.character_list = TickList("Characters to print")

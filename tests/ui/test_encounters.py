@@ -1,0 +1,141 @@
+"""The Encounters page, as a GM uses it."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from byrnie.actions.encounters import encounter_named
+from byrnie.printing.order import Document
+from byrnie_rules.encounters import Encounter, Surprised
+from byrnie_rules.records import Character
+
+
+@pytest.fixture
+def referee(launch, fantasy_file):
+    return launch(fantasy_file)
+
+
+def prepare(gm, name, foes):
+    """With the keyboard alone."""
+    gm.press("Ctrl+4")
+    gm.press("Shift+Tab")
+    gm.type(f"\n{name}\n{foes}\n")
+    return stored(gm)
+
+
+def stored(gm):
+    return gm.campaign.get(Encounter, gm.page.encounter_id)
+
+
+def counts(gm):
+    return [tuple(row[:2]) for row in gm.rows("Foes")]
+
+
+def from_menu(gm, pill, text):
+    button = gm.find(pill)
+    gm.click(button)
+    action = next(each for each in button.choices.actions() if each.text().startswith(text))
+    button.choices.close()
+    action.trigger()
+    gm.settle()
+
+
+def test_ulf_eight_raiders_and_two_war_dogs_are_one_typed_line(gm):
+    encounter = prepare(gm, "The slipway", "Ulf the Black, eight raiders and two war dogs")
+    assert (encounter.name, encounter.foe_count) == ("The slipway", 11)
+    assert counts(gm) == [("Ulf the Black", "1"), ("Raider", "8"), ("War dog", "2")]
+    assert gm.rows("Foes")[2][3] == "Bite"
+    gm.press("Ctrl+Z")
+    assert stored(gm).foes == ()
+
+
+def test_a_chieftain_twelve_skeletons_and_three_wolves_are_one_typed_line(referee):
+    line = "A chieftain, twelve skeletons and three wolves, with a hoard"
+    encounter = prepare(referee, "The howe", line)
+    assert counts(referee) == [("Chieftain", "1"), ("Skeleton", "12"), ("Wolf", "3")]
+    assert [len(each.hit_points) for each in encounter.foes] == [1, 12, 3]
+
+
+def test_a_wrong_list_stays_to_be_corrected_and_adds_nothing(gm):
+    assert prepare(gm, "Raid", "two raiders and Ketil Flat-Nose").foes == ()
+    assert "Ketil Flat-Nose" in gm.reads()
+    assert "give their kind" in gm.reads()
+    gm.type(" (Huscarl)\n")
+    assert counts(gm) == [("Raider", "2"), ("Ketil Flat-Nose", "1")]
+
+
+def test_a_suggestion_completes_only_the_last_name(gm):
+    prepare(gm, "Raid", "")
+    gm.type("a huscarl, three lev")
+    popup = QApplication.activePopupWidget()
+    popup.setCurrentIndex(popup.model().index(0, 0))
+    gm.type("\n")
+    assert counts(gm) == [("Huscarl", "1"), ("Levied farmer", "3")]
+
+
+def test_a_pasted_page_of_stat_lines_becomes_foes(referee):
+    prepare(referee, "Bog", "")
+    QApplication.clipboard().setText("2 Lurkers: AC 13, HD 3, #At 1, Dam 2d4, ML 9\nHP 15\nHP 9")
+    referee.press("Ctrl+V")
+    assert referee.find("Hit points of each").text() == "15, 9"
+    referee.fill("Hit points of each", "12 11")
+    assert stored(referee).foes[0].hit_points == (12, 11)
+
+
+def test_a_count_is_stepped_or_typed_in_its_row(gm):
+    prepare(gm, "Raid", "a huscarl and six raiders")
+    gm.find("Foes").setFocus()
+    gm.type("++-")
+    assert counts(gm)[1] == ("Raider", "7")
+    gm.type("12\n")
+    assert counts(gm)[1] == ("Raider", "12")
+    gm.type("200\n")
+    assert stored(gm).foe_count == 13
+    assert "at most 200" in gm.reads()
+    gm.press("Del")
+    assert counts(gm) == [("Huscarl", "1")]
+
+
+def test_the_start_the_sides_the_hoard_and_the_notes_are_stored(gm):
+    prepare(gm, "Raid", "a huscarl and six raiders")
+    gm.choose("Surprised", "Foes surprised")
+    from_menu(gm, "Who takes part", "Brother Máel")
+    from_menu(gm, "Tactics", "Bold")
+    from_menu(gm, "More for this foe", "Fights on the party's side")
+    gm.fill("Add to the hoard", "120 silver, an arm ring\n")
+    gm.fill("GM's notes", "They are starving.")
+    now = stored(gm)
+    assert (now.start.surprise, now.start.tactics) == (Surprised.FOES, "bold")
+    assert [gm.campaign.get(Character, each).name for each in now.absent] == ["Brother Máel"]
+    assert (now.foe_count, now.coins.silver, now.gm_notes) == (1, 120, "They are starving.")
+    gm.pick("Spoils", "Arm ring")
+    gm.press("Del")
+    assert stored(gm).hoard == ()
+
+
+def test_a_fought_encounter_is_shown_as_it_was_and_can_be_fought_again(gm):
+    gm.go("Encounters")
+    gm.pick("Encounters", "Otter Ford")
+    assert not gm.page.foes.input.isVisible()
+    gm.click("Fight it again")
+    assert (stored(gm).name, stored(gm).fought) == ("Otter Ford (again)", False)
+    assert counts(gm) == [("Raider", "4"), ("Hunter", "2")]
+    from_menu(gm, "More for this encounter", "Delete")
+    assert encounter_named(gm.campaign, "Otter").fought
+
+
+def test_print_its_sheet_previews_just_that_one(gm, qtbot):
+    gm.go("Encounters")
+    gm.pick("Encounters", "Wolves on the ice")
+    gm.click("Print its sheet")
+    qtbot.waitUntil(lambda: gm.page.made is not None, timeout=30_000)
+    assert gm.page.order.document is Document.ENCOUNTER
+    assert gm.page.made.contents == (("Wolves on the ice", 0),)
+
+
+def test_the_packs_encounters_are_ticked_on_the_print_page_too(gm):
+    gm.go("Print")
+    gm.pick("Document", "Game night pack")
+    gm.click("GM's copy")
+    from_menu(gm, "Encounters in the GM's pack", "Wolves")
+    assert not encounter_named(gm.campaign, "Wolves").in_pack
+    assert gm.find("Encounters in the GM's pack").text() == "With 1 encounter"
