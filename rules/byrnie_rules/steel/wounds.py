@@ -84,6 +84,8 @@ class Wound(Model):
     stanched: bool = Field(default=False, title="Stanched")
     effect: Line = Field(default="", title="Effect")
     grade: Grade = Grade.OWN
+    # On the left of a pair of limbs. It only places the mark on the body figure.
+    left: bool = False
 
     @property
     def title(self) -> str:

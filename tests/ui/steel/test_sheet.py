@@ -100,3 +100,14 @@ def test_a_beast_has_its_own_figures_and_no_body_figure(gm):
     gm.tab("Wounds")
     gm.click("Add wound")
     assert gm.desk.character.wounds[0].damage == "generic"
+
+
+def test_a_wound_is_marked_on_the_limb_that_was_clicked(gm):
+    figure = gm.find("Armour by location", BodyFigure)
+    for centre in figure.centres(Location.SHIN):
+        QTest.mouseClick(figure, LEFT, pos=centre.toPoint())
+        menu = figure.findChild(QMenu)
+        menu.findChild(QMenu).actions()[0].trigger()
+        menu.close()
+        gm.settle()
+    assert [each.left for each in gm.desk.character.wounds] == [True, False]

@@ -84,13 +84,13 @@ class Meter(QWidget):
 
 class CarriedCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self.table = Listing("Worn and carried", ["Item", "Where"], header=False, fills=True)
+        self.table = Listing("Worn and carried", ["Item"], header=False, fills=True)
         self.table.chosen.connect(partial(desk.go, "character", "Gear"))
         self._prompt = Prompt(desk, "Nothing yet.", "Outfit them", "Gear")
         super().__init__("Worn and carried", (self.table, 1), (self._prompt, 1))
 
     def show_items(self, items: Sequence[Item]) -> None:
-        self.table.show_list([[it.title, Cell(it.carry.value, Tone.MUTED)] for it in items])
+        self.table.show_list([[Cell(it.title, tip=it.title, note=it.carry.value)] for it in items])
         self.table.setVisible(bool(items))
         self._prompt.setVisible(not items)
 

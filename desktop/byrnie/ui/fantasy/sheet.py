@@ -5,7 +5,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.abilities import AbilitiesCard, BlockCard
 from byrnie.ui.fantasy.fighting import ArmourCard, AttacksCard, HitPointsCard
 from byrnie.ui.fantasy.standing import ExperienceCard, LoadCard, SpellsCard
-from byrnie.ui.tokens import WIDE
+from byrnie.ui.tokens import ROOMY, WIDE, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.text import Label, aside
@@ -22,6 +22,8 @@ class SheetTab(SheetView):
         self.load, self.spells, self.carried = LoadCard(), SpellsCard(desk), CarriedCard(desk)
         self.saves = Listing("Saves", ["Save", "To reach"], header=False)
         self.thief = Listing("Thief abilities", ["Ability", "Chance"], header=False)
+        # Closer than other rows, so that all seven fit a small screen.
+        self.thief.verticalHeader().setDefaultSectionSize(px(ROOMY))
         self._thief_card = Card("Thief abilities", self.thief, None)
         self.notes = Label(wrap=True)
         self._notes_card = Card("Notes", self.notes, None)

@@ -104,7 +104,7 @@ class _RealmList(View):
         self.people.setText(
             f"Characters: {shortened(', '.join(people), 160)}"
             if people
-            else "A character's home and lord are set on their Notes tab."
+            else "A character's home and lord are set on their Story tab."
         )
 
     def _retie(self, ruler_id: Any) -> Action:

@@ -36,8 +36,8 @@ def _polygons(location: Location) -> list[QPolygonF]:
 
 
 class BodyFigure(QWidget):
-    # A `woundable` figure was clicked at this Location.
-    struck = Signal(object)
+    # A `woundable` figure was clicked at this Location, and whether on the body's left.
+    struck = Signal(object, bool)
 
     def __init__(self, woundable: bool = False) -> None:
         super().__init__()
@@ -92,7 +92,9 @@ class BodyFigure(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 self._outline(painter, self._pointed)
             for location, wounds in self.wounds.items():
-                self._paint_wound(painter, location, max(wound.level for wound in wounds))
+                # The worst is painted last, over any others on its side.
+                for wound in sorted(wounds, key=lambda each: each.level):
+                    self._paint_wound(painter, location, wound)
 
     def _outline(self, painter: QPainter, location: Location) -> None:
         for polygon in _polygons(location):
@@ -112,15 +114,16 @@ class BodyFigure(QWidget):
         for centre in self.centres(location) if av or previewed else ():
             painter.drawText(_around(centre, ROOMY), Qt.AlignmentFlag.AlignCenter, str(av))
 
-    def _paint_wound(self, painter: QPainter, location: Location, level: int) -> None:
-        """The worst level there. It leaves one of the part's AVs to be read."""
-        *others, centre = self.centres(location)
-        if not others and self.av[location].total:
+    def _paint_wound(self, painter: QPainter, location: Location, wound: Wound) -> None:
+        """Its level, which on a single part stands beside the AV."""
+        centres = self.centres(location)
+        centre = centres[0 if wound.left else -1]
+        if len(centres) == 1 and self.av[location].total:
             centre -= QPointF(px(ICON) * 0.85, 0)
         painter.setPen(QPen(Surface.CARD.colour, 1))
         painter.setBrush(Tone.BAD.colour)
         painter.drawEllipse(_around(centre, ICON))
-        painter.drawText(_around(centre, ROOMY), Qt.AlignmentFlag.AlignCenter, str(level))
+        painter.drawText(_around(centre, ROOMY), Qt.AlignmentFlag.AlignCenter, str(wound.level))
 
     def _point_at(self, location: Location | None) -> None:
         if self._woundable and location is not self._pointed:
@@ -137,7 +140,7 @@ class BodyFigure(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._woundable and (location := self._location_at(event.position())):
-            self.struck.emit(location)
+            self.struck.emit(location, event.position().x() > self.width() / 2)
 
     def _tip(self, location: Location) -> str:
         lines = [

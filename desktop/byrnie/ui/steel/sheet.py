@@ -99,10 +99,10 @@ class SheetTab(SheetView):
         character_id = self.desk.character_id or ""
         return lambda campaign: edit_part(campaign, character_id, "attributes", **{key: score})
 
-    def _offer_wounds(self, location: Location) -> None:
+    def _offer_wounds(self, location: Location, left: bool) -> None:
         from byrnie.ui.steel.wound_menu import offer_wounds
 
-        offer_wounds(self.desk, self.body, location)
+        offer_wounds(self.desk, self.body, location, left)
 
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
         for attribute, editor in self.scores.items():

@@ -17,7 +17,7 @@ from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wounds import Wound
 
 
-def offer_wounds(desk: Desk, figure: QWidget, location: Location) -> None:
+def offer_wounds(desk: Desk, figure: QWidget, location: Location, left: bool) -> None:
     desk.finish_typing()
     hurt, rules = desk.character_as(SteelCharacter), rules_of(desk.campaign)
 
@@ -33,7 +33,7 @@ def offer_wounds(desk: Desk, figure: QWidget, location: Location) -> None:
                 levels = menu.addMenu(f"{place.label}, {damage.value}")
                 for wound in wounds_by_level(place, damage, hurt, rules):
                     text = literal(f"Level {wound.level}: {wound.summary}")
-                    levels.addAction(text, partial(take, wound))
+                    levels.addAction(text, partial(take, wound.but(left=left)))
             menu.addSeparator()
     except InputError as error:
         menu.deleteLater()
