@@ -1,18 +1,21 @@
 """What an encounter leaves to those who win it: its hoard, and what the beaten foes carried."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant, creatures_of
 from byrnie_rules.encounters import Encounter, Fate
-from byrnie_rules.items import Item
+from byrnie_rules.items import Carry, Item
 from byrnie_rules.money import Coins
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, new_id
 
 # By a creature's id. One who is left out was slain.
 Fates = Mapping[str, Fate]
+
+# More than so many of a thing stay one stack, even if each could wear out by itself.
+MOST_SINGLED_OUT = 200
 
 # Things that differ only in these are alike.
 _WHEREABOUTS = {"id", "order", "owner", "carry", "count", "former_owners", "in_hand"}
@@ -34,6 +37,21 @@ class Pile:
     def whole(self) -> Item:
         """As one item with the count of all, for a list to show."""
         return self.items[0].model_copy(update={"count": self.count})
+
+    def handed_to(self, taker: str | None, keeping: Collection[str] = ()) -> list[Item]:
+        """Stowed, and as one stack if such things stack. Items get new ids, but for `keeping`."""
+        items = sorted(self.items, key=lambda item: item.id not in keeping)
+        if items[0].figures.stacks or self.count > MOST_SINGLED_OUT:
+            items = [items[0].but(count=self.count)]
+        else:
+            items = [item.but(count=1) for item in items for _ in range(item.count)]
+        kept, handed = set(keeping), []
+        for item in items:
+            # A kind's creature is nobody whom an item could remember.
+            own = item if item.id in kept else item.but(id=new_id(), owner=None)
+            handed.append(own.held_by(taker).but(carry=Carry.STOWED))
+            kept.discard(item.id)
+        return handed
 
 
 @dataclass(frozen=True)
@@ -68,14 +86,14 @@ def spoils_of(campaign: Campaign, encounter: Encounter, fates: Fates | None = No
         coins = coins.plus(each.character.purse)
     of_roster = (each.character for each in stripped if each.row and each.row.character)
     return Spoils(
-        _piled("hoard", encounter.hoard),
-        _piled("carried", (item for each in stripped for item in each.items)),
+        piled("hoard", encounter.hoard),
+        piled("carried", (item for each in stripped for item in each.items)),
         coins,
         tuple(each for each in of_roster if each.purse),
     )
 
 
-def _piled(source: str, items: Iterable[Item]) -> tuple[Pile, ...]:
+def piled(source: str, items: Iterable[Item]) -> tuple[Pile, ...]:
     piles: dict[str, list[Item]] = {}
     for item in items:
         if item.count and not item.natural:

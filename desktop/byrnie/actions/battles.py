@@ -1,22 +1,209 @@
-"""What a battle's one undo step begins with, in either game."""
+"""A battle worked out as one undo step, with its review. Each game adds what befell the party."""
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic
 
-from byrnie.storage.edit import EditBuilder
+from byrnie.actions.battle_foes import as_fought, fates_text, row_title, story_of
+from byrnie.actions.battlefield import LEFT, SHARED, B, Battlefield
+from byrnie.actions.characters import at_the_end
+from byrnie.actions.items import holder_name
+from byrnie.actions.purses import pay, purse_name, receive
+from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter, Fate, Foe
+from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
+from byrnie_rules.items import Item
+from byrnie_rules.model import Choice
+from byrnie_rules.money import Coins
+from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
+from byrnie_rules.spoils import Pile
+from byrnie_rules.wording import Number, listed
+
+# What a problem is about, if not a record or a row.
+NAME, COINS = "(name)", "(coins)"
+
+_FATE_EVENTS = {
+    Fate.SLAIN: ("Fell.", Topic.DEATH),
+    Fate.FLED: ("Fled.", Topic.OTHER),
+    Fate.TAKEN: ("Was taken captive.", Topic.OTHER),
+    Fate.WOUNDED: ("Was wounded, and got away.", Topic.WOUND),
+}
 
 
-def begin_battle(campaign: Campaign, name: str, date: str, fought: Iterable[str]) -> EditBuilder:
-    """Its entry in the chronicle is headed, and a typed date becomes the campaign's."""
-    step = EditBuilder(campaign)
-    if date and date != campaign.date:
-        step.put(campaign.details.but(date=date))
-    fighters = [campaign.get(Character, each) for each in fought]
-    step.head(step.now.event("Fought.", *fighters, topic=Topic.BATTLE, battle=name))
-    return step
+class Section(Choice):
+    PARTY = "the-party"
+    FOES = "the-foes"
+    SPOILS = "the-spoils"
+    ADVANCE = "who-can-advance"
 
 
-def battle_label(name: str) -> str:
-    return f"After battle: {name}" if name else "After battle"
+@dataclass(frozen=True)
+class Finding:
+    """One line of the review."""
+
+    section: Section
+    text: str
+    warns: bool = False
+    # The character to whom it leads.
+    who: str | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why the battle cannot be applied yet."""
+
+    text: str
+    about: str
+    # Something is not entered yet, and nothing is wrong.
+    waits: bool = False
+
+
+class Reckoning(ABC, Generic[B]):
+    """Each part works on the campaign as those before it left it, and a faulty one is left out."""
+
+    def __init__(self, campaign: Campaign, battle: B) -> None:
+        self.field, self.battle = Battlefield(campaign, battle), battle
+        self.step = EditBuilder(campaign)
+        self.now = self.step.now
+        self.findings: list[Finding] = []
+        self.problems: list[Problem] = []
+        with self.part(NAME):
+            self._begin()
+        self.party()
+        if self.field.encounter:
+            self._foes(self.field.encounter)
+        self.awards()
+        self._spoils()
+        for who in self.survivors:
+            if ready := self.advance_of(who):
+                self.note(Section.ADVANCE, f"{who.name} {ready}.", who=who.id)
+
+    @abstractmethod
+    def party(self) -> None:
+        """What befell those who fought."""
+
+    @abstractmethod
+    def advance_of(self, who: Character) -> str:
+        """How they can advance now, after their name. Empty if they cannot."""
+
+    @abstractmethod
+    def summary(self) -> str: ...
+
+    def awards(self) -> None:
+        """What the survivors earn, beside the loot."""
+
+    def share_of(self, who: Character) -> Number:
+        return 1
+
+    def edit(self) -> Edit:
+        if self.problems:
+            raise InputError(self.problems[0].text)
+        if self.is_empty:
+            raise InputError("Nobody fought, so there is nothing to apply.")
+        name = self.field.name
+        return self.step.edit(f"After battle: {name}" if name else "After battle", self.summary())
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.field.fighters or self.findings or self.problems)
+
+    @property
+    def survivors(self) -> list[Character]:
+        """Of the party's fighters, as they are by now."""
+        fighters = (self.now.get(Character, each.id) for each in self.field.fighters)
+        return [each for each in fighters if not each.fallen]
+
+    def sharers(self, of_what: str) -> dict[str, Number]:
+        shares = {each.id: share for each in self.survivors if (share := self.share_of(each))}
+        if not shares:
+            raise InputError(f"Nobody who fought is left with a share of the {of_what}.")
+        return shares
+
+    @contextmanager
+    def part(self, about: str) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(Problem(str(error), about))
+
+    def note(
+        self, section: Section, text: str, warns: bool = False, who: str | None = None
+    ) -> None:
+        self.findings.append(Finding(section, text, warns, who))
+
+    def fall(self, who: Character) -> None:
+        """`who` is as the game leaves a fallen one."""
+        self.step.put(who.but(fallen=True))
+        self.step.tell("Fell.", who, topic=Topic.DEATH)
+        self.note(Section.PARTY, f"{who.name} falls.", warns=True, who=who.id)
+
+    def _begin(self) -> None:
+        """Its entry in the chronicle is headed, and a typed date becomes the campaign's."""
+        field, date = self.field, (self.battle.date or "").strip()
+        if date and date != self.now.date:
+            self.step.put(self.now.details.but(date=date))
+        named = (self.now.find(Character, row.character) for row in field.rows)
+        place = self.now.find(Place, field.encounter.place if field.encounter else None)
+        subjects = filter(None, (*field.fighters, *named, place))
+        heading = self.now.event(story_of(field), *subjects, topic=Topic.BATTLE, battle=field.name)
+        self.step.head(heading)
+
+    def _foes(self, encounter: Encounter) -> None:
+        if encounter.fought:
+            self.problems.append(Problem(f"{encounter.name} has been fought already.", NAME))
+        for row in self.field.enemy_rows:
+            with self.part(row.id):
+                self._foe(row)
+        self.step.put(as_fought(self.field, encounter, self.now.details.date))
+
+    def _foe(self, row: Foe) -> None:
+        tally, fate = self.field.tally(row), self.field.fate_of(row)
+        fared = fate.value if row.count == 1 else fates_text(tally)
+        self.note(Section.FOES, f"{row_title(self.field, row)}: {fared}.")
+        if (foe := self.now.find(Character, row.character)) and not foe.fallen:
+            text, topic = _FATE_EVENTS[fate]
+            self.step.put(foe.but(fallen=fate is Fate.SLAIN))
+            self.step.tell(text, foe, topic=topic)
+
+    def _spoils(self) -> None:
+        with self.part(COINS):
+            self._coins(self.field.coins)
+        loot: dict[str | None, list[str]] = {}
+        for pile in self.field.piles.values():
+            if (taker := self.field.taker_of(pile)) != LEFT:
+                with self.part(pile.key):
+                    self._loot(pile, taker)
+                    loot.setdefault(taker, []).append(pile.whole.title)
+        for taker, titles in loot.items():
+            text = f"Loot for {holder_name(self.now, taker)}: {listed(titles)}."
+            self.note(Section.SPOILS, text, who=taker)
+
+    def _coins(self, coins: Coins) -> None:
+        for foe in self.field.spoils.robbed:
+            worth = self.now.currency.worth(foe.purse)
+            self.step.add(pay(self.now, foe.id, worth, f"Loses {foe.purse}.", topic=Topic.LOOT))
+        taker = self.battle.coins_to
+        if coins and taker == SHARED:
+            shares = self.sharers("coins")
+            parts, coins = self.now.currency.shared(coins, list(shares.values()))
+            for sharer, part in zip(shares, parts, strict=True):
+                self._receive(sharer, part)
+        self._receive(taker if self.now.find(Character, taker) else None, coins)
+
+    def _receive(self, taker: str | None, coins: Coins) -> None:
+        if coins:
+            self.step.add(receive(self.now, taker, coins, f"Takes {coins}.", topic=Topic.LOOT))
+            self.note(Section.SPOILS, f"{coins} for {purse_name(self.now, taker)}.", who=taker)
+
+    def _loot(self, pile: Pile, taker: str | None) -> None:
+        held = [each for each in pile.items if self.now.find(Item, each.id)]
+        items = pile.handed_to(taker, keeping={each.id for each in held})
+        self.step.drop(*held)
+        self.step.put(*at_the_end(self.now, items))
+        title, holder = pile.whole.title, holder_name(self.now, taker)
+        self.step.tell(f"{title} taken as loot, for {holder}.", *items, topic=Topic.LOOT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from byrnie.actions.check_setup import CheckSetup
 from byrnie.storage.edit import Edit
@@ -19,10 +19,16 @@ class Upkeep:
     json: Any
 
 
+class DoUpkeep(Protocol):
+    def __call__(
+        self, campaign: Campaign, battle: str, seed: int | None, encounter: str | None = None
+    ) -> Upkeep:
+        """`battle` is its name, and `encounter` the id of the one that was fought."""
+
+
 @dataclass(frozen=True)
 class GameActions:
-    # Takes the campaign, the battle's name and a seed.
-    upkeep: Callable[[Campaign, str, int | None], Upkeep]
+    upkeep: DoUpkeep
     # By check. One that is left out is run without characters.
     setups: Mapping[str, CheckSetup]
     # What the game adds to `byrnie encounter --json`: for the whole, and for each row.

@@ -82,6 +82,9 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     )
     battle.add_argument("--seed", type=int, metavar="N")
     battle.add_argument("--name", default="", help="the battle's name, for the histories")
+    battle.add_argument(
+        "--encounter", metavar="NAME", help="its foes are slain, and the party has its spoils"
+    )
     battle.add_argument("--json", action="store_true")
 
     fight = command("encounter", "encounters.run", "list the encounters, or show or add to one")

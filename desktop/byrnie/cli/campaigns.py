@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from byrnie.actions.campaigns import new_campaign, open_campaign
+from byrnie.actions.encounters import encounter_named
 from byrnie.actions.game_actions import Upkeep
 from byrnie.actions.games import actions_for
 from byrnie.cli.backups import way_back
@@ -39,7 +40,8 @@ def after_battle(args: Namespace) -> None:
     done: list[Upkeep] = []
 
     def roll(campaign: Campaign) -> Edit:
-        done.append(actions_for(campaign.game).upkeep(campaign, args.name, args.seed))
+        fought = None if args.encounter is None else encounter_named(campaign, args.encounter).id
+        done.append(actions_for(campaign.game).upkeep(campaign, args.name, args.seed, fought))
         return done[0].edit
 
     with opened(args.campaign) as session:

@@ -92,6 +92,17 @@ class DraftKeeper(QObject, Generic[M]):
         if other := self.next_other():
             self._open(*other)
 
+    def switch_to(self, wanted: Callable[[M], bool]) -> None:
+        """To the newest draft of that sort, if there is one and the open one is not."""
+        self._save_now()
+        if not wanted(self.value) and (found := [it for it in self.others() if wanted(it[1])]):
+            self._open(*found[-1])
+
+    def set_aside(self) -> None:
+        """Start on a fresh form. What is entered stays, as another draft."""
+        self._save_now()
+        self._open(None, self._blank)
+
     def _save_now(self) -> None:
         self._desk.finish_typing()
         if self._unsaved:
@@ -166,24 +177,10 @@ class OtherDraft(Notice, Generic[M]):
 
     def refresh(self) -> None:
         other = self._keeper.next_other()
-        self.say(self._told(other[1]) if other else "", offer=("Switch to it", self._switch))
+        self.say(self._told(other[1]) if other else "", offer=("Open it", self._switch))
 
     def _switch(self) -> None:
         try:
             self._keeper.switch()
         except ByrnieError as error:
             self.complain(error)
-
-
-def keep_draft(desk: Desk, name: str, draft: Model | None) -> None:
-    text = draft.model_dump_json() if draft else ""
-    with suppress(ByrnieError):
-        if text != (desk.session.recall(f"draft {name}") or ""):
-            desk.session.remember(f"draft {name}", text)
-
-
-def kept_draft(desk: Desk, name: str, model: type[M]) -> M | None:
-    try:
-        return model.model_validate_json(desk.session.recall(f"draft {name}") or "")
-    except (ByrnieError, ValidationError):
-        return None

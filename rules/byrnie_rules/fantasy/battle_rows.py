@@ -18,14 +18,15 @@ class BattleRow:
     ammunition: tuple[FantasyItem, ...]
 
 
+def battle_row(campaign: Campaign, member: FantasyCharacter) -> BattleRow:
+    items = campaign.items(member.id, FantasyItem)
+    shields = (item for item in items if item.shield and (item.at_hand or item.destroyed))
+    ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
+    return BattleRow(member, tuple(shields), tuple(ammunition))
+
+
 def battle_rows(campaign: Campaign) -> list[BattleRow]:
-    rows = []
-    for member in campaign.party(FantasyCharacter):
-        items = campaign.items(member.id, FantasyItem)
-        shields = (item for item in items if item.shield and (item.at_hand or item.destroyed))
-        ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
-        rows.append(BattleRow(member, tuple(shields), tuple(ammunition)))
-    return rows
+    return [battle_row(campaign, member) for member in campaign.party(FantasyCharacter)]
 
 
 def shield_fates(shield: FantasyItem) -> list[tuple[str, tuple[Against, ...]]]:

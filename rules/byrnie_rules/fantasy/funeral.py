@@ -12,6 +12,7 @@ from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.sendoff import Donor, Magic, funeral_refusals, heir_xp
 from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.records import Side
 from byrnie_rules.wording import Number, number
 
 
@@ -20,6 +21,11 @@ class Gift:
     donor_id: str
     silver: int = 0
     item_id: str | None = None
+
+
+def awaits_sendoff(character: FantasyCharacter) -> bool:
+    """It is for the party's own dead, and never for a foe."""
+    return character.fallen and character.side is Side.PARTY and not character.memorial
 
 
 def body_lacks(kit: Kit) -> list[str]:
@@ -65,6 +71,8 @@ class Funeral:
         self.dead = campaign.get(FantasyCharacter, dead_id)
         if not self.dead.fallen:
             raise InputError(f"{self.dead.name} has not fallen.")
+        if self.dead.side is not Side.PARTY:
+            raise InputError(f"{self.dead.name} was not of the party, and has no heroic sendoff.")
         if hours < 0:
             raise InputError(f"A funeral cannot last {number(hours)} hours.")
         if self.dead.memorial:

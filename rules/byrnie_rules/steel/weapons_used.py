@@ -1,10 +1,10 @@
 """The rows of the after-battle round. The page, the worksheet and the command share their order."""
 
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.records import Character
 from byrnie_rules.steel.item import SteelItem
 
 
-def weapons_to_roll(campaign: Campaign, character: SteelCharacter) -> list[SteelItem]:
+def weapons_to_roll(campaign: Campaign, character: Character) -> list[SteelItem]:
     """Every weapon of theirs that could have seen use, stowed ones too."""
     return [item for item in campaign.items(character.id, SteelItem) if item.can_fail]

@@ -2,37 +2,49 @@ from fractions import Fraction
 
 import pytest
 
+from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.characters import edit_character
-from byrnie.actions.fantasy.battle import BattleReport, Fared, Loot, apply_battle, review_battle
+from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning, apply_battle
 from byrnie.actions.fantasy.characters import award_xp, level_up, rest_party
 from byrnie.actions.fantasy.shields import Replacement
 from byrnie.actions.fantasy.wall import form_wall
 from byrnie_rules.dice import RolledDice, with_faces
 from byrnie_rules.errors import InputError
-from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.fantasy.shields import Against
+
+
+def only(play, *fighters):
+    return {each.id: each.id in fighters for each in play.campaign.roster()}
 
 
 def test_one_report_settles_hit_points_shields_ammunition_loot_xp_and_the_fallen(play):
     play.do(form_wall, ["sigrun", "brokk", "eyvind"])
     runic, spare = play.item("brokk", "Runic shield"), play.item(None, "Shield")
-    report = BattleReport(
-        "Ninth Barrow",
-        "Yule",
-        fought={"sigrun": Fared(4), "brokk": Fared(21), "eyvind": Fared(9, fell=True)},
+    copper = [play.who(each).purse.cp for each in ("sigrun", "brokk")]
+    (mace,) = loot_in(play.campaign, "Mace +1")
+    report = FantasyBattle(
+        name="Ninth Barrow",
+        date="Yule",
+        fought=only(play, "sigrun", "brokk", "eyvind"),
+        hp={"sigrun": 4},
+        fell={"eyvind": True},
         blows={play.item("sigrun", "Sun-Wheel").id: [Against.HIT] * 2, runic.id: [Against.HIT]},
         replaced={runic.id: Replacement(spare.id)},
         spent={play.item("brokk", "Bolt").id: 5},
-        loot=[Loot(play.campaign.rules.entry_named("Mace"), "groa", plus=1)],
-        coins=Purse(sp=101),
+        found=[mace],
+        takers={mace.id: "groa"},
+        coins={"sp": 101},
+        coins_to=SHARED,
         xp=1000,
     )
-    assert "Eyvindr Twice-Drowned falls." in review_battle(play.campaign, report)
+    review = FantasyReckoning(play.campaign, report).findings
+    assert "Eyvindr Twice-Drowned falls." in [each.text for each in review]
     play.do(apply_battle, report)
     sigrun, brokk, eyvind = map(play.who, ("sigrun", "brokk", "eyvind"))
-    assert (sigrun.hp, sigrun.xp, sigrun.purse.sp) == (4, 9350 + 550, 260 + 51)
+    assert (sigrun.hp, sigrun.xp, sigrun.purse.sp) == (4, 9350 + 550, 260 + 50)
     assert (brokk.xp, brokk.purse.sp) == (8100 + 500, 60 + 50)
+    assert (sigrun.purse.cp, brokk.purse.cp) == tuple(each + 5 for each in copper)
     assert (eyvind.fallen, eyvind.hp, eyvind.xp) == (True, 0, 3100)
     wheel = play.item("sigrun", "Sun-Wheel")
     assert (wheel.plus, play.campaign.occasion_of(play.campaign.history(wheel.id)[-1])) == (
@@ -49,31 +61,39 @@ def test_one_report_settles_hit_points_shields_ammunition_loot_xp_and_the_fallen
 
 def test_a_retainer_takes_half_a_share(play):
     play.do(edit_character, "ljufa", share=Fraction(1, 2))
-    play.do(apply_battle, BattleReport(fought={"brokk": Fared(1), "ljufa": Fared(1)}, xp=300))
+    play.do(apply_battle, FantasyBattle(fought=only(play, "brokk", "ljufa"), xp=300))
     assert (play.who("brokk").xp, play.who("ljufa").xp) == (8100 + 200, 6800 + 100)
 
 
 def test_an_impossible_report_names_its_fault(play):
-    bolts, runic = play.item("brokk", "Bolt").id, play.item("brokk", "Runic shield").id
+    bolts = play.item("brokk", "Bolt").id
     faults = {
-        "0 to 21 hit points, not 22": BattleReport(fought={"brokk": Fared(22)}),
-        "15 cannot be spent": BattleReport(spent={bolts: 15}),
-        "already destroyed": BattleReport(blows={runic: [Against.HIT] * 2}),
-        "not a character's splintered": BattleReport(
-            replaced={runic: Replacement("shield:shield")}
+        "0 to 21 hit points, not 22": FantasyBattle(hp={"brokk": 22}),
+        "15 cannot be spent": FantasyBattle(spent={bolts: 15}),
+        'The XP: "lots" is not a number': FantasyBattle(xp="lots"),
+        "Gold cannot be −5": FantasyBattle(coins={"gp": "5-10"}),
+        "Nobody fought": FantasyBattle(fought=only(play)),
+        "Nobody who fought is left": FantasyBattle(
+            fought=only(play, "brokk"), fell={"brokk": True}, xp=10
         ),
-        "Nobody who fought is left": BattleReport(fought={"brokk": Fared(0, True)}, xp=10),
     }
     for cause, report in faults.items():
         with pytest.raises(InputError, match=cause):
             apply_battle(play.campaign, report)
 
 
+def test_entries_that_a_shield_can_no_longer_have_met_are_left_out(play):
+    runic = play.item("brokk", "Runic shield")
+    replaced = {runic.id: Replacement("shield:shield")}
+    play.do(apply_battle, FantasyBattle(blows={runic.id: [Against.HIT] * 2}, replaced=replaced))
+    assert play.item("brokk", "Runic shield") == runic
+
+
 def test_one_spare_cannot_replace_two_shields(play):
     runic, spare = play.item("brokk", "Runic shield").id, Replacement(play.item(None, "Shield").id)
     replaced = {runic: spare, play.item("groa", "Shield").id: spare}
     with pytest.raises(InputError, match="not a spare shield for Gróa"):
-        apply_battle(play.campaign, BattleReport(blows={runic: [Against.HIT]}, replaced=replaced))
+        apply_battle(play.campaign, FantasyBattle(blows={runic: [Against.HIT]}, replaced=replaced))
 
 
 def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(play):

@@ -3,17 +3,17 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.campaigns import new_campaign, open_campaign
 from byrnie.actions.characters import delete_character, edit_character
 from byrnie.actions.fantasy import characters
-from byrnie.actions.fantasy.battle import BattleReport, Fared, Loot, apply_battle
+from byrnie.actions.fantasy.battle import FantasyBattle, apply_battle
 from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.funeral import Gift
-from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.games import game_for
 
@@ -25,14 +25,18 @@ def shield(campaign, who):
 
 
 def battle(campaign, who, n):
-    report = BattleReport(
-        "Ford",
-        f"Day {n}",
-        {who: Fared(n), "groa": Fared(1, fell=n == 3)},
-        {shield(campaign, who): [Against.HIT]},
-        {shield(campaign, who): Replacement("shield:shield", bought=True)} if n % 2 else {},
-        loot=[Loot(campaign.rules.entry_named("Arrow"), who, 5)],
-        coins=Purse(gp=n),
+    (arrows,), held = loot_in(campaign, "5 x Arrow"), shield(campaign, who)
+    report = FantasyBattle(
+        name="Ford",
+        date=f"Day {n}",
+        hp={who: n, "groa": 1},
+        fell={"groa": n == 3},
+        blows={held: [Against.HIT]},
+        replaced={held: Replacement("shield:shield", bought=True)} if n % 2 else {},
+        found=[arrows],
+        takers={arrows.id: who},
+        coins={"gp": n},
+        coins_to=SHARED,
         xp=n * 500,
     )
     return apply_battle(campaign, report)

@@ -1,11 +1,13 @@
 import pytest
 
+from byrnie.actions.battlefield import loot_in
 from byrnie.actions.steel.advancement import spend_points
-from byrnie.actions.steel.battle import BattleReport, Loot, Points, apply_battle, strike_roll
+from byrnie.actions.steel.battle import Points, SteelBattle, apply_battle, strike_roll
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
 from byrnie.actions.steel.repairs import RepairJob, repair_weapon
 from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
+from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.gear import Use
@@ -13,6 +15,11 @@ from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.wounds import wound_from_table
 from steelwork import RULES, owned
+
+
+def only_with(campaign, weapon, dice):
+    used = {each.id: each == weapon for each in campaign.all(Item)}
+    return SteelBattle(used=used, dice={weapon.id: dice})
 
 
 def rolled(campaign, faces, action, *args):
@@ -28,10 +35,12 @@ def test_a_battle_writes_weapons_wounds_loot_and_points_with_its_name_and_date(s
         (hero.id, wound_from_table(Struck.SHIN, Damage.CUT, 2, 5, RULES)),
         (hero.id, Purse(silver=6)),
         (hero.id, Points(attribute=hero.spiritual[0], points=4)),
-        (None, Loot(entry=RULES.entry_named("Spear"), count=2)),
     ]
-    report = BattleReport(
-        "Stag Hill", "Yule, 2nd night", [hero.id], {sword.id: [1, 5, 1]}, aftermath
+    report = only_with(steel_campaign, sword, "1 5 1").but(
+        name="Stag Hill",
+        date="Yule, 2nd night",
+        aftermath=aftermath,
+        found=loot_in(steel_campaign, "2 x Spear"),
     )
     after = steel_campaign.trial(apply_battle(steel_campaign, report).put)
     sword, hero = owned(after, hero.id, "Leg-Biter"), after.get(Character, hero.id)
@@ -43,11 +52,13 @@ def test_a_battle_writes_weapons_wounds_loot_and_points_with_its_name_and_date(s
         (1, 5, 1),
     )
     assert (hero.wounds[0].pain, hero.purse.silver, hero.spiritual[0].points) == ("1", 20, 5)
+    earned = next(it for it in reversed(after.history(hero.id)) if it.topic == "advancement")
+    assert earned.text.startswith("Earns 2 points of Drive")
     assert [each.name for each in after.items(None)][-2:] == ["Spear", "Spear"]
 
 
 def test_wrong_dice_name_the_weapon_and_its_owner(steel_campaign):
-    report = BattleReport("", "", rolls={owned(steel_campaign, "aud", "Dagger").id: [7]})
+    report = only_with(steel_campaign, owned(steel_campaign, "aud", "Dagger"), "7")
     with pytest.raises(InputError, match=r"Dagger \(Auðr the Quiet\): This roll takes 2 dice"):
         apply_battle(steel_campaign, report)
 

@@ -2,12 +2,15 @@ from PySide6.QtWidgets import QListWidget
 
 from byrnie.actions.fantasy.characters import set_hp
 from byrnie.actions.fantasy.wall import form_wall
-from byrnie.storage.edit import Edit
-from byrnie_rules.fantasy.character import FantasyCharacter
 
 
 def ac_and_move(gm):
     return [(row[3], row[7]) for row in gm.rows("Party")[:3]]
+
+
+def changes(gm):
+    """The review, without its headings."""
+    return [line for (line,) in gm.rows("Review") if line.endswith(".")]
 
 
 def toggle_member(gm, place):
@@ -49,12 +52,10 @@ def test_a_whole_battle_is_typed_in_reviewed_applied_and_undone_as_one_step(gm, 
     gm.click("Eyvindr Twice-Drowned fell")
     gm.click("Ljúfa Mist-Step fought")
     gm.fill("XP to share", "900")
-    gm.fill("Silver to share", "30")
-    gm.click("Add loot…")
-    gm.type("mace")
-    gm.choose("For", "Gróa")
-    gm.fill("Plus", "1")
-    gm.click("Add")
+    gm.fill("Silver", "30")
+    gm.choose("Where the coins go", "Coins shared")
+    gm.fill("Loot", "mace +1\n", leave=False)
+    gm.choose("Who takes Mace", "Gróa")
     assert ["Loot for Gróa of the Well: Mace +1."] in gm.rows("Review")
     assert gm.campaign.records() == before
     gm.click("Apply")
@@ -64,7 +65,7 @@ def test_a_whole_battle_is_typed_in_reviewed_applied_and_undone_as_one_step(gm, 
     assert (his["Bolt"].count, "Runic shield" in his, his["Shield"].worn) == (10, False, True)
     assert brokk.purse.in_silver == 280 - 70 + 10
     assert (stored("Eyvindr")[0].fallen, stored("Ljúfa")[0].xp) == (True, 6800)
-    assert gm.rows("Review") == []
+    assert gm.find("Battle").value() == ""
     gm.press("Ctrl+Z")
     assert gm.campaign.records() == before
 
@@ -90,16 +91,8 @@ def test_what_is_typed_outlives_a_change_made_elsewhere(gm):
     gm.fill("Hit points of Sigrún Arnórsdóttir", "5")
     gm.desk.do(set_hp, "brokk", 2)
     assert gm.find("Hit points of Brokkr Slag-Foot").value() == 2
-    assert gm.rows("Review") == [["Sigrún Arnórsdóttir has 5 of 26 hit points."]]
-
-
-def test_the_party_rests(gm, stored):
-    gm.go("After battle")
-    gm.click("Rest…")
-    gm.fill("Days", "2")
-    gm.click("In bed")
-    gm.click("Rest")
-    assert stored("Sigrún")[0].hp == 19 + 4
+    assert changes(gm)[0] == "Sigrún Arnórsdóttir has 5 of 26 hit points."
+    assert not any("Brokkr Slag-Foot has" in line for line in changes(gm))
 
 
 def test_a_sendoff_is_previewed_held_remembered_and_undone_as_one_step(gm, stored):
@@ -150,15 +143,14 @@ def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, 
     gm.fill("Bolt spent by Brokkr Slag-Foot", "4")
     gm.click("Eyvindr Twice-Drowned fell")
     gm.fill("XP to share", "900")
-    gm.fill("Silver to share", "30")
-    gm.click("Add loot…")
-    gm.type("mace")
-    gm.click("Add")
+    gm.fill("Silver", "30")
+    gm.fill("Loot", "mace +1\n", leave=False)
     review = gm.rows("Review")
     gm.window.close()
     gm = launch(fantasy_file)
     gm.go("After battle")
-    assert (gm.rows("Review"), gm.rows("Loot")) == (review, [["Mace", "The stash"]])
+    assert gm.rows("Review") == review
+    assert ["Loot for the stash: Mace +1."] in review
     assert gm.find("Date of the battle").value() == "Yule"
     gm.click("Apply")
     assert (
@@ -168,24 +160,19 @@ def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, 
     gm.window.close()
     gm = launch(fantasy_file)
     gm.go("After battle")
-    assert (gm.rows("Review"), gm.find("Battle").value()) == ([], "")
+    assert (gm.find("XP to share").value(), gm.find("Battle").value()) == (None, "")
 
 
-def test_a_large_party_is_entered_in_parts_and_applied_as_one(gm, stored):
-    crew = [FantasyCharacter(name=f"Rower {n}", order=1000 + n) for n in range(6, 31)]
-    gm.desk.commit(lambda campaign: Edit("Hire a crew", crew))
+def test_xp_can_be_a_sum_and_afterwards_the_review_says_who_can_advance(gm, stored):
     gm.go("After battle")
-    gm.click("Untick all")
+    gm.fill("XP to share", "180*25+500")
+    assert gm.find("XP to share").text() == "5000"
     gm.click("Apply")
-    assert "Nobody fought" in gm.reads()
-    gm.click("Rower 6 fought")
-    gm.fill("Hit points of Rower 6", "1")
-    gm.choose("Part of the party", "26–30 of 30")
-    gm.click("Rower 30 fought")
-    gm.fill("XP to share", "200")
-    gm.click("Apply")
-    fared = [(stored(f"Rower {n}")[0].hp, stored(f"Rower {n}")[0].xp) for n in (6, 7, 30)]
-    assert fared == [(1, 110), (4, 0), (4, 110)]
+    assert stored("Ljúfa")[0].xp == 6800 + 1000
+    assert "Eyvindr Twice-Drowned is ready for level 3." in changes(gm)
+    gm.pick("Review", "Eyvindr Twice-Drowned is ready")
+    gm.press("Return")
+    assert (gm.window.workspace.key, gm.desk.character_id) == ("character", "eyvind")
 
 
 def test_undoing_a_battle_brings_its_entries_back_and_redoing_it_takes_them_away(gm, stored):
@@ -196,7 +183,7 @@ def test_undoing_a_battle_brings_its_entries_back_and_redoing_it_takes_them_away
     gm.press("Ctrl+Z")
     assert (gm.find("Battle").value(), gm.find("XP to share").value()) == ("Ninth Barrow", 5000)
     gm.menu("Redo")
-    assert gm.rows("Review") == []
+    assert gm.find("XP to share").value() is None
     gm.press("Ctrl+Z")
     gm.fill("XP to share", "500")
     gm.click("Apply")
@@ -215,8 +202,8 @@ def test_ticking_fallen_breaks_the_wall_in_the_same_undo_step(gm):
     assert gm.numbers()["AC"] == 20
 
 
-def test_enter_passes_over_the_buttons_from_the_battles_name_to_the_first_hit_points(gm):
+def test_enter_goes_from_the_battles_name_to_the_first_hit_points(gm):
     gm.go("After battle")
     gm.fill("Battle", "Ford", leave=False)
-    gm.type("\n\n\n7")
-    assert gm.rows("Review") == [["Sigrún Arnórsdóttir has 7 of 26 hit points."]]
+    gm.type("\n7")
+    assert changes(gm)[0] == "Sigrún Arnórsdóttir has 7 of 26 hit points."

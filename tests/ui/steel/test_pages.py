@@ -4,6 +4,11 @@ from PySide6.QtWidgets import QAbstractButton
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.records import Character
 from steelwork import GAME, owned
+from ui.steel.bench import open_repairs
+
+
+def typed_dice(gm):
+    return [it.text() for it in gm.visible() if it.accessibleName().startswith("Dice for")]
 
 
 def bars(gm):
@@ -21,7 +26,9 @@ def test_upkeep_rolled_by_the_app_takes_three_clicks(gm):
 def test_upkeep_with_real_dice_needs_no_mouse(gm):
     gm.press("Ctrl+9")
     gm.type("Stag Hill\n")
-    gm.type("".join(f"{' '.join('9' * row.fail.pool)}\n" for row in gm.page.rows.rows) + "\n")
+    gm.type(
+        "".join(f"{' '.join('9' * pool)}\n" for pool in (3, 2, 2, 2, 2, 1, 1, 2, 2, 2, 2, 2)) + "\n"
+    )
     assert "12 weapons rolled: 0 newly damaged, 0 broken" in gm.reads()
 
 
@@ -31,7 +38,7 @@ def test_wrong_or_missing_dice_stop_at_their_row_and_apply_nothing(gm):
     assert "Leg-Biter: This roll takes 3 dice; 2 were given." in gm.reads()
     gm.type(" 7\n")
     gm.click("Apply")
-    assert "Seax has no dice yet" in gm.reads()
+    assert "Seax (Hallbjǫrn Ormsson) has no dice yet" in gm.reads()
     assert gm.desk.session.undo_label is None
 
 
@@ -39,12 +46,12 @@ def test_wounds_loot_and_points_are_part_of_the_battles_one_step(gm):
     before = gm.campaign.records()
     gm.go("After battle")
     gm.click("Roll all")
-    gm.tab("Wounds, loot")
-    gm.choose("For", "Auðr")
-    gm.fill("Level", "3")
-    gm.click("Add wound")
+    gm.tab("Wounds, foes")
+    gm.click("Add a wound to Auðr the Quiet")
+    gm.choose("Level", "Level 3")
     gm.fill("Loot", "Gold torc\n", leave=False)
-    gm.click("Add points")
+    gm.choose("Who takes Gold torc", "Auðr")
+    gm.click("Award points to Auðr the Quiet")
     gm.click("Apply")
     aud = gm.campaign.get(Character, "aud")
     assert (aud.wounds[0].pain, aud.spiritual[0].points) == ("3", 4)
@@ -53,8 +60,23 @@ def test_wounds_loot_and_points_are_part_of_the_battles_one_step(gm):
     assert gm.campaign.records() == before
 
 
-def test_a_hired_smiths_fee_comes_off_the_owners_purse(gm):
+def test_points_that_would_pass_5_are_flagged_and_the_review_says_who_can_advance(gm):
     gm.go("After battle")
+    gm.tab("Wounds, foes")
+    gm.click("Award points to Auðr the Quiet")
+    gm.choose("Points", "4")
+    assert "would pass 5, so it gains 2 of 4" in str(gm.rows("Review"))
+    gm.click("Roll all")
+    gm.click("Apply")
+    assert "What happened" in gm.reads()
+    rows = [line for (line,) in gm.rows("Review")]
+    advancing = " ".join(rows[rows.index("Who can advance") :])
+    assert "Sólveig Hammer-Hand can advance Smithing" in advancing
+    assert "Auðr the Quiet has" in advancing
+
+
+def test_a_hired_smiths_fee_comes_off_the_owners_purse(gm):
+    open_repairs(gm)
     gm.choose("Mender", "A hired smith")
     gm.fill("Fee", "4")
     gm.fill("Real dice", "6 6 1 1 1\n", leave=False)
@@ -251,11 +273,11 @@ def test_a_mistyped_die_is_corrected_without_typing_the_rest_again(gm):
     gm.go("After battle")
     gm.type("Stag Hill\n1 1 2\n")
     gm.click("Roll all")
-    typed = [row.dice.text() for row in gm.page.rows.rows]
+    typed = typed_dice(gm)
     gm.click("Apply")
     gm.click("Undo and correct")
     assert gm.campaign.records() == before
-    assert [row.dice.text() for row in gm.page.rows.rows] == typed
+    assert typed_dice(gm) == typed
     gm.fill("Dice for Leg-Biter", "1 1 7")
     gm.click("Apply")
     sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")

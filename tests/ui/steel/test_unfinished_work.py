@@ -12,18 +12,18 @@ def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):
     gm.type("Stag Hill\n1 5 1\n")
     gm.click("Brother Máel fought")
     gm.click("Javelin was used")
-    gm.tab("Wounds, loot")
-    gm.click("Add wound")
+    gm.tab("Wounds, foes")
+    gm.click("Add a wound to Hallbjǫrn Ormsson")
     gm.fill("Loot", "Gold torc\n", leave=False)
-    gm.fill("Silver", "6")
-    gm.click("Add money")
-    gm.click("Add points")
-    listed = gm.rows("Aftermath")
+    gm.fill("Silver", "2*3")
+    gm.choose("Where the coins go", "Coins to Hallbjǫrn")
+    gm.click("Award points to Hallbjǫrn Ormsson")
+    listed = gm.rows("Review")
+    assert ["Loot for the stash: Gold torc."] in listed
     gm.window.close()
     gm = launch(steel_file)
     gm.go("After battle")
-    gm.tab("Wounds, loot")
-    assert (gm.rows("Aftermath"), len(listed)) == (listed, 4)
+    assert gm.rows("Review") == listed
     gm.click("Roll all")
     gm.click("Apply")
     assert "9 weapons rolled" in gm.reads()
@@ -32,23 +32,23 @@ def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):
     assert gm.campaign.get(Character, "hallbjorn").purse.silver == 20
     gm.window.close()
     gm = launch(steel_file)
-    assert gm.go("After battle").name.text() == ""
-    assert "other entries" not in gm.reads()
+    assert gm.go("After battle").head.name.text() == ""
+    assert "Gold torc" not in str(gm.rows("Review"))
 
 
 def test_the_rows_follow_the_party_and_keep_what_is_typed(gm):
     page = gm.go("After battle")
     gm.type("\n9 9 9\n")
     gm.desk.do(stow_items, [owned(gm.campaign, "hallbjorn", "Javelin").id])
-    assert "11 weapons: 10 to roll" in gm.reads()
+    assert ["11 weapons: 10 to roll."] in gm.rows("Review")
     gm.desk.do(move_item, owned(gm.campaign, "mael", "Sling").id, "aud")
     gm.desk.do(delete_character, "mael")
-    assert "10 weapons: 9 to roll" in gm.reads()
-    assert page.rows.rows[1].dice.hasFocus()
+    assert ["10 weapons: 9 to roll."] in gm.rows("Review")
+    assert gm.find("Dice for Seax").hasFocus()
     gm.click("Everyone fought")
     assert not page.apply.isEnabled()
     gm.click("Hallbjǫrn Ormsson fought")
-    assert "2 weapons: 1 to roll" in gm.reads()
+    assert ["2 weapons: 1 to roll."] in gm.rows("Review")
 
 
 def test_a_days_march_goes_on_after_a_restart_with_the_gear_it_began_with(gm, launch, steel_file):

@@ -1,177 +1,134 @@
-"""After a battle: hit points, shields, ammunition, loot, XP and the fallen, as one step."""
+"""After a battle in Basic Fantasy: hit points, shields, ammunition and XP."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from pydantic import Field
 
-from byrnie.actions.battles import battle_label, begin_battle
-from byrnie.actions.characters import at_the_end
+from byrnie.actions.battlefield import Battle, Battlefield, Typed, count_in
+from byrnie.actions.battles import Reckoning, Section
 from byrnie.actions.fantasy.characters import award_xp
-from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield
-from byrnie.actions.items import holder_name, new_items
+from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield, replacements
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
+from byrnie_rules.fantasy.battle_rows import battle_row, shield_fates
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.item import FantasyItem, Figures
+from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import can_level_up
-from byrnie_rules.fantasy.money import Purse, shares_of
+from byrnie_rules.fantasy.money import shares_of
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
+from byrnie_rules.fantasy.spoils import xp_of
 from byrnie_rules.fantasy.wall import ShieldWall
-from byrnie_rules.records import Record
+from byrnie_rules.records import Character
+from byrnie_rules.wording import Number
+
+# What a problem with the XP is about.
+XP = "(xp)"
 
 
-@dataclass(frozen=True)
-class Fared:
-    """How it ended for one who fought."""
-
-    hp: int
-    fell: bool = False
-
-
-@dataclass(frozen=True)
-class Loot:
-    entry: Figures
-    # None is the stash.
-    owner: str | None = None
-    count: int = 1
-    plus: int = 0
-
-    def __post_init__(self) -> None:
-        if self.count < 1:
-            raise InputError(f"Loot comes in counts of 1 or more, not {self.count}.")
-
-    @property
-    def title(self) -> str:
-        return FantasyItem.of(self.entry, None).but(count=self.count, plus=self.plus).title
-
-
-@dataclass(frozen=True)
-class BattleReport:
-    name: str = ""
-    date: str = ""
-    fought: Mapping[str, Fared] = field(default_factory=dict)
-    # By shield: each time that it was given up.
-    blows: Mapping[str, Sequence[Against]] = field(default_factory=dict)
-    replaced: Mapping[str, Replacement] = field(default_factory=dict)
+class FantasyBattle(Battle):
+    found: tuple[FantasyItem, ...] = ()
+    # By character.
+    hp: dict[str, Typed] = Field(default_factory=dict)
+    # By shield: each time that it was given up, and what takes its place.
+    blows: dict[str, tuple[Against, ...]] = Field(default_factory=dict)
+    replaced: dict[str, Replacement | None] = Field(default_factory=dict)
     # By stack of ammunition.
-    spent: Mapping[str, int] = field(default_factory=dict)
-    loot: Sequence[Loot] = ()
-    # These two are divided among the survivors, by their shares.
-    coins: Purse = field(default_factory=Purse)
-    xp: int = 0
+    spent: dict[str, Typed] = Field(default_factory=dict)
+    # In place of the encounter's. The survivors divide it by their shares.
+    xp: Typed = ""
+
+    def blows_on(self, shield: FantasyItem) -> tuple[Against, ...]:
+        """None of them, if the shield has since changed so that it cannot have taken them."""
+        entered = self.blows.get(shield.id, ())
+        return entered if any(entered == blows for _, blows in shield_fates(shield)) else ()
+
+    def has_lost(self, shield: FantasyItem) -> bool:
+        _, last = shield_fates(shield)[-1]
+        return len(self.blows_on(shield)) == len(last)
+
+    def replacement_of(self, shield: FantasyItem, campaign: Campaign) -> Replacement | None:
+        """A spare that was chosen may have gone since."""
+        chosen = self.replaced.get(shield.id)
+        if chosen and self.has_lost(shield):
+            return next((it for _, it in replacements(campaign, shield) if it == chosen), None)
+        return None
 
 
-class _Aftermath:
-    """Each part works on the campaign as the parts before it left it."""
-
-    def __init__(self, campaign: Campaign, report: BattleReport) -> None:
-        self.step = begin_battle(campaign, report.name, report.date, report.fought)
-        self.now, self.report = self.step.now, report
-        self.lines: list[str] = []
-
-    def _store(self, line: str, put: Sequence[Record], drop: Sequence[Record] = ()) -> None:
-        self.step.add(Edit("", put, drop))
-        self.lines += [line] if line else []
-
-    def hit_points(self) -> None:
-        for character_id, fared in self.report.fought.items():
-            was = self.now.get(FantasyCharacter, character_id)
-            now = was.with_hp(0 if fared.fell else fared.hp).but(fallen=fared.fell)
-            left = f"{now.hp} of {now.max_hp} hit points"
-            text = "Fell." if fared.fell else f"Came out with {left}."
-            line = f"{was.name} has {left}." if now.hp != was.hp else ""
-            line = f"{was.name} falls." if fared.fell else line
-            self._store(
-                line,
-                [now, self.now.event(text, now, topic=Topic.DEATH if fared.fell else Topic.WOUND)],
-            )
-
-    def shields(self) -> None:
-        for item_id, blows in self.report.blows.items():
-            for against in blows:
-                was = self.now.get(FantasyItem, item_id)
-                holder = holder_name(self.now, was.owner)
-                line = f"{holder}: {was.full_name} {was.splinter(against).verdict}."
-                self._store(line, given_up(self.now, was, against))
-        for item_id, replacement in self.report.replaced.items():
-            edit = replace_shield(self.now, item_id, replacement)
-            self._store(edit.report, edit.put, edit.drop)
-
-    def ammunition(self) -> None:
-        for item_id, spent in self.report.spent.items():
-            stack = self.now.get(FantasyItem, item_id)
-            holder = holder_name(self.now, stack.owner)
-            if not 0 <= spent <= stack.count:
-                raise InputError(f"{holder} has {stack.title}, so {spent} cannot be spent.")
-            if spent:
-                text = f"{spent} spent, {stack.count - spent} left."
-                left = stack.but(count=stack.count - spent)
-                self._store(
-                    f"{holder}: {stack.name}, {text}",
-                    [left, self.now.event(text, left, topic=Topic.WEAR)],
-                )
-
-    def loot(self) -> None:
-        for loot in self.report.loot:
-            holder = holder_name(self.now, loot.owner)
-            items = new_items(self.now, loot.entry, loot.owner, loot.count)
-            items = [item.but(plus=loot.plus) for item in items]
-            text = f"Taken as loot, for {holder}."
-            taken = [self.now.event(text, item, topic=Topic.LOOT) for item in items]
-            line = f"Loot for {holder}: {loot.title}."
-            self._store(line, [*at_the_end(self.now, items), *taken])
-
-    def shares(self) -> None:
-        report = self.report
-        if report.xp < 0:
-            raise InputError(f"The XP cannot be {report.xp}.")
-        if not (report.xp or report.coins):
-            return
-        fought = (self.now.get(FantasyCharacter, each) for each in report.fought)
-        survivors = [each for each in fought if each.share and not each.fallen]
-        if not survivors:
-            raise InputError("Nobody who fought is left with a share of the XP and coins.")
-        shares = [each.share for each in survivors]
-        purses = report.coins.divided(shares)
-        for was, xp, coins in zip(survivors, shares_of(report.xp, shares), purses, strict=True):
-            gains = [self.step.add(award_xp(self.now, was.id, xp)).report] if xp else []
-            now = self.now.get(FantasyCharacter, was.id)
-            if coins:
-                taken = self.now.event(f"Takes {coins}.", now, topic=Topic.LOOT)
-                self.step.put(now.but(purse=now.purse.plus(coins)), taken)
-                gains.append(taken.text if gains else taken.told_to())
-            if gains and can_level_up(now, rules_of(self.now)):
-                gains.append(f"Ready for level {now.level + 1}.")
-            self._store(" ".join(gains), [])
-
-    def close(self) -> None:
-        if walls := self.now.all(ShieldWall):
-            standing = any(wall.members for wall in walls)
-            self._store("The shield wall stands down." if standing else "", [], walls)
+def foes_xp(field: Battlefield[FantasyBattle]) -> int:
+    return xp_of(field.campaign, field.encounter) if field.encounter else 0
 
 
-def _worked_out(campaign: Campaign, report: BattleReport) -> _Aftermath:
-    after = _Aftermath(campaign, report)
-    after.hit_points()
-    after.shields()
-    after.ammunition()
-    after.loot()
-    after.shares()
-    after.close()
-    return after
+class FantasyReckoning(Reckoning[FantasyBattle]):
+    def party(self) -> None:
+        for each in (*self.field.party, *self.field.others):
+            row = battle_row(self.now, self.now.get(FantasyCharacter, each.id))
+            with self.part(each.id):
+                self._hit_points(row.character)
+            for shield in row.shields:
+                with self.part(shield.id):
+                    self._shield(each, shield)
+            for stack in row.ammunition:
+                with self.part(stack.id):
+                    self._ammunition(each, stack)
+        walls = self.now.all(ShieldWall)
+        self.step.drop(*walls)
+        if any(wall.members for wall in walls):
+            self.note(Section.PARTY, "The shield wall stands down.")
+
+    def awards(self) -> None:
+        with self.part(XP):
+            if total := count_in(self.battle.xp, "The XP", foes_xp(self.field)):
+                shares = self.sharers("XP")
+                for who, xp in zip(shares, shares_of(total, list(shares.values())), strict=True):
+                    if xp:
+                        earned = self.step.add(award_xp(self.now, who, xp))
+                        self.note(Section.SPOILS, earned.report, who=who)
+
+    def share_of(self, who: Character) -> Number:
+        return self.now.get(FantasyCharacter, who.id).share
+
+    def advance_of(self, who: Character) -> str:
+        now = self.now.get(FantasyCharacter, who.id)
+        ready = can_level_up(now, rules_of(self.now))
+        return f"is ready for level {now.level + 1}" if ready else ""
+
+    def summary(self) -> str:
+        fought = len(self.field.fighters)
+        return f"{fought} fought, and {fought - len(self.survivors) or 'none'} fell."
+
+    def _hit_points(self, was: FantasyCharacter) -> None:
+        if self.field.has_fallen(was):
+            self.fall(was.with_hp(0))
+        elif self.field.has_fought(was):
+            hp = count_in(self.battle.hp.get(was.id, ""), f"Hit points of {was.name}", was.hp)
+            if hp != was.hp:
+                left = f"{hp} of {was.max_hp} hit points"
+                self.step.put(was.with_hp(hp))
+                self.step.tell(f"Came out with {left}.", was, topic=Topic.WOUND)
+                self.note(Section.PARTY, f"{was.name} has {left}.", who=was.id)
+
+    def _shield(self, bearer: Character, shield: FantasyItem) -> None:
+        for against in self.battle.blows_on(shield):
+            was = self.now.get(FantasyItem, shield.id)
+            self.step.put(*given_up(self.now, was, against))
+            text = f"{bearer.name}: {was.full_name} {was.splinter(against).verdict}."
+            self.note(Section.PARTY, text, who=bearer.id)
+        if replacement := self.battle.replacement_of(shield, self.field.campaign):
+            replaced = self.step.add(replace_shield(self.now, shield.id, replacement))
+            self.note(Section.PARTY, replaced.report, who=bearer.id)
+
+    def _ammunition(self, bearer: Character, stack: FantasyItem) -> None:
+        typed = self.battle.spent.get(stack.id, "")
+        spent = count_in(typed, f"{stack.name} spent by {bearer.name}")
+        if spent > stack.count:
+            raise InputError(f"{bearer.name} has {stack.title}, so {spent} cannot be spent.")
+        if spent:
+            text = f"{spent} spent, {stack.count - spent} left."
+            self.step.put(stack.but(count=stack.count - spent))
+            self.step.tell(text, stack, topic=Topic.WEAR)
+            self.note(Section.PARTY, f"{bearer.name}: {stack.name}, {text}", who=bearer.id)
 
 
-def review_battle(campaign: Campaign, report: BattleReport) -> list[str]:
-    """What applying it would do, a line for each change."""
-    return _worked_out(campaign, report).lines
-
-
-def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
-    after = _worked_out(campaign, report)
-    if not (report.fought or after.lines):
-        raise InputError("Nobody fought, so there is nothing to apply.")
-    fell = sum(fared.fell for fared in report.fought.values())
-    summary = f"{len(report.fought)} fought, and {fell or 'none'} fell."
-    return after.step.edit(battle_label(report.name), summary)
+def apply_battle(campaign: Campaign, battle: FantasyBattle) -> Edit:
+    return FantasyReckoning(campaign, battle).edit()

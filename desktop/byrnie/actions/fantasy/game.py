@@ -1,5 +1,6 @@
 """What Basic Fantasy gives to the shared commands and pages."""
 
+from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
@@ -10,8 +11,14 @@ from byrnie_rules.fantasy.encounter_facts import encounter_facts, foe_facts
 NO_FAIL_ROLLS = "Basic Fantasy has no Fail rolls, so nothing was rolled or changed."
 
 
-def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
-    """List the party's shields and who is hurt."""
+def upkeep(
+    campaign: Campaign, battle: str, seed: int | None, encounter: str | None = None
+) -> Upkeep:
+    """List the party's shields and who is hurt, after the encounter's spoils if there is one."""
+    edit, told = Edit("After battle"), [NO_FAIL_ROLLS]
+    if encounter:
+        reckoning = FantasyReckoning(campaign, FantasyBattle(name=battle, encounter=encounter))
+        edit, told = reckoning.edit(), [each.text for each in reckoning.findings]
     rows = battle_rows(campaign)
     shields = [
         {
@@ -25,7 +32,7 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
     ]
     members = (row.character for row in rows)
     hurt = [{"character": c.name, "hp": c.hp, "max_hp": c.max_hp} for c in members if c.hurt]
-    lines = [NO_FAIL_ROLLS, "Shields:" if shields else "Nobody has a shield."]
+    lines = [*told, "Shields:" if shields else "Nobody has a shield."]
     lines += [
         f"  {row.character.name}: {item.title} ({item.shield_word})"
         for row in rows
@@ -33,9 +40,7 @@ def upkeep(campaign: Campaign, battle: str, seed: int | None) -> Upkeep:
     ]
     lines.append("Hurt:" if hurt else "Nobody is hurt.")
     lines += ["  {character}: {hp} of {max_hp} hit points".format(**each) for each in hurt]
-    return Upkeep(
-        Edit("After battle"), lines, {"message": NO_FAIL_ROLLS, "shields": shields, "hurt": hurt}
-    )
+    return Upkeep(edit, lines, {"message": " ".join(told), "shields": shields, "hurt": hurt})
 
 
 ACTIONS = GameActions(upkeep, SETUPS, encounter_facts=encounter_facts, foe_facts=foe_facts)

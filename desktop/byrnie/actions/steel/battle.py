@@ -1,34 +1,29 @@
-"""After a battle: Fail rolls, wounds, loot and Spiritual Attribute points, as one step."""
+"""After a battle in The Riddle of Steel: Fail rolls, wounds and Spiritual Attribute points."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Sequence
 
 from pydantic import Field
 
-from byrnie.actions.battles import battle_label, begin_battle
-from byrnie.actions.characters import at_the_end
-from byrnie.actions.items import holder_name, new_items
+from byrnie.actions.battlefield import Battle, Battlefield
+from byrnie.actions.battles import Finding, Problem, Reckoning, Section
+from byrnie.actions.purses import receive
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.dice import Dice, faces_text, with_faces
+from byrnie_rules.dice import Dice, faces_for, faces_text, parse_faces, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.model import Model
-from byrnie_rules.records import Record
+from byrnie_rules.records import Character, Record
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.gear import SteelEntry
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
-from byrnie_rules.steel.settings import rules_of
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS, SpiritualAttribute
+from byrnie_rules.steel.weapons_used import weapons_to_roll
 from byrnie_rules.steel.wear import Condition, verdict
 from byrnie_rules.steel.wounds import Wound
-from byrnie_rules.wording import counted
-
-
-class Loot(Model):
-    entry: SteelEntry = Field(discriminator="type")
-    count: int = Field(default=1, ge=1, le=999, title="How many")
+from byrnie_rules.wording import counted, listed
 
 
 class Points(Model):
@@ -36,29 +31,44 @@ class Points(Model):
     points: int = Field(ge=1, le=MOST_SPIRITUAL_POINTS, title="Points")
 
 
-Aftermath = Wound | Loot | Purse | Points
+Aftermath = Wound | Points | Purse
 
 
-@dataclass(frozen=True)
-class BattleReport:
-    name: str
-    date: str
-    fought: Sequence[str] = ()
-    # The faces of each weapon's Fail roll, by item.
-    rolls: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    # What each character took away. Only loot can go to None, the stash.
-    aftermath: Sequence[tuple[str | None, Aftermath]] = ()
+class SteelBattle(Battle):
+    found: tuple[SteelItem, ...] = ()
+    # By weapon. One at hand was used, and a stowed one not, unless it is entered here.
+    used: dict[str, bool] = Field(default_factory=dict)
+    dice: dict[str, str] = Field(default_factory=dict)
+    # What each character took away.
+    aftermath: tuple[tuple[str, Aftermath], ...] = ()
+
+    def has_used(self, weapon: SteelItem) -> bool:
+        return self.used.get(weapon.id, weapon.at_hand)
+
+    def fail_roll(
+        self, weapon: SteelItem, rules: SteelRules
+    ) -> tuple[Condition, Sequence[int]] | None:
+        """What its dice leave of it, and their faces. None while it waits for them."""
+        fail, typed = weapon.fail_roll(rules), self.dice.get(weapon.id, "").strip()
+        if fail.pool and not typed:
+            return None
+        faces = parse_faces(typed) if typed else ()
+        return with_faces(faces, fail.roll)[0], faces
 
 
-def describe(what: Aftermath) -> str:
-    match what:
-        case Wound():
-            return what.news
-        case Loot(entry=entry, count=count):
-            return f"Loot: {entry.name}{f' × {count}' if count > 1 else ''}."
-        case Points(attribute=attribute, points=points):
-            return f"Earns {counted(points, 'point')} of {attribute.title}."
-    return f"Loot: {what}."
+def weapons_used(field: Battlefield[SteelBattle]) -> list[tuple[Character, SteelItem]]:
+    """With their bearers, in the worksheet's order."""
+    held = ((who, it) for who in field.fighters for it in weapons_to_roll(field.campaign, who))
+    return [(who, weapon) for who, weapon in held if field.battle.has_used(weapon)]
+
+
+def rolled(field: Battlefield[SteelBattle]) -> SteelBattle:
+    """With dice rolled for each used weapon that has none typed."""
+    dice, rules = dict(field.battle.dice), rules_of(field.campaign)
+    for _, weapon in weapons_used(field):
+        if not dice.get(weapon.id, "").strip():
+            dice[weapon.id] = faces_text(faces_for(weapon.fail_roll(rules).roll))
+    return field.battle.but(dice=dice)
 
 
 def _worn(
@@ -85,49 +95,92 @@ def strike_roll(campaign: Campaign, item_id: str, dice: Dice) -> Edit:
     return note_fail_roll(campaign, item_id, now, roll.faces)
 
 
-def apply_battle(campaign: Campaign, report: BattleReport) -> Edit:
-    step = begin_battle(campaign, report.name, report.date, report.fought)
-    for item_id, faces in report.rolls.items():
-        step.put(*_weapon(step.now, item_id, faces))
-    for owner, what in report.aftermath:
-        if isinstance(what, Loot):
-            for item in at_the_end(step.now, new_items(step.now, what.entry, owner, what.count)):
-                step.put(item)
-                taken = f"Taken as loot, for {holder_name(campaign, owner)}."
-                step.tell(taken, item, topic=Topic.LOOT)
-        elif owner:
-            character = _after(step.now.get(SteelCharacter, owner), what)
-            step.put(character)
-            step.tell(describe(what), character)
-        else:
-            raise InputError("Only items can go to the stash.")
-    weapons = [step.now.get(SteelItem, each) for each in report.rolls]
-    return step.edit(battle_label(report.name), _summary(campaign, weapons))
+class SteelReckoning(Reckoning[SteelBattle]):
+    def party(self) -> None:
+        self._worse: Counter[Condition] = Counter()
+        self._weapons = weapons_used(self.field)
+        self._earners: set[str] = set()
+        for who, weapon in self._weapons:
+            with self.part(weapon.id):
+                self._weapon(who, weapon)
+        if self._weapons:
+            self.findings.insert(0, Finding(Section.PARTY, self._weapons_text()))
+        listed_here = {each.id for each in (*self.field.party, *self.field.others)}
+        for who_id, what in self.battle.aftermath:
+            if who_id in listed_here:
+                with self.part(who_id):
+                    self._take(self.now.get(SteelCharacter, who_id), what)
+        for who in filter(self.field.has_fallen, (*self.field.party, *self.field.others)):
+            self.fall(self.now.get(Character, who.id))
+
+    def advance_of(self, who: Character) -> str:
+        now = self.now.get(SteelCharacter, who.id)
+        skills = listed(each.name for each in now.skills if each.can_advance)
+        points = sum(each.points for each in now.spiritual) if who.id in self._earners else 0
+        ways = (
+            skills and f"can advance {skills}",
+            points and f"has {counted(points, 'point')} to spend",
+        )
+        return ", and ".join(each for each in ways if each)
+
+    def summary(self) -> str:
+        damaged, broken = self._worse[Condition.DAMAGED], self._worse[Condition.BROKEN]
+        weapons = counted(len(self._weapons), "weapon")
+        return f"{weapons} rolled: {damaged} newly damaged, {broken} broken."
+
+    def _weapons_text(self) -> str:
+        parts = [f"{len(self.problems)} to roll"] if self.problems else []
+        parts += [f"{count} {condition.value}" for condition, count in self._worse.items()]
+        return f"{counted(len(self._weapons), 'weapon')}: {', '.join(parts) or 'no change'}."
+
+    def _weapon(self, who: Character, weapon: SteelItem) -> None:
+        named = f"{weapon.name} ({who.name})"
+        try:
+            roll = self.battle.fail_roll(weapon, rules_of(self.now))
+        except InputError as error:
+            raise InputError(f"{named}: {error}") from None
+        if roll is None:
+            text = f"{named} has no dice yet. Type them, untick it, or use Roll all."
+            self.problems.append(Problem(text, weapon.id, waits=True))
+            return
+        now, faces = roll
+        self.step.put(*_worn(self.now, weapon, now, faces, "Fail roll"))
+        if now is not weapon.condition:
+            self._worse[now] += 1
+            text = f"{who.name}: {weapon.name} {verdict(weapon.condition, now)}."
+            self.note(Section.PARTY, text, warns=True, who=who.id)
+
+    def _take(self, who: SteelCharacter, what: Aftermath) -> None:
+        match what:
+            case Wound():
+                self.step.put(who.but(wounds=(*who.wounds, what)))
+                self.step.tell(what.news, who, topic=Topic.WOUND)
+                grave = what.unknown or what.mortal
+                self.note(Section.PARTY, f"{who.name}: {what.news}", grave, who.id)
+            case Points():
+                self._points(who, what)
+            case Purse():
+                self.step.add(receive(self.now, who.id, what, f"Takes {what}.", topic=Topic.LOOT))
+                self.note(Section.SPOILS, f"{what} for {who.name}.", who=who.id)
+
+    def _points(self, who: SteelCharacter, award: Points) -> None:
+        now, title = who.earning(award.attribute, award.points), award.attribute.title
+        gained = sum(it.points for it in now.spiritual) - sum(it.points for it in who.spiritual)
+        text = f"Earns {counted(gained, 'point') if gained else 'no point'} of {title}."
+        if lost := award.points - gained:
+            text += (
+                f" It stops at {MOST_SPIRITUAL_POINTS}, so {lost} of {award.points} went unused."
+            )
+        self.step.put(now)
+        self.step.tell(text, now, topic=Topic.ADVANCEMENT)
+        self._earners.add(who.id)
+        if lost:
+            text = (
+                f"{title} would pass {MOST_SPIRITUAL_POINTS}, so it gains {gained} of "
+                f"{award.points}. Spend some first to lose none."
+            )
+        self.note(Section.PARTY, f"{who.name}: {text}", bool(lost), who.id)
 
 
-def _weapon(campaign: Campaign, item_id: str, faces: Sequence[int]) -> list[Record]:
-    item = campaign.get(SteelItem, item_id)
-    try:
-        now, _ = with_faces(faces, item.fail_roll(rules_of(campaign)).roll)
-    except InputError as error:
-        raise InputError(f"{item.name} ({holder_name(campaign, item.owner)}): {error}") from None
-    return _worn(campaign, item, now, faces, "Fail roll")
-
-
-def _after(character: SteelCharacter, what: Aftermath) -> SteelCharacter:
-    match what:
-        case Wound():
-            return character.but(wounds=(*character.wounds, what))
-        case Purse():
-            return character.but(purse=character.purse.plus(what))
-        case Points():
-            return character.earning(what.attribute, what.points)
-    return character
-
-
-def _summary(campaign: Campaign, weapons: Sequence[SteelItem]) -> str:
-    worse = [w.condition for w in weapons if w.condition != campaign.get(SteelItem, w.id).condition]
-    return (
-        f"{counted(len(weapons), 'weapon')} rolled: "
-        f"{worse.count(Condition.DAMAGED)} newly damaged, {worse.count(Condition.BROKEN)} broken."
-    )
+def apply_battle(campaign: Campaign, battle: SteelBattle) -> Edit:
+    return SteelReckoning(campaign, battle).edit()

@@ -1,150 +1,91 @@
-"""What else a battle leaves: wounds, loot, money and Spiritual Attribute points."""
+"""What each fighter took from the battle: wounds and Spiritual Attribute points."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
-
-from byrnie.actions.items import holder_name, new_items
-from byrnie.actions.steel.battle import Aftermath, Loot, Points, describe
-from byrnie.ui.desk import Desk
-from byrnie.ui.steel.wound_picker import WoundPicker
-from byrnie.ui.widgets.form import Form
-from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
-from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, heading, shortened
-from byrnie_rules.errors import InputError
-from byrnie_rules.records import Character
+from byrnie.actions.steel.battle import Aftermath, Points, SteelBattle
+from byrnie.ui.battle.fields import EveryoneTick, FellTick, FoughtTick
+from byrnie.ui.battle.form import BattleForm
+from byrnie.ui.battle.part import BattlePart
+from byrnie.ui.steel.aftermath_lines import (
+    WIDTHS,
+    CoinsLine,
+    EntryLine,
+    PointsLine,
+    WoundLine,
+)
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
+from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.gear import Gear
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.settings import rules_of
-from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
+from byrnie_rules.steel.wounds import Wound, wound_from_table
+
+_LINES: dict[type, type[EntryLine]] = {Wound: WoundLine, Points: PointsLine, Purse: CoinsLine}
 
 
-class AftermathPanel(QWidget):
-    changed = Signal()
+class _Key(NamedTuple):
+    who: str
+    # Of one of their entries, its place and its type. Their own line has neither.
+    place: int | None = None
+    kind: type | None = None
 
-    def __init__(self, desk: Desk) -> None:
+
+class _FighterLine(Line):
+    def __init__(self, form: BattleForm[SteelBattle], who: str, card: "AftermathCard") -> None:
         super().__init__()
-        self._desk = desk
-        self._catalogue_of: object = None
-        self.entries: list[tuple[str | None, Aftermath]] = []
-        self.who = ChoiceInput("For")
-        self.wound = WoundPicker()
-        self.loot = LineInput("Loot", "From the catalogue, or anything else")
-        self.count = NumberInput("How many", 1, 999)
-        self.coins = Form(Purse, columns=3)
-        self.spirit = ChoiceInput("Spiritual Attribute")
-        self.points = NumberInput("Points", 1, MOST_SPIRITUAL_POINTS)
-        self.notice = Notice()
-        self.table = Table(
-            "Aftermath",
-            ["Who", "What"],
-            stretch=(1,),
-            wrap=True,
-            when_empty="What you add here is applied together with the Fail rolls.",
+        self._form, self._id = form, who
+        self._fought, self._fell = FoughtTick(form, who), FellTick(form, who)
+        self._wound = Button(
+            "Wound", lambda: card.add(who, self._new_wound()), picture="add", quiet=True
         )
-        self.remove = Button("Remove", self._remove)
-        grid = QGridLayout()
-        lines = {
-            "wound": (row(self.wound), self._wound),
-            "loot": (row((self.loot, 1), Label("How many"), self.count), self._loot),
-            "money": (row(self.coins), self._money),
-            "points": (row((self.spirit, 1), Label("Points"), self.points), self._points),
-        }
-        grid.addWidget(heading("For"), 0, 0)
-        grid.addWidget(self.who, 0, 1)
-        for down, (name, (inputs, add)) in enumerate(lines.items(), 1):
-            grid.addWidget(heading(name.capitalize()), down, 0)
-            grid.addLayout(inputs, down, 1)
-            grid.addWidget(Button(f"Add {name}", partial(self._try, add)), down, 2)
-        self.setLayout(column(grid, self.notice, (self.table, 1), row(None, self.remove)))
-        self.who.edited.connect(self._offer_spirits)
-        self.loot.returnPressed.connect(lambda: self._try(self._loot))
-        self.table.picked.connect(self._offer_removal)
+        self._points = Button(
+            "Points", lambda: card.add(who, self._new_points()), picture="add", quiet=True
+        )
+        adding = row(self._wound, self._points, None, gap=0)
+        self.setLayout(in_columns(WIDTHS, self._fought, adding, self._fell))
+
+    @property
+    def _who(self) -> SteelCharacter:
+        return self._form.campaign.get(SteelCharacter, self._id)
 
     def refresh(self) -> None:
-        campaign = self._desk.campaign
-        self.who.offer(
-            [*((each.name, each.id) for each in campaign.party(Character)), ("The stash", None)]
-        )
-        if self._catalogue_of is not rules_of(campaign):
-            self._catalogue_of = rules_of(campaign)
-            self.loot.suggest(entry.name for entry in rules_of(campaign).catalogue)
-        self._offer_spirits()
-        self.show_entries(self.entries)
+        self._fought.refresh()
+        self._fell.refresh()
+        self._wound.setAccessibleName(f"Add a wound to {self._who.name}")
+        self._points.setAccessibleName(f"Award points to {self._who.name}")
+        self._points.setVisible(bool(self._who.spiritual))
 
-    def show_entries(self, entries: Iterable[tuple[str | None, Aftermath]]) -> None:
-        """Without those of anyone who has left the campaign."""
-        campaign = self._desk.campaign
-        self.entries = [
-            (who, what) for who, what in entries if who is None or campaign.find(Character, who)
-        ]
-        self.table.show_list(
-            [
-                [shortened(holder_name(campaign, who), 30), describe(what)]
-                for who, what in self.entries
-            ]
-        )
-        self._offer_removal()
-        self.changed.emit()
+    def _new_wound(self) -> Wound:
+        rules = rules_of(self._form.campaign)
+        return wound_from_table(Struck.CHEST, Damage.CUT, 1, self._who.attributes.wp, rules)
 
-    def _offer_removal(self) -> None:
-        self.remove.setEnabled(self.table.key is not None)
+    def _new_points(self) -> Points:
+        return Points(attribute=self._who.spiritual[0], points=1)
 
-    def _character(self) -> SteelCharacter:
-        if self.who.value() is None:
-            raise InputError("Only items can go to the stash. Pick a character.")
-        return self._desk.campaign.get(SteelCharacter, self.who.value())
 
-    def _offer_spirits(self) -> None:
-        character = self._desk.campaign.find(SteelCharacter, self.who.value())
-        spirits = [
-            (f"{s.title} (has {s.points})", s) for s in (character.spiritual if character else ())
-        ]
-        self.spirit.offer(spirits or [("No Spiritual Attributes", None)])
+class AftermathCard(BattlePart):
+    def __init__(self, form: BattleForm[SteelBattle]) -> None:
+        super().__init__()
+        self._form, self._everyone = form, EveryoneTick(form)
+        self.lines = LineList(WIDTHS, [self._everyone, None, column_title("Fell")], self._line)
+        self.setLayout(column(Card("Wounds and points", (self.lines, 1))))
 
-    def _wound(self) -> None:
-        self.wound.make(self._character(), rules_of(self._desk.campaign), self._add)
+    def _line(self, key: _Key) -> Line:
+        if key.place is None or key.kind is None:
+            return _FighterLine(self._form, key.who, self)
+        return _LINES[key.kind](self._form, key.place)
 
-    def _loot(self) -> None:
-        campaign, name = self._desk.campaign, self.loot.text()
-        if not name.strip():
-            raise InputError("Type what the loot is.")
-        entry = rules_of(campaign).entry_named(name) or Gear.checked({"name": name})
-        loot = Loot.checked({"entry": entry, "count": self.count.value()})
-        # Too many of a thing are refused now, and not when the whole battle is applied.
-        new_items(campaign, entry, None, loot.count)
-        self._add(loot)
-        self.loot.clear()
-        self.count.show_value(1)
+    def refresh(self) -> None:
+        field = self._form.field
+        keys = {each.id: [_Key(each.id)] for each in (*field.party, *field.others)}
+        for place, (who, what) in enumerate(self._form.battle.aftermath):
+            if who in keys:
+                keys[who].append(_Key(who, place, type(what)))
+        self.lines.show_lines([key for own in keys.values() for key in own])
+        self._everyone.refresh()
 
-    def _money(self) -> None:
-        self._character()
-        purse = Purse.checked(self.coins.values())
-        if not purse:
-            raise InputError("Type how many coins they get.")
-        self._add(purse)
-
-    def _points(self) -> None:
-        name = self._character().name
-        if self.spirit.value() is None:
-            raise InputError(f"{name} has no Spiritual Attributes yet.")
-        self._add(Points.checked({"attribute": self.spirit.value(), "points": self.points.value()}))
-
-    def _try(self, add: Callable[[], None]) -> None:
-        self.notice.clear()
-        try:
-            add()
-        except InputError as error:
-            self.notice.complain(error)
-
-    def _add(self, what: Aftermath) -> None:
-        self.show_entries([*self.entries, (self.who.value(), what)])
-
-    def _remove(self) -> None:
-        del self.entries[self.table.key]
-        self.show_entries(self.entries)
+    def add(self, who: str, what: Aftermath) -> None:
+        entries = self._form.battle.aftermath
+        self._form.enter(aftermath=[*entries, (who, what)])
+        self.lines.focus(_Key(who, len(entries), type(what)))

@@ -1,191 +1,77 @@
-"""The after-battle rows: who fought, which weapons they used, and each weapon's Fail roll."""
+"""Who fought, which weapons they used, and each weapon's Fail roll."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from PySide6.QtCore import Signal
 
-from pydantic import Field
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
-
+from byrnie.actions.steel.battle import SteelBattle, weapons_used
+from byrnie.ui.battle.fields import EveryoneTick
+from byrnie.ui.battle.form import BattleForm
+from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.steel.fail_odds import CONDITION_TONES
-from byrnie.ui.steel.weapon_row import LONGEST_NAME, WeaponRow
-from byrnie.ui.theme import font
-from byrnie.ui.tokens import Tone
-from byrnie.ui.widgets.inputs import FlagInput
-from byrnie.ui.widgets.layout import Rule, holding, row
-from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened
-from byrnie_rules.campaign import Campaign
-from byrnie_rules.model import Model
-from byrnie_rules.steel.character import SteelCharacter
+from byrnie.ui.steel.weapon_row import WIDTHS, UnarmedRow, WeaponKey, WeaponRow
+from byrnie.ui.tokens import SMALL, Tone
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.line_list import Field, Line, LineList, centred, column_title
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.errors import InputError
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.settings import SteelRules, rules_of
+from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.weapons_used import weapons_to_roll
+from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES
 
 
-class Marks(Model):
-    """Where the rows differ from a fresh form, by the ids of characters and weapons."""
+class FailRows(BattlePart):
+    # Enter was pressed on dice that cannot be right, or on the last that are needed.
+    refused = Signal(object)
+    finished = Signal()
 
-    absent: tuple[str, ...] = ()
-    used: dict[str, bool] = Field(default_factory=dict)
-    dice: dict[str, str] = Field(default_factory=dict)
-
-
-class Fighter:
-    """One member's tick, and the rows of their weapons."""
-
-    def __init__(self) -> None:
-        self.rule, self.fought = Rule(), FlagInput("Fought")
-        self.unarmed = Label("No unbroken weapon", Tone.MUTED)
-        self.widgets = (self.rule, self.fought, self.unarmed)
-        self.fought.show_value(True)
-        self.rows: dict[str, WeaponRow] = {}
-
-    def show_name(self, name: str) -> None:
-        self.fought.setAccessibleName(f"{name} fought")
-        self.fought.setText(literal(shortened(name, LONGEST_NAME)))
-        self.fought.setToolTip(plain_tip(name))
-
-
-class FailRows(QWidget):
-    """Rows are kept from one change of the campaign to the next, with what is ticked and typed."""
-
-    changed = Signal()
-    # Enter was pressed in this row's dice.
-    entered = Signal(object)
-
-    def __init__(self) -> None:
+    def __init__(self, form: BattleForm[SteelBattle]) -> None:
         super().__init__()
-        self.fighters: dict[str, Fighter] = {}
-        self.rows: list[WeaponRow] = []
-        self._arranged: object = None
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 4, 0)
-        self._grid.setVerticalSpacing(3)
-        self._grid.setHorizontalSpacing(10)
-        self._grid.setColumnStretch(2, 1)
-        self.everyone = FlagInput("Everyone fought")
-        self.everyone.setText("Fought")
-        self.everyone.setToolTip("Ticks or unticks everyone.")
-        self.everyone.setFont(font(0.9))
-        self.everyone.edited.connect(self._tick_everyone)
-        self._add_titles()
-        self._title_count = self._grid.count()
-        self.changed.connect(self._show_everyone)
-
-    @property
-    def fought(self) -> list[str]:
-        return [key for key, each in self.fighters.items() if each.fought.value()]
-
-    @property
-    def counted(self) -> list[WeaponRow]:
-        return [each for each in self.rows if each.counts]
-
-    @property
-    def marks(self) -> Marks:
-        return Marks(
-            absent=tuple(key for key, each in self.fighters.items() if not each.fought.value()),
-            used={r.item.id: r.used.value() for r in self.rows if r.used.value() != r.item.at_hand},
-            dice={r.item.id: r.dice.text() for r in self.rows if r.dice.text()},
+        self._form, self._everyone = form, EveryoneTick(form)
+        outcomes = (Label(each.label, tone, scale=SMALL) for each, tone in CONDITION_TONES.items())
+        odds = row(*((centred(each), 1) for each in outcomes), gap=0)
+        last = centred(column_title("Fail roll")), column_title("Dice"), column_title("Result")
+        titles: list[Field] = [self._everyone, column_title("Used"), odds, *last]
+        self.lines = LineList(WIDTHS, titles, self._line)
+        self._advice = hint()
+        how = Label(
+            "Type each row's dice and press Enter, or use Roll all.", Tone.MUTED, scale=SMALL
         )
+        self.setLayout(column(Card("Fail rolls", (self.lines, 1), self._advice, beside=how)))
 
-    def show_marks(self, marks: Marks) -> None:
-        with self._as_one_change():
-            for key, fighter in self.fighters.items():
-                fighter.fought.show_value(key not in marks.absent)
-            for each in self.rows:
-                each.used.show_value(marks.used.get(each.item.id, each.item.at_hand))
-                each.dice.show_value(marks.dice.get(each.item.id, ""))
+    def _line(self, key: WeaponKey) -> Line:
+        if key.weapon is None:
+            return UnarmedRow(self._form, key)
+        line = WeaponRow(self._form, key)
+        line.entered.connect(self.next_dice)
+        return line
 
-    def roll_all(self) -> None:
-        with self._as_one_change():
-            for each in self.rows:
-                each.roll()
+    def refresh(self) -> None:
+        keys, party = [], self._form.field.party
+        for who in party:
+            weapons = [each.id for each in weapons_to_roll(self._form.campaign, who)]
+            keys += [WeaponKey(who.id, it, it == weapons[0]) for it in weapons]
+            keys += [] if weapons else [WeaponKey(who.id, None, True)]
+        self.lines.show_lines(keys)
+        self._everyone.refresh()
+        empty = "The party is empty. Add characters first."
+        self._advice.setText(MORE_DICE_MORE_ONES if party else empty)
 
-    def show_party(self, campaign: Campaign) -> None:
-        party = {member.id: member for member in campaign.party(SteelCharacter)}
-        with self._as_one_change():
-            for key in self.fighters.keys() - party.keys():
-                self._show_weapons(self.fighters[key], [], rules_of(campaign))
-                _discard(self.fighters[key].widgets)
-            self.fighters = {key: self.fighters.get(key) or self._new_fighter() for key in party}
-            for key, fighter in self.fighters.items():
-                fighter.show_name(party[key].name)
-                self._show_weapons(
-                    fighter, weapons_to_roll(campaign, party[key]), rules_of(campaign)
-                )
-            self.rows = [r for each in self.fighters.values() for r in each.rows.values()]
-            order = [(key, list(each.rows)) for key, each in self.fighters.items()]
-            if order != self._arranged:
-                self._arranged = order
-                self._arrange()
+    def holds(self, about: str) -> bool:
+        return any(key.weapon == about for key in self.lines.keys)
 
-    @contextmanager
-    def _as_one_change(self) -> Iterator[None]:
-        with QSignalBlocker(self):
-            yield
-        self.changed.emit()
-
-    def _new_fighter(self) -> Fighter:
-        fighter = Fighter()
-        fighter.fought.toggled.connect(self.changed)
-        return fighter
-
-    def _show_weapons(
-        self, fighter: Fighter, weapons: Sequence[SteelItem], rules: SteelRules
-    ) -> None:
-        old, fighter.rows = fighter.rows, {}
-        for item in weapons:
-            weapon = old.pop(item.id, None) or self._new_row(item, rules, fighter)
-            weapon.show_item(item, rules)
-            fighter.rows[item.id] = weapon
-        for weapon in old.values():
-            _discard(weapon.widgets)
-            weapon.deleteLater()
-
-    def _new_row(self, item: SteelItem, rules: SteelRules, fighter: Fighter) -> WeaponRow:
-        weapon = WeaponRow(self, item, rules, fighter.fought)
-        weapon.changed.connect(self.changed)
-        weapon.dice.returnPressed.connect(lambda: self.entered.emit(weapon))
-        return weapon
-
-    def _arrange(self) -> None:
-        # Hidden meanwhile, or Qt would lay out the whole grid again for each widget that appears.
-        focused = self.window().focusWidget()
-        self.hide()
-        while self._grid.count() > self._title_count:
-            self._grid.takeAt(self._grid.count() - 1)
-        down = 1
-        for fighter in self.fighters.values():
-            self._grid.addWidget(fighter.rule, down, 0, 1, 6)
-            self._grid.addWidget(fighter.fought, down + 1, 0)
-            self._grid.addWidget(fighter.unarmed, down + 1, 1, 1, 2)
-            fighter.unarmed.setVisible(not fighter.rows)
-            for place, weapon in enumerate(fighter.rows.values(), down + 1):
-                for across, widget in enumerate(weapon.widgets, 1):
-                    self._grid.addWidget(widget, place, across)
-            down += 1 + max(len(fighter.rows), 1)
-        self.show()
-        if focused and focused.isVisible():
-            focused.setFocus()
-
-    def _add_titles(self) -> None:
-        self._grid.addWidget(self.everyone, 0, 0)
-        for across, text in {1: "Used", 3: "Fail roll", 4: "Dice", 5: "Result"}.items():
-            self._grid.addWidget(Label(text, Tone.MUTED, scale=0.9), 0, across)
-        odds = [Label(each.label, tone, scale=0.9) for each, tone in CONDITION_TONES.items()]
-        for label in odds:
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._grid.addWidget(holding(row(*((label, 1) for label in odds), gap=0)), 0, 2)
-
-    def _tick_everyone(self) -> None:
-        absent = () if self.everyone.value() else tuple(self.fighters)
-        self.show_marks(self.marks.but(absent=absent))
-
-    def _show_everyone(self) -> None:
-        self.everyone.show_value(len(self.fought) == len(self.fighters))
-
-
-def _discard(widgets: Sequence[QWidget]) -> None:
-    for widget in widgets:
-        widget.hide()
-        widget.deleteLater()
+    def next_dice(self, done: SteelItem | None = None) -> None:
+        """Down the used weapons that have dice to roll, unless these dice are wrong."""
+        rules, keys = rules_of(self._form.campaign), self.lines.keys
+        if done:
+            try:
+                self._form.battle.fail_roll(done, rules)
+            except InputError as error:
+                self.refused.emit(InputError(f"{done.name}: {error}"))
+                return
+            keys = keys[keys.index(self.lines.key_about(done.id)) + 1 :]
+        used = {weapon.id: weapon for _, weapon in weapons_used(self._form.field)}
+        rolling = (it for it in keys if it.weapon in used and used[it.weapon].fail_roll(rules).pool)
+        if following := next(rolling, None):
+            self.lines.focus(following)
+        else:
+            self.finished.emit()

@@ -1,100 +1,128 @@
 """One weapon's line on the After battle page: its odds, its dice and what they do to it."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from typing import NamedTuple
 
+from PySide6.QtCore import Qt, Signal
+
+from byrnie.actions.steel.battle import SteelBattle
+from byrnie.ui.battle.fields import EntryInput, FoughtTick
+from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.steel.fail_odds import CONDITION_TONES, fail_chances, fail_dice_text, outlook
-from byrnie.ui.tokens import Tone
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.inputs import FlagInput
+from byrnie.ui.widgets.layout import row
+from byrnie.ui.widgets.line_list import Line, centred, in_columns
 from byrnie.ui.widgets.odds import OddsStrip
-from byrnie.ui.widgets.rolling import DiceInput
 from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened
-from byrnie_rules.dice import faces_for, faces_text, with_faces
 from byrnie_rules.errors import InputError
+from byrnie_rules.records import Character
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.wear import Condition
 
+WIDTHS = (196, 144, 168, 84, 78, 104)
 LONGEST_NAME = 20
 
 
-class WeaponRow(QObject):
-    changed = Signal()
+class WeaponKey(NamedTuple):
+    bearer: str
+    weapon: str | None
+    # The bearer is named on their first line.
+    first: bool
 
-    def __init__(
-        self, parent: QWidget, item: SteelItem, rules: SteelRules, fought: FlagInput
-    ) -> None:
-        super().__init__(parent)
-        self.fought = fought
-        # What the dice leave of it. None while it is not used, or its dice are missing or wrong.
-        self.now: Condition | None = None
-        self.problem = ""
-        self.used, self.odds = FlagInput("Used"), OddsStrip()
-        self.pool, self.dice, self.result = Label(tone=Tone.MUTED), DiceInput(), Label()
-        self.widgets = (self.used, self.odds, self.pool, self.dice, self.result)
-        width_of = self.dice.fontMetrics().horizontalAdvance
-        self.dice.setPlaceholderText("")
-        self.dice.setFixedWidth(width_of("10 10 10") + 24)
-        self.result.setFixedWidth(width_of("▲ Still damaged") + 6)
-        self.used.show_value(item.at_hand)
-        self._describe(item, rules)
-        self.dice.edited.connect(self._on_typing)
-        for signal in (self.dice.textChanged, self.used.toggled, fought.toggled):
-            signal.connect(self._show_result)
 
-    def show_item(self, item: SteelItem, rules: SteelRules) -> None:
-        if item.at_hand != self.item.at_hand:
-            self.used.show_value(item.at_hand)
-        if item != self.item or rules.settings != self.fail.rules.settings:
-            self._describe(item, rules)
-
-    def _describe(self, item: SteelItem, rules: SteelRules) -> None:
-        self.item, self.fail = item, item.fail_roll(rules)
-        mark = " ▲" if item.needs_care else ""
-        self.used.setAccessibleName(f"{item.name} was used")
-        self.used.setText(literal(shortened(item.title, LONGEST_NAME) + mark))
-        self.used.setToolTip(
-            plain_tip(f"{item.title}, {item.condition.value}. {outlook(self.fail)}")
+class UnarmedRow(Line):
+    def __init__(self, form: BattleForm[SteelBattle], key: WeaponKey) -> None:
+        super().__init__()
+        self._fought, nothing = (
+            FoughtTick(form, key.bearer),
+            Label("No unbroken weapon", Tone.MUTED),
         )
-        self.odds.show_odds(fail_chances(self.fail))
-        self.pool.setText(fail_dice_text(self.fail))
-        self.pool.setToolTip(plain_tip(f"{self.pool.text()}: {item.fail_dice(rules).working}"))
-        self.dice.setAccessibleName(f"Dice for {item.name}")
-        self._show_result()
+        self.setLayout(in_columns((WIDTHS[0], sum(WIDTHS[1:])), self._fought, nothing))
+
+    def refresh(self) -> None:
+        self._fought.refresh()
+
+
+class WeaponRow(Line):
+    # Enter was pressed in this weapon's dice.
+    entered = Signal(object)
+
+    def __init__(self, form: BattleForm[SteelBattle], key: WeaponKey) -> None:
+        super().__init__()
+        self._form, self._bearer, self._id = form, key.bearer, key.weapon or ""
+        self._described: object = None
+        self.ruled = key.first
+        self._fought = FoughtTick(form, key.bearer) if key.first else None
+        self._used, self._odds, self._dice = FlagInput("Used"), OddsStrip(), EntryInput("Dice")
+        self._pool, self._result = Label(tone=Tone.MUTED, scale=SMALL), Label(scale=SMALL)
+        self._used.edited.connect(lambda: form.enter_for("used", self._id, self._used.value()))
+        self._dice.edited.connect(self._on_typing)
+        self._dice.entered.connect(lambda: self.entered.emit(self._weapon))
+        spaced = font()
+        spaced.setWordSpacing(px(TIGHT))
+        self._dice.setFont(spaced)
+        roll = (row(self._odds), centred(self._pool), row(self._dice), self._result)
+        self.setLayout(in_columns(WIDTHS, self._fought, self._used, *roll))
 
     @property
-    def counts(self) -> bool:
-        return self.used.value() and self.fought.value()
+    def _weapon(self) -> SteelItem:
+        return self._form.campaign.get(SteelItem, self._id)
 
-    @property
-    def faces(self) -> tuple[int, ...] | None:
-        """None while it waits for dice. A weapon with no Fail dice never waits."""
-        return self.dice.faces or (None if self.fail.pool else ())
+    def refresh(self) -> None:
+        weapon, rules, battle = self._weapon, rules_of(self._form.campaign), self._form.battle
+        if self._fought:
+            self._fought.refresh()
+        if self._described != (weapon, rules.settings):
+            self._described = (weapon, rules.settings)
+            self._describe(weapon, rules)
+        self._used.show_value(battle.has_used(weapon))
+        self._dice.show_value(battle.dice.get(weapon.id, ""))
+        try:
+            words, problem = self._words(weapon, rules), ""
+        except InputError as error:
+            words = "Check the dice", Tone.MUTED if self._dice.hasFocus() else Tone.BAD
+            problem = str(error)
+        self._result.say(*words)
+        self._result.setToolTip(plain_tip(problem))
 
-    def roll(self) -> None:
-        if self.counts and not self.dice.text().strip():
-            self.dice.setText(faces_text(faces_for(self.fail.roll)))
+    def take_focus(self, about: str) -> None:
+        self._dice.setFocus(Qt.FocusReason.TabFocusReason)
+        self._dice.selectAll()
+
+    def _describe(self, weapon: SteelItem, rules: SteelRules) -> None:
+        fail, mark = weapon.fail_roll(rules), " ▲" if weapon.needs_care else ""
+        self._used.setAccessibleName(f"{weapon.name} was used")
+        self._used.setText(literal(shortened(weapon.title, LONGEST_NAME) + mark))
+        self._used.setToolTip(
+            plain_tip(f"{weapon.title}, {weapon.condition.value}. {outlook(fail)}")
+        )
+        self._odds.show_odds(fail_chances(fail))
+        self._pool.setText(fail_dice_text(fail))
+        self._pool.setToolTip(plain_tip(f"{self._pool.text()}: {weapon.fail_dice(rules).working}"))
+        self._dice.setAccessibleName(f"Dice for {weapon.name}")
 
     def _on_typing(self) -> None:
-        self.used.show_value(True)
-        self.fought.show_value(True)
+        """Dice mean that it was used."""
+        battle = self._form.battle.entering("dice", self._id, self._dice.text())
+        if not battle.has_used(self._weapon):
+            battle = battle.entering("used", self._id, True)
+        self._form.take(
+            battle if self._has_fought else battle.entering("fought", self._bearer, True)
+        )
 
-    def _show_result(self) -> None:
-        self.now, self.problem = None, ""
-        try:
-            if self.counts and (faces := self.faces) is not None:
-                self.now = with_faces(faces, self.fail.roll)[0]
-        except InputError as error:
-            self.problem = f"{self.item.name}: {error}"
-        self.result.say(*self._words())
-        self.result.setToolTip(plain_tip(self.problem))
-        self.changed.emit()
+    @property
+    def _has_fought(self) -> bool:
+        return self._form.field.has_fought(self._form.campaign.get(Character, self._bearer))
 
-    def _words(self) -> tuple[str, Tone]:
-        if self.problem:
-            return "Check the dice", Tone.MUTED if self.dice.hasFocus() else Tone.BAD
-        if self.now is None:
-            return "" if self.counts else "Not used", Tone.MUTED
-        if self.now is Condition.DAMAGED and self.now is self.item.condition:
+    def _words(self, weapon: SteelItem, rules: SteelRules) -> tuple[str, Tone]:
+        if not (self._has_fought and self._form.battle.has_used(weapon)):
+            return "Not used", Tone.MUTED
+        roll = self._form.battle.fail_roll(weapon, rules)
+        if roll is None:
+            return "", Tone.MUTED
+        now, _ = roll
+        if now is Condition.DAMAGED and now is weapon.condition:
             return "▲ Still damaged", Tone.MUTED
-        return self.now.marked, CONDITION_TONES[self.now]
+        return now.marked, CONDITION_TONES[now]

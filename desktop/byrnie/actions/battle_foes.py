@@ -1,0 +1,55 @@
+"""What became of a battle's foes: in words, and in their encounter."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from byrnie.actions.battlefield import LEFT, Battlefield
+from byrnie.exchange.report import some
+from byrnie_rules.combatants import creatures_of, name_of, pattern_of
+from byrnie_rules.encounters import Encounter, Fate, Foe
+from byrnie_rules.realm import Place
+from byrnie_rules.spoils import fate_of
+from byrnie_rules.wording import listed
+
+
+def fates_text(tally: Mapping[Fate, int]) -> str:
+    """`4 slain and 2 fled`."""
+    return listed(f"{tally[fate]} {fate.value}" for fate in Fate if tally.get(fate))
+
+
+def row_title(field: Battlefield[Any], row: Foe) -> str:
+    name = name_of(field.campaign, row)
+    return name if row.count == 1 else f"{row.count} × {name}"
+
+
+def story_of(field: Battlefield[Any]) -> str:
+    """The battle in a sentence or two, for the head of its entry in the chronicle."""
+    fighters = [each.name for each in field.fighters]
+    who = "The party" if len(fighters) in (0, len(field.party)) else some(fighters)
+    foes = some([row_title(field, row) for row in field.enemy_rows])
+    place = field.campaign.find(Place, field.encounter.place if field.encounter else None)
+    story = " ".join(filter(None, (who, "fought", foes, f"at {place.name}" if place else "")))
+    if field.fates:
+        story += f": {fates_text(Counter(field.fates.values()))}"
+    fallen = [each.name for each in (*field.fighters, *field.others) if field.has_fallen(each)]
+    return f"{story}. {some(fallen)} fell." if fallen else f"{story}."
+
+
+def as_fought(field: Battlefield[Any], encounter: Encounter, date: str) -> Encounter:
+    """With its foes as they were, and of its hoard only what was left behind."""
+    left = (pile for pile in field.spoils.hoard if field.taker_of(pile) == LEFT)
+    return encounter.but(
+        foes=[_frozen(field, row) for row in encounter.foes],
+        absent=[each.id for each in field.party if not field.has_fought(each)],
+        hoard=[item for pile in left for item in pile.items],
+        coins=type(encounter.coins)(),
+        fought_on=field.campaign.details.day,
+        fought_date=date,
+    )
+
+
+def _frozen(field: Battlefield[Any], row: Foe) -> Foe:
+    creatures = [] if row.ally else creatures_of(field.campaign, row)
+    fates = [fate_of(each, field.fates) for each in creatures]
+    return row.but(as_fought=pattern_of(field.campaign, row), kind=None, fates=fates)

@@ -1,0 +1,170 @@
+"""What is entered after a battle in either game, and what that means in a campaign."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Generic, Self, TypeVar
+
+from pydantic import Field
+
+from byrnie.exchange.games import formats_for
+from byrnie.exchange.gear import GearLists
+from byrnie.exchange.report import Report
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import creatures_of, name_of
+from byrnie_rules.encounters import Encounter, Fate, Foe
+from byrnie_rules.errors import InputError
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.model import Model
+from byrnie_rules.money import Coins
+from byrnie_rules.records import Character
+from byrnie_rules.spoils import Fates, Pile, Spoils, piled, spoils_of
+from byrnie_rules.sums import is_sum, parse_sum
+from byrnie_rules.wording import number, parse_whole
+
+# A number, or whatever stands in its field. Blank follows the campaign.
+Typed = int | str
+
+# In place of a character's id: coins that the survivors share, and loot that nobody takes.
+SHARED, LEFT = "(shared)", "(left)"
+
+
+class Battle(Model):
+    """It holds only what differs from a fresh form. Each game adds its own entries."""
+
+    name: str = ""
+    # None is the campaign's date.
+    date: str | None = None
+    encounter: str | None = None
+    # By character.
+    fought: dict[str, bool] = Field(default_factory=dict)
+    fell: dict[str, bool] = Field(default_factory=dict)
+    # By the encounter's row: the fate of a single foe, and how many of several were not slain.
+    fates: dict[str, Fate] = Field(default_factory=dict)
+    fled: dict[str, Typed] = Field(default_factory=dict)
+    taken: dict[str, Typed] = Field(default_factory=dict)
+    # Loot that was typed in. Each game narrows the type.
+    found: tuple[Item, ...] = ()
+    # By pile. None is the stash.
+    takers: dict[str, str | None] = Field(default_factory=dict)
+    # By coin, in place of the encounter's.
+    coins: dict[str, Typed] = Field(default_factory=dict)
+    # None is the common purse.
+    coins_to: str | None = None
+
+    def entering(self, what: str, key: str, value: object) -> Self:
+        return self.but(**{what: getattr(self, what) | {key: value}})
+
+
+B = TypeVar("B", bound=Battle)
+
+
+def count_in(typed: Typed, name: str, blank: int = 0) -> int:
+    """A whole number from 0 up, or a sum that gives one."""
+    text = str(typed).strip()
+    try:
+        count = parse_whole(number(parse_sum(text)) if is_sum(text) else text) if text else blank
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    if count < 0:
+        raise InputError(f"{name} cannot be {number(count)}.")
+    return count
+
+
+def loot_in(campaign: Campaign, text: str) -> list[Item]:
+    """From a list as in a roster, such as `2 x Dagger; Mace +1`. Alike things are one item."""
+    lists = GearLists(campaign, formats_for(campaign.game).gear)
+    items = lists.read(text, campaign.game.character(name="Loot"), Report())
+    if not (piles := piled("found", items)):
+        raise InputError("Type what the loot is, such as 2 x Dagger.")
+    return [pile.whole.but(owner=None, carry=Carry.STOWED) for pile in piles]
+
+
+class Battlefield(Generic[B]):
+    """A battle's entries, looked up in the campaign as it was before."""
+
+    def __init__(self, campaign: Campaign, battle: B) -> None:
+        self.campaign, self.battle = campaign, battle
+        self.encounter = campaign.find(Encounter, battle.encounter)
+        self.rows = self.encounter.foes if self.encounter else ()
+        self._absent = set(self.encounter.absent if self.encounter else ())
+
+    @property
+    def name(self) -> str:
+        return self.battle.name.strip() or (self.encounter.name if self.encounter else "")
+
+    @cached_property
+    def party(self) -> list[Character]:
+        in_rows = {row.character for row in self.rows}
+        return [each for each in self.campaign.party(Character) if each.id not in in_rows]
+
+    @cached_property
+    def fighters(self) -> list[Character]:
+        return list(filter(self.has_fought, self.party))
+
+    @cached_property
+    def others(self) -> list[Character]:
+        """Those of the roster who can be hurt too: the party's allies, and the wounded foes."""
+        hurt = (row for row in self.rows if row.ally or self.fate_of(row) is Fate.WOUNDED)
+        found = (self.campaign.find(Character, row.character) for row in hurt)
+        return [each for each in found if each and not each.fallen]
+
+    @property
+    def enemy_rows(self) -> list[Foe]:
+        return [row for row in self.rows if not row.ally]
+
+    def has_fought(self, who: Character) -> bool:
+        return self.battle.fought.get(who.id, who.id not in self._absent)
+
+    def has_fallen(self, who: Character) -> bool:
+        return self.has_fought(who) and self.battle.fell.get(who.id, False)
+
+    def fate_of(self, single: Foe) -> Fate:
+        return self.battle.fates.get(single.id, Fate.SLAIN)
+
+    def tally(self, row: Foe) -> Counter[Fate]:
+        """How many of a row met each fate."""
+        if row.count == 1:
+            return Counter([self.fate_of(row)])
+        name = name_of(self.campaign, row)
+        fled = count_in(self.battle.fled.get(row.id, ""), f"{name}, fled")
+        taken = count_in(self.battle.taken.get(row.id, ""), f"{name}, taken")
+        if fled + taken > row.count:
+            raise InputError(
+                f"{name}: there were {row.count}, so {fled + taken} cannot have fled or been taken."
+            )
+        return Counter({Fate.SLAIN: row.count - fled - taken, Fate.FLED: fled, Fate.TAKEN: taken})
+
+    @cached_property
+    def fates(self) -> Fates:
+        """A row whose numbers cannot be right counts as slain meanwhile."""
+        fates: dict[str, Fate] = {}
+        for row in self.enemy_rows:
+            try:
+                each = self.tally(row).elements()
+            except InputError:
+                continue
+            ids = (creature.character.id for creature in creatures_of(self.campaign, row))
+            fates |= dict(zip(ids, each, strict=False))
+        return fates
+
+    @cached_property
+    def spoils(self) -> Spoils:
+        if self.encounter:
+            return spoils_of(self.campaign, self.encounter, self.fates)
+        return Spoils((), (), type(self.campaign.common_purse.purse)(), ())
+
+    @cached_property
+    def piles(self) -> dict[str, Pile]:
+        found = (Pile(item.id, (item,)) for item in self.battle.found)
+        return {pile.key: pile for pile in (*self.spoils.piles, *found)}
+
+    def taker_of(self, pile: Pile) -> str | None:
+        """The stash takes what was meant for someone who has since been deleted."""
+        taker = self.battle.takers.get(pile.key)
+        return taker if taker == LEFT or self.campaign.find(Character, taker) else None
+
+    @property
+    def coins(self) -> Coins:
+        found, typed = self.spoils.coins, self.battle.coins
+        titles = {coin: str(field.title) for coin, field in type(found).model_fields.items()}
+        return found.checked({it: count_in(typed.get(it, ""), titles[it], n) for it, n in found})

@@ -1,0 +1,1 @@
+"""The After battle page, as far as both games share it."""

@@ -1,0 +1,194 @@
+"""The After battle page: entered as a draft, reviewed, and applied as one undo step."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from byrnie.actions.battlefield import B
+from byrnie.actions.battles import Finding, Problem, Reckoning
+from byrnie.storage.edit import Edit
+from byrnie.ui.battle.fields import EntryInput, is_enter
+from byrnie.ui.battle.foes import FoesCard
+from byrnie.ui.battle.form import BattleForm
+from byrnie.ui.battle.head import Head
+from byrnie.ui.battle.part import BattlePart
+from byrnie.ui.battle.review import ReviewTable
+from byrnie.ui.desk import Desk
+from byrnie.ui.drafts import OtherDraft
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.widgets.layout import Button, Card, Part, column, row
+from byrnie.ui.widgets.tab_order import stops
+from byrnie.ui.widgets.text import Notice, shortened
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.errors import ByrnieError, InputError
+
+# With more in the party, the review waits for a pause in the typing.
+MOST_REVIEWED_AT_ONCE, PAUSE_MS = 50, 500
+_CLEARED = "Cleared. Undo brings the entries back."
+
+
+class _Applied(NamedTuple):
+    edit: Edit
+    findings: Sequence[Finding]
+
+
+class BattlePage(Page, Generic[B]):
+    """A game makes its own parts, and then calls `lay_out`."""
+
+    def __init__(self, desk: Desk, blank: B, reckoning: type[Reckoning[B]]) -> None:
+        super().__init__(desk)
+        self._reckoning = reckoning
+        self._applied: _Applied | None = None
+        self.form = BattleForm(desk, blank, self)
+        self.foes, self.review, self.notice = FoesCard(self.form), ReviewTable(), Notice()
+        self.apply = Button("Apply", self._apply, main=True)
+        self._clear = Button("Clear", self._start_afresh)
+        self._other = OtherDraft(self.form.draft, _other_battle)
+        self._review_card = Card("Review", self.notice, (self.review, 1), self._other)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._show_review)
+        self.form.entered.connect(self._on_entry)
+        self.form.draft.opened.connect(self.invalidate)
+        self.review.chosen.connect(self._follow_review)
+
+    def lay_out(self, body: QWidget, parts: Sequence[BattlePart], *buttons: Part) -> None:
+        self.head = Head(self.form, self._clear, *buttons, self.apply)
+        self._body, self._parts = body, parts
+        below = row((body, 7), (self._review_card, 3), gap=WIDE)
+        self.setLayout(column(self.head, (below, 1)))
+
+    def start_typing(self) -> None:
+        """Put the focus on the first field of the worksheet."""
+        raise NotImplementedError
+
+    def bring_forward(self, part: BattlePart) -> None:
+        """Where a game has tabs."""
+
+    def refresh(self) -> None:
+        self.form.look_again()
+        self.notice.clear()
+        self._show_entries()
+        self._show_review()
+
+    def enter(self) -> None:
+        self.head.name.setFocus()
+
+    def reveal(self, target: object) -> None:
+        """An encounter. What is entered for another one stays, as a draft of its own."""
+        if not isinstance(target, Encounter):
+            return
+        draft = self.form.draft
+        try:
+            draft.switch_to(lambda battle: battle.encounter == target.id)
+            if self.form.field.encounter and self.form.battle.encounter != target.id:
+                draft.set_aside()
+        except ByrnieError as error:
+            self.notice.complain(error)
+            return
+        self.head.start_from(target)
+        self.bring_forward(self.foes)
+        self.apply.setFocus()
+
+    def _show_entries(self) -> None:
+        self.head.refresh()
+        for part in self._parts:
+            part.refresh()
+        self._other.refresh()
+        self._clear.setEnabled(not self.form.draft.is_blank)
+
+    def _on_entry(self) -> None:
+        self._applied = None
+        self.notice.clear()
+        self._show_entries()
+        if len(self.form.field.party) <= MOST_REVIEWED_AT_ONCE:
+            self._show_review()
+        else:
+            self.apply.setEnabled(True)
+            self._pause.start()
+
+    def _show_review(self) -> None:
+        self._pause.stop()
+        applied, session = self._applied, self.desk.session
+        if applied and applied.edit.label == session.redo_label:
+            applied = self._applied = None
+        if applied and applied.edit.label == session.undo_label:
+            text = f"Applied, as one undo step. {applied.edit.report}"
+            self.notice.say(text, Tone.GOOD, ("Undo and correct", self.desk.undo))
+        if applied and self.form.draft.is_blank:
+            self._review_card.heading.setText("What happened")
+            self.review.show_review(applied.findings)
+            self.apply.setEnabled(False)
+        else:
+            reckoning = self._reckoning(self.campaign, self.form.battle)
+            self._review_card.heading.setText("Review")
+            self.review.show_review(reckoning.findings, reckoning.problems)
+            self.apply.setEnabled(not reckoning.is_empty)
+
+    def _apply(self) -> None:
+        battle, worked_out = self.form.battle, []
+
+        def apply(campaign: Campaign) -> Edit:
+            worked_out.append(reckoning := self._reckoning(campaign, battle))
+            edit = reckoning.edit()
+            # Before the views hear of it, so that they are drawn once.
+            self._applied = _Applied(edit, reckoning.findings)
+            return edit
+
+        try:
+            self.form.draft.apply(apply)
+        except ByrnieError as error:
+            self._applied = None
+            if isinstance(error, InputError) and worked_out and worked_out[0].problems:
+                self._go_to(worked_out[0].problems[0])
+            self.notice.complain(error)
+        else:
+            self.enter()
+
+    def _start_afresh(self) -> None:
+        try:
+            self.form.draft.apply(lambda _: Edit("Clear After battle", report=_CLEARED))
+        except ByrnieError as error:
+            self.notice.complain(error)
+
+    def _go_to(self, problem: Problem) -> None:
+        if part := next((each for each in self._parts if each.holds(problem.about)), None):
+            self.bring_forward(part)
+            part.focus(problem.about)
+        else:
+            self.enter()
+
+    def _follow_review(self) -> None:
+        match self.review.picked_row:
+            case Problem() as problem:
+                self._go_to(problem)
+            case Finding(who=str(who)):
+                self.desk.show_character(who)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on, so that a worksheet can be typed in from the number pad."""
+        if is_enter(event):
+            self._move_on()
+        else:
+            super().keyPressEvent(event)
+
+    def _move_on(self) -> None:
+        """Past every button, since the next Enter would press it. The last stop is Apply."""
+        order, now = list(stops(self._body)), self.focusWidget()
+        if now not in order:
+            self.start_typing()
+            return
+        for stop in order[order.index(now) + 1 :]:
+            self.focusNextChild()
+            if not isinstance(stop, QPushButton | EntryInput):
+                return
+        self.apply.setFocus()
+
+
+def _other_battle(battle: B) -> str:
+    name = shortened(battle.name.strip(), 40) or "Another battle"
+    return f"{name} is entered too, and not applied."

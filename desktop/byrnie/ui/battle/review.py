@@ -1,0 +1,52 @@
+"""All that applying the battle will do, or has done, line by line."""
+
+from collections.abc import Sequence
+
+from byrnie.actions.battles import Finding, Problem, Section
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.table import Table
+
+# Measured beyond the last row in view.
+ROWS_AHEAD = 60
+_TO_PUT_RIGHT = "To put right"
+
+Row = str | Finding | Problem
+
+
+class ReviewTable(Table):
+    def __init__(self) -> None:
+        advice = "What you enter is listed here, and changes nothing until you apply it."
+        super().__init__(
+            "Review", ["Change"], header=False, wrap=True, ruled=False, when_empty=advice
+        )
+        self._rows: list[Row] = []
+        self.is_heading = lambda key: key[1]
+        self.verticalScrollBar().valueChanged.connect(lambda: self.resizeRowsToContents())
+
+    @property
+    def picked_row(self) -> Row | None:
+        return self._rows[self.key[0]] if self.key else None
+
+    def show_review(self, findings: Sequence[Finding], problems: Sequence[Problem] = ()) -> None:
+        groups: dict[str, Sequence[Row]] = {_TO_PUT_RIGHT: [it for it in problems if not it.waits]}
+        groups |= {it.label: [each for each in findings if each.section is it] for it in Section}
+        rows = self._rows = [it for title, part in groups.items() if part for it in (title, *part)]
+        keys = [(place, isinstance(each, str)) for place, each in enumerate(rows)]
+        self.show_rows(keys, lambda key: [_cell(rows[key[0]])])
+
+    def resizeRowsToContents(self) -> None:
+        """Only those in view and a few beyond, so that a long review is as quick as a short."""
+        first = max(self.rowAt(0), 0)
+        for place in range(first, min(first + ROWS_AHEAD, len(self.keys))):
+            self.setRowHeight(place, self.sizeHintForRow(place))
+
+
+def _cell(row: Row) -> Cell:
+    if isinstance(row, str):
+        return Cell(row)
+    if isinstance(row, Problem):
+        return Cell(f"✕ {row.text}", Tone.BAD)
+    if row.warns:
+        return Cell(f"▲ {row.text}", Tone.WARNING)
+    return Cell(row.text, Tone.GOOD if row.section is Section.ADVANCE else Tone.PLAIN)

@@ -1,0 +1,95 @@
+"""After battle from an encounter, and with a great party, in both games."""
+
+import pytest
+
+from battlework import ambush
+from byrnie.storage.edit import Edit
+from byrnie.ui.widgets.line_list import Line
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.records import Character
+from ui.test_nothing_is_clipped import clipped
+
+
+@pytest.fixture(params=["steel", "fantasy"])
+def gm(request, launch):
+    gm = launch(request.getfixturevalue(f"{request.param}_file"))
+    gm.desk.do(ambush)
+    return gm
+
+
+def review(gm):
+    return [line for (line,) in gm.rows("Review")]
+
+
+def we_fought_it(gm, encounter="ambush"):
+    gm.desk.go("after-battle", gm.campaign.get(Encounter, encounter))
+
+
+def apply(gm):
+    if gm.campaign.game.key == "steel":
+        gm.click("Roll all")
+    gm.click("Apply")
+
+
+def test_three_clicks_at_most_settle_an_encounter_and_one_undo_takes_it_back(gm):
+    before = gm.campaign.records()
+    gm.desk.go("encounters", gm.campaign.get(Encounter, "ambush"))
+    gm.click("We fought it…")
+    assert {"Grim: slain.", "6 × Thug: 6 slain."} <= set(review(gm))
+    assert (gm.fits(), clipped(gm)) == (True, [])
+    apply(gm)
+    assert gm.campaign.get(Encounter, "ambush").fought
+    assert "Loot for the stash: Painted shield, Dagger and Spear × 6." in review(gm)
+    assert not gm.page.apply.isEnabled()
+    assert "Grim" not in gm.reads()
+    gm.press("Ctrl+Z")
+    assert gm.campaign.records() == before
+    assert gm.find("Battle").text() == "The ambush"
+
+
+def test_the_loot_follows_the_foes_fates_and_a_wounded_foe_can_be_hurt(gm):
+    gm.go("After battle")
+    gm.choose("Encounter", "Encounter: The ambush")
+    gm.page.bring_forward(gm.page.foes)
+    hero = gm.campaign.party(Character)[0]
+    gm.choose("Who takes Spear", hero.name[:6])
+    gm.fill("Thug: how many fled", "7")
+    assert "✕ Thug: there were 6, so 7 cannot have fled or been taken." in review(gm)
+    gm.fill("Thug: how many fled", "2")
+    assert f"Loot for {hero.name}: Spear × 4." in review(gm)
+    gm.choose("Fate of Grim", "Wounded")
+    if gm.campaign.game.key == "steel":
+        gm.click("Add a wound to Grim")
+    else:
+        gm.fill("Hit points of Grim", "1")
+    apply(gm)
+    grim = gm.campaign.get(Character, "grim")
+    assert (grim.fallen, len(gm.campaign.items("grim"))) == (False, 1)
+    assert grim.wounds if gm.campaign.game.key == "steel" else grim.hp == 1
+
+
+def test_a_second_encounter_leaves_what_was_entered_for_the_first(gm):
+    second = gm.campaign.get(Encounter, "ambush").but(id="second", name="The return")
+    gm.desk.commit(lambda _: Edit("Prepare another", [second]))
+    we_fought_it(gm)
+    gm.fill("Thug: how many fled", "2")
+    we_fought_it(gm, "second")
+    assert "6 × Thug: 6 slain." in review(gm)
+    we_fought_it(gm)
+    assert "6 × Thug: 4 slain and 2 fled." in review(gm)
+
+
+def test_a_great_party_is_drawn_only_as_far_as_it_is_in_view_and_tab_goes_on(gm):
+    crew = [gm.campaign.game.character(name=f"Rower {n}", order=1000 + n) for n in range(300)]
+    gm.desk.commit(lambda _: Edit("Hire a crew", crew))
+    gm.go("After battle")
+    assert len(gm.visible(Line)) < 50
+    gm.click("Everyone fought")
+    for _ in range(200):
+        gm.press("Tab")
+        if gm.window.focusWidget().accessibleName() == "Rower 60 fought":
+            break
+    gm.press("Space")
+    gm.click("Apply")
+    assert gm.campaign.history(crew[60].id)[-1].text == "Rower 60 fought."
+    assert len(gm.visible(Line)) < 50
