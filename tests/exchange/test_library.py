@@ -4,7 +4,10 @@ from fractions import Fraction
 import pytest
 
 from byrnie.actions.campaigns import open_campaign
+from byrnie.actions.merging import Choices
+from byrnie.actions.transfer import export_characters, plan_import
 from byrnie.exchange.library import library
+from byrnie.exchange.reading import Source
 from byrnie.storage.edit import Edit
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.fantasy.natures import Tag
@@ -83,3 +86,12 @@ def test_every_creature_can_be_shown_and_printed(request, game, byrnie, tmp_path
     status, out, _ = byrnie("show", path, "--json")
     assert not status and set(foes(game)) <= {each["name"] for each in json.loads(out)}
     assert byrnie("print", path, "party", "--gm", "-o", tmp_path / "all.pdf")[0] == 0
+
+
+@pytest.mark.parametrize(("game", "part"), [("steel", "beast"), ("fantasy", "block")])
+def test_every_creature_comes_back_whole_from_a_spreadsheet(request, game, part, tmp_path):
+    campaign = request.getfixturevalue(f"{game}_campaign")
+    made = [foe.muster(name, campaign.rules)[0] for name, foe in foes(game).items()]
+    export_characters(campaign.trial(made), tmp_path / "foes.csv", [each.id for each in made])
+    plan = plan_import(campaign, [Source.of_file(tmp_path / "foes.csv")], Choices())
+    assert [getattr(it.record, part) for it in plan.merged] == [getattr(it, part) for it in made]

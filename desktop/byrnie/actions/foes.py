@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count as counting
 
-from byrnie.actions.characters import MOST_COPIES, at_the_end
+from byrnie.actions.characters import MOST_COPIES, muster_foes
 from byrnie.actions.foe_search import FoeSearch, Found
 from byrnie.exchange.games import formats_for
 from byrnie.storage.edit import Edit, EditBuilder
@@ -14,7 +14,7 @@ from byrnie_rules.counting import split_count
 from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import MOST_FOES
 from byrnie_rules.errors import InputError
-from byrnie_rules.foes import StatPage, StockFoe, numbered
+from byrnie_rules.foes import StatPage, StockFoe
 from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.records import Character
 from byrnie_rules.wording import listed, quoted
@@ -142,8 +142,8 @@ def _named(search: FoeSearch, text: str) -> Wanted:
     return Wanted(foe, count)
 
 
-def add_to_roster(campaign: Campaign, text: str, dice: Dice | None = None) -> Edit:
-    """Numbered characters of the kinds typed. Without dice they have their kind's hit points."""
+def add_to_roster(campaign: Campaign, text: str) -> Edit:
+    """Numbered characters of the kinds typed. They have their kind's usual hit points."""
     typed, edit = read_foes(campaign, text), EditBuilder(campaign)
     if (total := sum(each.count for each in typed.wanted)) > MOST_COPIES:
         raise InputError(f"Add from 1 to {MOST_COPIES} foes at a time, not {total}.")
@@ -151,19 +151,15 @@ def add_to_roster(campaign: Campaign, text: str, dice: Dice | None = None) -> Ed
     for wanted in typed.wanted:
         if not isinstance(wanted.foe, StockFoe):
             raise InputError(f"{wanted.foe.name} is in the roster already.")
-        hit_points = wanted.all_hit_points(dice) if dice else wanted.hit_points
-        _muster(edit, wanted.foe, wanted.count, hit_points)
+        _muster(edit, wanted.foe, wanted.count, wanted.hit_points)
     label = f"Add {listed(map(str, typed.wanted))}"
     return edit.edit(label, " ".join([f"{label}.", *typed.report]) if typed.report else "")
 
 
 def _muster(edit: EditBuilder, kind: StockFoe, count: int, hit_points: Sequence[int]) -> None:
-    names = numbered(kind.name, (each.name for each in edit.now.all(Character)))
-    for place in range(count):
-        foe, items = kind.muster(next(names), edit.now.rules)
-        if place < len(hit_points):
-            foe = kind.with_hit_points(foe, hit_points[place])
-        edit.put(*at_the_end(edit.now, [foe, *items]))
+    mustered = edit.add(muster_foes(edit.now, kind.id, count)).put
+    foes = (each for each in mustered if isinstance(each, Character))
+    edit.put(*map(kind.with_hit_points, foes, hit_points))
 
 
 def own_version(campaign: Campaign, foe: StockFoe) -> StockFoe:

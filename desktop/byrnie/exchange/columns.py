@@ -8,10 +8,12 @@ from byrnie.exchange.cells import Cell, cell_for, says_nothing, value_in
 from byrnie.exchange.notation import labelled_text, parse_labelled
 from byrnie.exchange.sheets import heading_key
 from byrnie_rules.errors import InputError
-from byrnie_rules.fields import Shape, field_of, fields_of
+from byrnie_rules.fields import FieldSpec, Shape, field_of, fields_of
 from byrnie_rules.model import Model
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.wording import quoted
+
+_NONE = "none"
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,16 @@ def field_column(
     return Column(heading or spec.label, read, write, (spec.label, *also), text, extra)
 
 
+def _can_be_empty(spec: FieldSpec) -> bool:
+    """Though its default is not."""
+    return bool(spec.default) and (spec.optional or spec.many)
+
+
+def _told(spec: FieldSpec, value: Any) -> str:
+    """An empty figure is left out, unless it would then be read back as its default."""
+    return spec.text(value) or (_NONE if _can_be_empty(spec) else "")
+
+
 def models_column(heading: str, part: str, model: type[Model]) -> Column:
     """For a model that a character holds, or a list of them: one a line, as `Label: value; …`."""
     specs = {heading_key(spec.label): spec for spec in fields_of(model)}
@@ -65,7 +77,7 @@ def models_column(heading: str, part: str, model: type[Model]) -> Column:
         for label, text in parse_labelled(line):
             if not (spec := specs.get(heading_key(label))):
                 raise InputError(f"{quoted(label)} is not known here.")
-            values[spec.key] = spec.parse(text)
+            values[spec.key] = spec.parse("" if text == _NONE and _can_be_empty(spec) else text)
         return model.checked(values)
 
     def read(character: Any, cell: str, _: Ruleset[Any]) -> Any:
@@ -78,7 +90,7 @@ def models_column(heading: str, part: str, model: type[Model]) -> Column:
     def write(character: Any, _: Ruleset[Any]) -> str:
         held = getattr(character, part) or ()
         return "\n".join(
-            labelled_text((s.label, s.text(getattr(each, s.attribute))) for s in specs.values())
+            labelled_text((s.label, _told(s, getattr(each, s.attribute))) for s in specs.values())
             for each in (held if isinstance(held, tuple) else [held])
         )
 

@@ -13,7 +13,8 @@ from byrnie_rules.wording import match_key
 
 START = "getting-started.md"
 CHAPTERS = (
-    *(START, "steel.md", "fantasy.md", "trade.md", "printing.md", "import-export.md", "files.md"),
+    *(START, "steel.md", "fantasy.md", "foes.md", "trade.md", "printing.md"),
+    *("import-export.md", "files.md"),
     *("command-line.md", "architecture.md", "performance.md", "credits.md"),
 )
 

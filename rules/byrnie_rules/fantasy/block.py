@@ -11,7 +11,16 @@ from byrnie_rules.fantasy.classes import DEFAULT_CLASS
 from byrnie_rules.fantasy.damage import Damage, DamageText
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
 from byrnie_rules.fantasy.hit_dice import attack_bonus_for, xp_for
-from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet, HalvesTo100, Level, Morale, Xp
+from byrnie_rules.fantasy.inputs import (
+    HIGHEST_LEVEL,
+    Ac,
+    Bonus,
+    Feet,
+    HalvesTo100,
+    Level,
+    Morale,
+    Xp,
+)
 from byrnie_rules.fantasy.natures import Family, Tag, TurnedAs
 from byrnie_rules.fantasy.progression import Save, SaveNumber
 from byrnie_rules.fantasy.routines import Routine, parse_routine
@@ -118,6 +127,15 @@ class Block(Model):
         if self.hit_dice < 1:
             return Damage(1, HALF_HIT_DIE, self.hp_plus)
         return Damage(int(self.hit_dice), HIT_DIE, self.hp_plus)
+
+    @property
+    def average_hp(self) -> int:
+        return max(int(self.hit_point_dice.average), 1)
+
+    @property
+    def usual_saves_level(self) -> int:
+        """Most monsters save as a Fighter of as many levels as they have hit dice."""
+        return min(max(self.whole_hit_dice, 1), HIGHEST_LEVEL)
 
     @property
     def hit_dice_text(self) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from byrnie_rules.dice import Dice
+from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter, Training
 from byrnie_rules.fantasy.gear import Gear
@@ -58,7 +59,10 @@ class FantasyFoe(Block, StockFoe):
         return foe, [FantasyItem.of(entry, foe.id) for entry in entries]
 
     def roll_hit_points(self, dice: Dice) -> int:
-        return self.hit_point_dice.dealt(dice)
+        """A GM who gave it more than its dice can roll meant that figure."""
+        rolls = self.hit_point_dice
+        beyond = self.hp > rolls.count * rolls.sides + rolls.plus
+        return self.hp if beyond and self.grade_of("hp") is Grade.OWN else rolls.dealt(dice)
 
     @property
     def xp_each(self) -> int:

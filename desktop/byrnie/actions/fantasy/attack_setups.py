@@ -40,7 +40,8 @@ from byrnie_rules.fantasy.strikes import two_weapon_hit
 
 def _fill_attack(selection: Selection) -> dict[str, Any]:
     attack = picked_attack(selection)
-    return to_hit(selection, "ac") | ({"damage": str(attack.damage)} if attack else {})
+    harm = {"damage": str(attack.damage) if attack.damage.harms else None} if attack else {}
+    return to_hit(selection, "ac") | harm
 
 
 def _rolled_damage(selection: Selection, given: Any, answer: Answer) -> Effect | None:

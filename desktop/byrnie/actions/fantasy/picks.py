@@ -105,14 +105,16 @@ def damage_effect(selection: Selection, damage: int | None) -> Effect | None:
 def damage_roll_effect(selection: Selection, struck: FantasyCharacter | None) -> Effect | None:
     """Someone takes the picked attack's damage, which is still to roll."""
     attack = picked_attack(selection)
-    if struck is None or attack is None:
+    if struck is None or attack is None or not attack.damage.harms:
         return None
     return Effect(
         f"Deal {attack.damage} damage to {struck.name}",
         lambda campaign, dice: deal_damage(
             campaign, struck.id, attack.damage.dealt(dice), _from_actor(selection)
         ),
-        dice=f"The damage dice, {attack.dice.count}d{attack.dice.sides}",
+        dice=f"The damage dice, {attack.dice.count}d{attack.dice.sides}"
+        if attack.dice.count
+        else "",
     )
 
 

@@ -11,6 +11,7 @@ from byrnie.exchange.notation import Written, parse_rated, rated_text, split_lis
 from byrnie.exchange.report import Fate, Report, at, note_average
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.attributes import AVERAGE, Attribute, Attributes
+from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.item import SteelItem
@@ -149,6 +150,7 @@ FORMATS = GameFormats(
         *(field_column(SteelCharacter, key, extra=True) for key in _STATES),
         models_column("Wounds", "wounds", Wound),
         *(field_column(Purse, coin, part="purse", extra=True) for coin in Purse.model_fields),
+        models_column("Beast", "beast", Beast),
     ),
     gear=GearWords(_qualify, _describe, _stated, aliases={}),
     complete=_complete,

@@ -1,6 +1,7 @@
 """Basic Fantasy's foes in the browser."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from byrnie.ui.foes.look import BlockText, Filter, FoeForm, FoeLook
@@ -10,7 +11,10 @@ from byrnie.ui.widgets.editors import TicksInput
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.layout import column
 from byrnie.ui.widgets.text import heading
+from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Explained
 from byrnie_rules.fantasy.attacks import Signed
+from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.foes import FantasyFoe
 from byrnie_rules.fantasy.natures import Family, Tag
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -37,6 +41,8 @@ _BY_HIT_DICE = {
 }
 _BY_FAMILY = {"Any family": lambda _: True, **{each.label: _family(each) for each in Family}}
 
+_OF_HIT_DICE = ("hit_dice", "hp_plus", "hp_dice")
+
 
 class _Form(FoeForm):
     def __init__(self) -> None:
@@ -56,10 +62,28 @@ class _Form(FoeForm):
         first, figures, rest, flags = self._forms
         parts = (first, figures, heading("Special"), self._tags, heading("If you need them"))
         self.setLayout(column(*parts, rest, flags, gap=WIDE))
+        self._dice_were = Block()
+        # First, so that the block beside the form shows what followed.
+        for form in (figures, rest):
+            form.edited.connect(self._follow_hit_dice)
         for each in (*self._forms, self._tags):
             each.edited.connect(self.edited)
 
+    def _follow_hit_dice(self, key: str) -> None:
+        """The usual hit points, and saves that matched the hit dice, change along with them."""
+        if key not in _OF_HIT_DICE:
+            return
+        _, figures, rest, _ = self._forms
+        editors = figures.editors | rest.editors
+        with suppress(InputError):
+            now = Block.checked({each: editors[each].value() for each in _OF_HIT_DICE})
+            if editors["saves_level"].value() == self._dice_were.usual_saves_level:
+                editors["saves_level"].show_value(now.usual_saves_level)
+            editors["hp"].show_value(now.average_hp)
+            self._dice_were = now
+
     def show_foe(self, foe: FantasyFoe) -> None:
+        self._dice_were = foe
         for form in self._forms:
             form.show_values(dict(foe))
         self._tags.show_value(foe.tags)
@@ -97,13 +121,14 @@ class FantasyFoeLook(FoeLook[FantasyFoe, FantasyProfile]):
         )
         attack = Signed("Attack", profile.attack_bonus.terms)
         usual, *others = ["\n".join(map(str, each)) for each in foe.routines] or ["None"]
-        saves = (f"{save.label.split()[0]}\xa0{need}" for save, need in profile.saves.items())
+        saves = [
+            Explained(save.value.capitalize(), need.terms) for save, need in profile.saves.items()
+        ]
         lines = {
             "Attacks": usual,
             "Or": "\n".join(others),
-            "Hit points": str(foe.hit_point_dice),
+            "Hit points": f"{foe.hit_point_dice}, usually {foe.hp}",
             "Moves": foe.moves_text if foe.other_moves else "",
-            "Saves": ", ".join(saves),
             "Special": ", ".join(tag.label.lower() for tag in foe.tags).capitalize(),
             "Turned as": foe.turned_as.label if foe.turned_as else "",
             "Gear": ", ".join(foe.gear),
@@ -111,7 +136,7 @@ class FantasyFoeLook(FoeLook[FantasyFoe, FantasyProfile]):
             "Treasure": _treasure(foe),
         }
         numbers = (profile.ac, attack, profile.move, foe.morale_value, foe.xp_value)
-        return BlockText(" · ".join(filter(None, about)), numbers, lines)
+        return BlockText(" · ".join(filter(None, about)), numbers, lines, saves, "Saves")
 
     def form(self) -> FoeForm:
         return _Form()

@@ -13,7 +13,7 @@ from byrnie.ui.tokens import CARD_RADIUS, FIGURE, PAGE_MARGIN, SMALL, TIGHT, WID
 from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES, grade_tip
 from byrnie.ui.widgets.layout import Part, Rule, column, empty, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
-from byrnie.ui.widgets.text import FittedLabel, Label, hint
+from byrnie.ui.widgets.text import FittedLabel, Label, heading, hint
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
@@ -36,9 +36,11 @@ class BlockView(QWidget):
         self._lines.setColumnStretch(1, 1)
         self._rules = (Rule(), Rule())
         self._note = Label(wrap=True)
+        self._more_name, self._more = heading(), NumberStrip()
         head = column(row((self.name, 1), self._grade), self._about, gap=0)
         above, below = self._rules
-        body = scrolling(column(self._numbers, above, self._lines, below, self._note, None))
+        more = column(self._more_name, self._more, gap=0)
+        body = scrolling(column(self._numbers, above, self._lines, more, below, self._note, None))
         self.setLayout(column(head, (body, 1), *foot, margin=PAGE_MARGIN))
         self.setFixedWidth(px(BLOCK_WIDTH))
 
@@ -46,7 +48,8 @@ class BlockView(QWidget):
         self.name.setText(name)
         self._about.setText(advice)
         empty(self._lines)
-        for each in (self._grade, self._numbers, self._note, *self._rules):
+        numbers = (self._numbers, self._more_name, self._more)
+        for each in (self._grade, *numbers, self._note, *self._rules):
             each.hide()
 
     def show_foe(self, campaign: Campaign, foe: StockFoe) -> None:
@@ -64,8 +67,17 @@ class BlockView(QWidget):
         for down, (label, text) in enumerate(lines):
             self._lines.addWidget(Label(label, Tone.MUTED), down, 0, Qt.AlignmentFlag.AlignTop)
             self._lines.addWidget(Label(text, bold=not down, wrap=True), down, 1)
+        self._more_name.setText(block.more_name)
+        self._more.show_numbers(block.more)
         self._note.setText(foe.notes)
-        for each in (self._grade, self._numbers, self._note, self._rules[0]):
+        for each in (
+            self._grade,
+            self._numbers,
+            self._more_name,
+            self._more,
+            self._note,
+            self._rules[0],
+        ):
             each.show()
         self._rules[1].setVisible(bool(foe.notes))
 

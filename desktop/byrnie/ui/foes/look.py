@@ -33,6 +33,9 @@ class BlockText:
     numbers: Sequence[Explained]
     # By their labels. Empty ones are left out.
     lines: Mapping[str, str]
+    # A second row of figures under those lines, and what it is called.
+    more: Sequence[Explained] = ()
+    more_name: str = ""
 
 
 class FoeForm(QWidget):

@@ -76,6 +76,6 @@ def _cells(wanted: Wanted) -> Cells:
     return [
         Cell(foe.name, bold=True),
         str(wanted.count),
-        given or Cell("to be rolled", Tone.MUTED),
+        given or Cell("not given", Tone.MUTED),
         foe.summary if isinstance(foe, StockFoe) else "From the roster",
     ]

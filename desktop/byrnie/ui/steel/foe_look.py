@@ -9,11 +9,13 @@ from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import column
 from byrnie.ui.widgets.text import heading
-from byrnie_rules.explained import Explained
+from byrnie_rules.explained import Explained, Term
 from byrnie_rules.steel.attributes import AVERAGE, Attribute, Attributes
 from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.foes import SteelFoe
+from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.profile import SteelProfile
 
 _BY_SORT = {
@@ -21,7 +23,7 @@ _BY_SORT = {
     "People": lambda foe: not foe.beast,
     "Beasts": lambda foe: bool(foe.beast),
 }
-_OF_BEASTS = ("ST", "TO", "EN", "HT", "WP")
+_OF_THE_BODY = ("ST", "AG", "TO", "EN", "HT", "WP")
 
 
 class _Form(FoeForm):
@@ -77,20 +79,26 @@ class SteelFoeLook(FoeLook[SteelFoe, SteelProfile]):
     def block(self, foe: SteelFoe, profile: SteelProfile) -> BlockText:
         weapons = [profile.natural_weapon] if profile.natural_weapon else profile.weapons
         scores = profile.attributes.items()
-        shown = [(key, score) for key, score in scores if not foe.beast or key in _OF_BEASTS]
+        rest = [(key, score) for key, score in scores if key not in _OF_THE_BODY]
+        body = [
+            Explained(key, (Term(key, score, foe.TITLE, foe.grade_of("attributes")),))
+            for key, score in scores
+            if key in _OF_THE_BODY
+        ]
         others = (each.title for each in profile.items if not each.weapon)
         lines = {
-            "Fights with": ", ".join(each.name for each in weapons) or "Bare hands",
-            **{each.name: each.summary for each in weapons},
+            **{each.name: _uses(each, foe.scores.st) for each in weapons},
             "Pools": "" if foe.beast else profile.in_brief,
             "Defends": "By evading" if foe.beast else "",
-            "Attributes": ", ".join(f"{key}\xa0{score}" for key, score in shown),
+            "Mind": "" if foe.beast else ", ".join(f"{key}\xa0{score}" for key, score in rest),
             "Skills": ", ".join(f"{name}\xa0{tn}" for name, tn in foe.skills.items()),
             "Gear": ", ".join(others),
         }
         numbers = (profile.combat_pool, _av(profile), profile.move)
         about = "A beast, which takes generic wounds" if foe.beast else "A person"
-        return BlockText(about, (*numbers, profile.knockdown, profile.knockout), lines)
+        return BlockText(
+            about, (*numbers, profile.knockdown, profile.knockout), lines, body, "Attributes"
+        )
 
     def form(self) -> FoeForm:
         return _Form()
@@ -100,3 +108,17 @@ def _av(profile: SteelProfile) -> Explained:
     return Explained(
         "AV" if profile.beast else "Chest AV", profile.harness.av[Location.CHEST].terms
     )
+
+
+def _uses(item: SteelItem, st: int) -> str:
+    """With the damage worked out for this ST."""
+    weapon = item.weapon
+    if weapon is None:
+        return ""
+    length = [weapon.length.label] if weapon.length else []
+    uses = (
+        f"{use.value}\xa0{item.tns[use]}\xa0({weapon.damage_text(use, st)})"
+        for use in weapon.attacks
+    )
+    defence = [f"DTN\xa0{item.tns[Use.DEFENCE]}"] if Use.DEFENCE in item.tns else []
+    return ", ".join([*length, *uses, *defence])

@@ -199,8 +199,8 @@ def _completed(
     assumed: list[str],
 ) -> FantasyFoe:
     if "saves_as" not in given and "saves" not in given:
-        level = min(foe.whole_hit_dice, HIGHEST_LEVEL)
-        foe = foe.but(saves_as=DEFAULT_CLASS if level else ORDINARY_PERSON, saves_level=level or 1)
+        calling = DEFAULT_CLASS if foe.whole_hit_dice else ORDINARY_PERSON
+        foe = foe.but(saves_as=calling, saves_level=foe.usual_saves_level)
         assumed.append("No saves are given, so they follow the hit dice.")
     if "move" not in given:
         assumed.append(f"No move is given, so it is {foe.move} ft.")
@@ -208,7 +208,7 @@ def _completed(
         assumed.append(f"No morale is given, so it is {foe.morale}.")
     alone = hit_points[0] if len(hit_points) == 1 else None
     return foe.but(
-        hp=alone or max(int(foe.hit_point_dice.average), 1),
+        hp=alone or foe.average_hp,
         saves_as=rules.present_name(CharacterClass, foe.saves_as),
         xp=None if foe.xp == foe.but(xp=None).xp_each else foe.xp,
     )
