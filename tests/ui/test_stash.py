@@ -21,3 +21,11 @@ def test_the_stash_is_filled_looked_into_and_shared_out(gm):
         "From the stash to Auðr the Quiet.",
     )
     assert "Fire arrows × 18" in [row[0] for row in gm.rows("The stash")]
+
+
+def test_a_whole_list_is_typed_into_the_stash_without_the_dialog_closing(gm):
+    gm.go("Party")
+    gm.click("Buy or add…")
+    gm.type("club\nwhetstone\n")
+    gm.click("Done")
+    assert [item.name for item in gm.campaign.items(None)][-2:] == ["Club", "Whetstone"]

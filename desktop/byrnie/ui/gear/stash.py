@@ -1,5 +1,7 @@
 """The stash with the common purse, as a card for any page."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from byrnie.ui.desk import Desk
@@ -80,8 +82,6 @@ class ShopDialog(Dialog):
         self.shop = Shop(desk)
         self.cancel.hide()
         self.lay_out((self.shop, 1))
-        # Enter takes the selected entry, and must not close the dialog too.
-        self.ok.setDefault(False)
         self.ok.set_main(False)
         self.resize(px(DIALOG_WIDTH + FIELD_WIDTH), px(DIALOG_WIDTH + ROOMY * 5))
         desk.changed.connect(self._show_shop)
@@ -90,6 +90,11 @@ class ShopDialog(Dialog):
         self.shop.making.connect(self.accept)
         self.shop.picker.search.setFocus()
         self._show_shop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter has taken the selected entry, and must not close the dialog too."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def _show_shop(self) -> None:
         self.shop.show_buyer(None)
