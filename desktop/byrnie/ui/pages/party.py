@@ -9,7 +9,7 @@ from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import SMALL_FACE, WIDE, Tone
+from byrnie.ui.tokens import FACE, ROW_HEIGHT, SIDE_ROW, SMALL_FACE, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.heads import PageHead
@@ -20,12 +20,16 @@ from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.records import Character, Group
 from byrnie_rules.wording import counted
 
+# From this height on, each has a larger face and a second line.
+TALL_PAGE = 800
+
 
 class PartyPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         desk.selected.connect(self.invalidate)
         self._ui = ui_for(desk.campaign.game)
+        self._is_tall = False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
         self.head = PageHead("Party", Label("Show", Tone.MUTED), self.group)
         nobody = "Nobody here. Add someone with New character, or import a roster."
@@ -78,13 +82,11 @@ class PartyPage(Page):
         character = self.campaign.find(Character, character_id)
         if character is None:
             return []
-        face = face_picture(self.campaign, character, SMALL_FACE)
-        name = Cell(character.name, bold=True, picture=face)
-        return [
-            name,
-            *self._ui.party_cells(self.campaign.profile(character)),
-            self._care(character),
-        ]
+        profile, tall = self.campaign.profile(character), self._is_tall
+        face = face_picture(self.campaign, character, FACE if tall else SMALL_FACE)
+        state = self._ui.state(profile) if tall else ()
+        name = Cell(character.name, bold=True, picture=face, below=state)
+        return [name, *self._ui.party_cells(profile), self._care(character)]
 
     def _care(self, character: Character) -> Cell:
         items = [item for item in self.campaign.items(character.id) if item.needs_care]
@@ -98,6 +100,12 @@ class PartyPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A long roster scrolls, and leaves the gear its room.
         self.table.setMaximumHeight(self.height() * 2 // 5)
+        if self._is_tall != (self.height() >= px(TALL_PAGE)):
+            self._is_tall = not self._is_tall
+            height = px(SIDE_ROW if self._is_tall else ROW_HEIGHT)
+            self.table.verticalHeader().setDefaultSectionSize(height)
+            self.table.updateGeometry()
+            self.invalidate()
 
     def _pick(self) -> None:
         if self.table.key:

@@ -69,8 +69,8 @@ class RestPanel(View):
 
     def _cell(self, member: SteelCharacter) -> Cell:
         face, state = face_picture(self.campaign, member, SMALL_FACE), _state(member)
-        name, tone = member.name.split()[0], Tone.WARNING if state else Tone.PLAIN
-        return Cell(name, tone, picture=face, note=state or "fit", tip=state)
+        tone = Tone.WARNING if state else Tone.PLAIN
+        return Cell(member.name, tone, picture=face, note=state or "fit", tip=state)
 
 
 def _state(member: SteelCharacter) -> str:
