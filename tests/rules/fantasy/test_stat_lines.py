@@ -104,6 +104,7 @@ def test_hit_dice_give_hit_points_attack_bonus_and_xp(hd, dice, bonus, xp):
             "Sting 1d4 + Bite 1d8; 2 × Talon 1d6 + Sting 1d4",
         ),
         ("2 legs/1 bite", "grab/grab/2d8", "2 × Leg: no damage (grab) + Bite 2d8"),
+        ("2/1", "1d6/1d6/1d8", "2 × Attack 1d6 + Attack 1d8"),
         ("5 bites", "1d10 per bite", "5 × Bite 1d10"),
         ("1 bite + swallow on 19/20", "1d8", "Bite 1d8 (swallow on 19/20)"),
         ("1 touch", "Drains 2 levels/touch", "Touch: no damage (Drains 2 levels/touch)"),
@@ -167,6 +168,11 @@ def test_what_is_missing_is_assumed_and_said():
 def test_a_line_that_cannot_be_right_names_the_cause(text, said):
     with pytest.raises(InputError, match=said):
         read(text)
+
+
+def test_dice_given_for_hit_points_are_not_taken_for_one_hit_point():
+    (only,) = read(line() + ", HP 2d8")
+    assert (only.hit_points, only.foe.notes) == ((), "HP 2d8.")
 
 
 def test_other_text_is_no_stat_line():

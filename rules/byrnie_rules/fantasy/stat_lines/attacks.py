@@ -14,7 +14,8 @@ PLAIN_WEAPON = Damage(1, 6)
 
 _OUTSIDE_BRACKETS = r"(?![^()]*\))"
 _ATTACK_JOINT = re.compile(
-    rf"(\bor\b|\band\b|\bplus\b|(?<![0-9])/|/(?![0-9])|[,;+&]){_OUTSIDE_BRACKETS}", re.IGNORECASE
+    rf"(\bor\b|\band\b|\bplus\b|(?<![0-9]{2})/|/(?![0-9]{2})|[,;+&]){_OUTSIDE_BRACKETS}",
+    re.IGNORECASE,
 )
 _DAMAGE_JOINT = re.compile(
     rf"(\bor\b|[/,;]|\+(?= ?[0-9]+d[0-9])){_OUTSIDE_BRACKETS}", re.IGNORECASE

@@ -26,7 +26,7 @@ class Label(Enum):
     SAVES = r"Sv|Saves? As|Saves?(?=:| [A-Z]{1,2}[0-9]| NM)", r"\S"
     MORALE = r"Ml|Morale|Mor", r"[0-9-]|n/a"
     XP = r"XP", r"[0-9]"
-    HP = r"HP|Hit Points", r"[0-9-]"
+    HP = r"HP|Hit Points", r"-?[0-9]+(?![0-9]|d[0-9])"
     TREASURE = r"Treasure Type|TT|Treasure(?=:)", r"\S"
     APPEARING = r"No\.? App(?:earing)?", r"\S"
 
