@@ -3,7 +3,7 @@
 import pytest
 
 from byrnie.actions import encounter_foes as rows
-from byrnie.actions.encounter_hoards import add_to_hoard, take_from_hoard
+from byrnie.actions.encounter_hoards import add_to_hoard, roll_hoard, take_from_hoard
 from byrnie.actions.encounter_lists import add_foes
 from byrnie.actions.encounters import (
     add_encounter,
@@ -165,6 +165,23 @@ def test_a_typed_hoard_is_coins_and_things_that_nobody_owns_yet(fight):
     assert [each.name for each in fight.now.hoard] == ["Walrus tusk"]
     with pytest.raises(InputError, match="not a sum of money"):
         fight.do(add_to_hoard, "-5 silver")
+
+
+def test_with_a_hoard_rolls_the_foes_treasure_types(fantasy):
+    edit = fantasy.do(add_foes, "A chieftain and twelve skeletons, with a hoard", RolledDice(3))
+    assert edit.report.startswith("Treasure type ")
+    for seed in range(10):
+        before = fantasy.now
+        fantasy.do(roll_hoard, "A", RolledDice(seed))
+        assert fantasy.now.coins.holds(before.coins)
+        assert fantasy.now.hoard[: len(before.hoard)] == before.hoard
+    assert fantasy.now.coins
+    assert fantasy.now.hoard
+
+
+def test_where_no_hoard_can_be_rolled_the_foes_come_with_a_word_on_it(fight):
+    assert "under Spoils" in fight.do(add_foes, "3 wolves, with a hoard", RolledDice(1)).report
+    assert fight.rows == [("Wolf", 3)]
 
 
 def test_an_edit_to_a_stock_foe_reaches_only_what_is_not_yet_fought(steel):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from byrnie.actions.encounters import encounter_named
 from byrnie.printing.order import Document
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.encounters import Encounter, Surprised
 from byrnie_rules.records import Character
 
@@ -53,6 +54,19 @@ def test_a_chieftain_twelve_skeletons_and_three_wolves_are_one_typed_line(refere
     encounter = prepare(referee, "The howe", line)
     assert counts(referee) == [("Chieftain", "1"), ("Skeleton", "12"), ("Wolf", "3")]
     assert [len(each.hit_points) for each in encounter.foes] == [1, 12, 3]
+    assert "Treasure type" in referee.reads()
+
+
+def test_foes_are_picked_in_the_browser_and_their_block_opens_from_their_row(referee):
+    prepare(referee, "The howe", "")
+    referee.click("Browse…")
+    referee.type("three ghouls\n")
+    assert counts(referee) == [("Ghoul", "3")]
+    referee.find("Foes").setFocus()
+    referee.press("Return")
+    referee.fill("AC", "19")
+    referee.click("Keep the changes")
+    assert referee.rows("Foes")[0][2] == "19"
 
 
 def test_a_wrong_list_stays_to_be_corrected_and_adds_nothing(gm):
@@ -139,3 +153,11 @@ def test_the_packs_encounters_are_ticked_on_the_print_page_too(gm):
     from_menu(gm, "Encounters in the GM's pack", "Wolves")
     assert not encounter_named(gm.campaign, "Wolves").in_pack
     assert gm.find("Encounters in the GM's pack").text() == "With 1 encounter"
+
+
+def test_we_fought_it_opens_after_battle_with_its_foes(gm):
+    prepare(gm, "The slipway", "a huscarl and two war dogs")
+    gm.click("We fought it…")
+    assert gm.window.workspace.key == "after-battle"
+    listed = [text for table in gm.visible(Table) for row in table.texts() for text in row]
+    assert "War dog" in "\n".join([gm.reads(), *listed])

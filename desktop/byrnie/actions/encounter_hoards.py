@@ -1,17 +1,22 @@
 """An encounter's hoard."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from byrnie.actions.encounters import ready_encounter
+from byrnie.actions.games import actions_for
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.notation import split_list
 from byrnie.exchange.report import Report
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
-from byrnie_rules.items import Carry
+from byrnie_rules.items import Carry, Item
+from byrnie_rules.money import Coins
+from byrnie_rules.wording import counted, listed
 
 MOST_IN_A_HOARD = 2_000
 
@@ -23,7 +28,7 @@ def add_to_hoard(campaign: Campaign, encounter_id: str, text: str) -> Edit:
     """Read `120 silver, Arm ring, 2 x Dagger (fine)`."""
     was, report = ready_encounter(campaign, encounter_id), Report()
     gear = GearLists(campaign, formats_for(campaign.game).gear)
-    coins, things = was.coins, []
+    coins, things = campaign.currency.purse(), []
     for entry in split_list(text):
         if _names_coins(campaign, entry):
             coins = coins.plus(campaign.currency.parse(entry))
@@ -33,11 +38,30 @@ def add_to_hoard(campaign: Campaign, encounter_id: str, text: str) -> Edit:
     # The list is read as someone's gear, and nobody has it yet.
     nobody = campaign.game.new_character("The hoard", campaign.rules)
     items = [each for thing in things for each in gear.read(thing, nobody, report)]
-    hoard = [*was.hoard, *(it.but(owner=None, carry=Carry.STOWED) for it in items)]
-    if len(hoard) > MOST_IN_A_HOARD:
-        raise InputError(f"A hoard holds at most {MOST_IN_A_HOARD:,} things.")
-    now = was.but(coins=coins, hoard=hoard)
+    now = _richer(was, coins, [it.but(owner=None, carry=Carry.STOWED) for it in items])
     return Edit(f"Add to the hoard of {was.name}", [now], report=" ".join(report.warnings))
+
+
+def roll_hoard(campaign: Campaign, encounter_id: str, what: bool | str, dice: Dice) -> Edit:
+    """Add a roll on one treasure type, or else on the foes' own: with True their lair's too."""
+    was, treasure = ready_encounter(campaign, encounter_id), actions_for(campaign.game).treasure
+    label = f"Roll a hoard for {was.name}"
+    if treasure is None:
+        return Edit(label, report="This game has no treasure types: type the hoard under Spoils.")
+    types = [what] if isinstance(what, str) else treasure.types_of(campaign, was, what)
+    if not types:
+        return Edit(label, report="These foes have no treasure type: pick one under Spoils.")
+    coins, items = treasure.roll(campaign, was, what, dice)
+    things = counted(sum(each.count for each in items), "thing")
+    found = listed([*([str(coins)] if coins else []), *([things] if items else [])])
+    report = f"Treasure type {listed(types)}: {found or 'the dice gave nothing'}."
+    return Edit(label, [_richer(was, coins, items)], report=report)
+
+
+def _richer(was: Encounter, coins: Coins, items: Sequence[Item]) -> Encounter:
+    if len(was.hoard) + len(items) > MOST_IN_A_HOARD:
+        raise InputError(f"A hoard holds at most {MOST_IN_A_HOARD:,} things.")
+    return was.but(coins=was.coins.plus(coins), hoard=[*was.hoard, *items])
 
 
 def _names_coins(campaign: Campaign, entry: str) -> bool:
@@ -59,3 +83,9 @@ def take_from_hoard(campaign: Campaign, encounter_id: str, item_ids: Collection[
 def take_coins_from_hoard(campaign: Campaign, encounter_id: str) -> Edit:
     was = ready_encounter(campaign, encounter_id)
     return Edit("Take the coins out of the hoard", [was.but(coins=campaign.currency.purse())])
+
+
+def empty_hoard(campaign: Campaign, encounter_id: str) -> Edit:
+    was = ready_encounter(campaign, encounter_id)
+    now = was.but(coins=campaign.currency.purse(), hoard=())
+    return Edit(f"Empty the hoard of {was.name}", [now])

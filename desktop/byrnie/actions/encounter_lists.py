@@ -5,6 +5,7 @@ from functools import partial
 
 from byrnie.actions.characters import add_character
 from byrnie.actions.encounter_foes import add_from_roster, add_kind
+from byrnie.actions.encounter_hoards import roll_hoard
 from byrnie.actions.encounters import ready_encounter
 from byrnie.actions.foe_search import FoeSearch
 from byrnie.actions.foes import LONGEST_LIST, read_foes, stat_page
@@ -39,7 +40,7 @@ def add_foes(campaign: Campaign, encounter_id: str, text: str, dice: Dice) -> Ed
             edit = add_from_roster(building.now, encounter_id, each.foe.id)
         building.add(edit)
     if typed.hoard:
-        said.append("Type what the hoard holds under Spoils.")
+        said.append(building.add(roll_hoard(building.now, encounter_id, True, dice)).report)
     few, total = len(typed.wanted) <= MOST_NAMED, sum(each.count for each in typed.wanted)
     who = listed(map(str, typed.wanted)) if few else counted(total, "foe")
     return building.edit(f"Add {who} to {encounter.name}", " ".join([*said, *typed.report]))

@@ -18,6 +18,10 @@ MOST_NAMED = 6
 Found = Character | StockFoe
 
 
+class UnknownFoeError(InputError):
+    """Nothing that can fight has that name."""
+
+
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return re.sub(r"[,.]", "", match_key(search_key(name)))
@@ -84,7 +88,7 @@ class FoeSearch:
                     raise InputError(
                         f"{quoted(name)} could mean {_some(matches)}. Type more of it."
                     )
-        raise InputError(self._unknown(name))
+        raise UnknownFoeError(self._unknown(name))
 
     def _unknown(self, name: str) -> str:
         from difflib import get_close_matches

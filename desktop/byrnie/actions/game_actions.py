@@ -1,13 +1,16 @@
 """What each game gives to the shared commands and pages."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from byrnie.actions.check_setup import CheckSetup
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.items import Item
+from byrnie_rules.money import Coins
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,17 @@ class DoUpkeep(Protocol):
 
 
 @dataclass(frozen=True)
+class Treasure:
+    """Rolling hoards by treasure type, in a game that has such tables."""
+
+    types: Callable[[Campaign], Sequence[str]]
+    # Those of an encounter's foes: with the flag their lair's too, and else what they carry.
+    types_of: Callable[[Campaign, Encounter, bool], Sequence[str]]
+    # Takes the same, or one type's name in place of the flag.
+    roll: Callable[[Campaign, Encounter, bool | str, Dice], tuple[Coins, Sequence[Item]]]
+
+
+@dataclass(frozen=True)
 class GameActions:
     upkeep: DoUpkeep
     # By check. One that is left out is run without characters.
@@ -34,3 +48,4 @@ class GameActions:
     # What the game adds to `byrnie encounter --json`: for the whole, and for each row.
     encounter_facts: Callable[[Campaign, Encounter], dict[str, Any]] = lambda *_: {}
     foe_facts: Callable[[Campaign, Foe], dict[str, Any]] = lambda *_: {}
+    treasure: Treasure | None = None

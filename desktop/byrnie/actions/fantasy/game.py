@@ -2,6 +2,7 @@
 
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
+from byrnie.actions.fantasy.encounter_hoards import TREASURE
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -43,4 +44,6 @@ def upkeep(
     return Upkeep(edit, lines, {"message": " ".join(told), "shields": shields, "hurt": hurt})
 
 
-ACTIONS = GameActions(upkeep, SETUPS, encounter_facts=encounter_facts, foe_facts=foe_facts)
+ACTIONS = GameActions(
+    upkeep, SETUPS, encounter_facts=encounter_facts, foe_facts=foe_facts, treasure=TREASURE
+)

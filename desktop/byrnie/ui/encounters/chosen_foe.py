@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from byrnie.actions.encounter_foes import (
@@ -19,7 +20,7 @@ from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, column, holding, row
+from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.pills import MenuPill
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.combatants import name_of, pattern_of
@@ -39,10 +40,11 @@ class ChosenFoe(EncounterPart):
         self._more = MenuPill("More for this foe", self._offer)
         self._points = LineInput("Hit points of each")
         bind(desk, self._points, self._typing_points)
-        self._roll = Button("Roll again", lambda: self._do(roll_hit_points, RolledDice()))
         label = Label("Hit points", Tone.MUTED, scale=SMALL)
-        self._hit_points = holding(row(label, (self._points, 1), self._roll))
-        layout = column(row((self._note, 1), self._more), self._hit_points, gap=TIGHT)
+        self._hit_points = holding(row(label, (self._points, 1)))
+        layout = row((column(self._note, self._hit_points, gap=TIGHT), 1), None, self._more)
+        layout.setStretch(1, 0)
+        layout.setAlignment(self._more, Qt.AlignmentFlag.AlignBottom)
         layout.setContentsMargins(px(TIGHT) * 3 // 2, 0, 0, px(TIGHT))
         self.setLayout(layout)
 
@@ -58,8 +60,8 @@ class ChosenFoe(EncounterPart):
         self._hit_points.setVisible(bool(foe.hit_points))
         show_stored(self.desk, self._points, ", ".join(map(str, foe.hit_points)))
         self._points.setReadOnly(encounter.fought)
-        for each in (self._more, self._roll):
-            each.setVisible(not encounter.fought)
+        self._note.setVisible(bool(self._note.text()))
+        self._more.setVisible(not encounter.fought)
 
     def _typing_points(self, text: str) -> Action:
         points = [parse_whole(each) for each in text.replace(",", " ").split()]
@@ -69,12 +71,16 @@ class ChosenFoe(EncounterPart):
         self.do(action, self._foe.id, *args)
 
     def _offer(self, menu: QMenu) -> None:
-        foe, desk = self._foe, self.desk
+        foe = self._foe
         if foe.character:
-            menu.addAction("Open in the roster", partial(desk.show_character, foe.character))
+            menu.addAction("Open in the roster\tEnter", self.open)
         else:
-            menu.addAction("Change this kind…", self._change)
+            menu.addAction("See or change its block…\tEnter", self.open)
             menu.addAction("Promote one to the roster", partial(self._do, promote_foe))
+        if foe.hit_points:
+            menu.addAction(
+                "Roll hit points again", partial(self._do, roll_hit_points, RolledDice())
+            )
         side = "Fights against the party" if foe.ally else "Fights on the party's side"
         menu.addAction(side, partial(self._do, change_sides, not foe.ally))
         menu.addSeparator()
@@ -82,5 +88,10 @@ class ChosenFoe(EncounterPart):
         menu.addAction("Move back\tAlt+Down", partial(self._do, move_foe, 1))
         menu.addAction("Take out\tDel", partial(self._do, remove_foe))
 
-    def _change(self) -> None:
-        self.desk.go("house-rules", pattern_of(self.desk.campaign, self._foe))
+    def open(self) -> None:
+        from byrnie.ui.encounters.kind_dialog import ChangeKindDialog, FoughtKindDialog
+
+        if kind := pattern_of(self.desk.campaign, self._foe):
+            (FoughtKindDialog if self._foe.as_fought else ChangeKindDialog)(self.desk, kind).open()
+        elif self._foe.character:
+            self.desk.show_character(self._foe.character)

@@ -21,7 +21,7 @@ class FoeInput(LineInput):
     entered = Signal(str)
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Add foes", "Add foes: a huscarl, six raiders and two wolves")
+        super().__init__("Add foes", "Add foes: a huscarl and six raiders")
         self.setToolTip(ADVICE)
         self._desk = desk
         self._before = ""

@@ -38,6 +38,10 @@ class _Stepper(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.number.stepBy(1 if event.position().x() > self.width() / 2 else -1)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What the number passes on, such as Enter, is not meant for the table."""
+        event.accept()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_box(painter, self.rect(), Surface.CARD.colour, Surface.OUTLINE.colour)
@@ -55,16 +59,21 @@ class FoeTable(Table):
     _stepper: _Stepper | None = None
 
     def __init__(self, titles: Sequence[str]) -> None:
-        last = len(titles) + _COUNT
-        super().__init__(
-            "Foes", ["", "How many", *titles], stretch=(last,), centred=range(1, last), snug=True
-        )
+        super().__init__("Foes", [], snug=True)
+        self._titles = titles
+        self.show_titles(fought=False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._stepper, self._counting = _Stepper(self.viewport()), ""
         self._number = self._stepper.number
         self._number.stepped.connect(self._send)
         self._number.editingFinished.connect(self._finish)
         self.horizontalHeader().sectionResized.connect(self._place)
+
+    def show_titles(self, fought: bool) -> None:
+        """Once it is fought, the last column tells the outcome."""
+        *figures, arms = self._titles
+        titles = ["", "How many", *figures, "What became of them" if fought else arms]
+        self.set_titles(titles, stretch=(len(titles) - 1,), centred=range(1, len(titles) - 1))
 
     def show_count(self, count: int | None) -> None:
         """The selected row's, or None if that cannot be changed."""

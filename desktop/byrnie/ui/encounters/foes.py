@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from byrnie.actions.encounter_foes import count_foes, move_foe, remove_foe
 from byrnie.actions.encounter_lists import add_foes
+from byrnie.actions.foe_search import UnknownFoeError
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.chosen_foe import ChosenFoe
@@ -17,7 +18,7 @@ from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.games import ui_for
 from byrnie.ui.tokens import SMALL, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.combatants import name_of, specimen_of
@@ -40,13 +41,16 @@ class FoesCard(EncounterPart):
         self.table = FoeTable(self._ui.foe_titles)
         self.input, self._notice, self._chosen = FoeInput(desk), Notice(), ChosenFoe(desk)
         self._total = Label(tone=Tone.MUTED, scale=SMALL)
-        parts = (self.table, self._chosen, row((self.input, 1)), self._notice)
+        self._browse = Button("Browse…", self._open_browser)
+        self._browse.setToolTip("Search all the foes, or make one of your own")
+        parts = (self.table, self._chosen, row((self.input, 1), self._browse), self._notice)
         self.setLayout(column(Card("Foes", *parts, beside=self._total)))
         self.table.picked.connect(self._show_chosen)
         self.table.picked.connect(self.picked)
+        self.table.chosen.connect(self._chosen.open)
         self.table.counted.connect(self._count)
         self.table.refused.connect(desk.refuse)
-        self.input.entered.connect(self._add)
+        self.input.entered.connect(self._add_typed)
         self.input.edited.connect(self._notice.clear)
         commands = {
             **dict.fromkeys(DELETE_KEYS, partial(self._on_row, remove_foe)),
@@ -64,12 +68,15 @@ class FoesCard(EncounterPart):
         if encounter.id != self.encounter_id:
             self.input.clear()
             self._notice.clear()
+        if encounter.fought != self._fought:
+            self.table.show_titles(encounter.fought)
         super().show_encounter(encounter)
         self._foes, self._fought = {each.id: each for each in encounter.foes}, encounter.fought
         self.table.show_rows(list(self._foes), self._cells)
         self.table.keep_one_selected()
         self.table.setVisible(bool(self._foes))
         self.input.setVisible(not self._fought)
+        self._browse.setVisible(not self._fought)
         self._total.setText(counted(encounter.foe_count, "foe") if encounter.foe_count else "")
         self._show_chosen()
 
@@ -87,7 +94,7 @@ class FoesCard(EncounterPart):
             *figures, arms = self._ui.foe_cells(one.profile(campaign)) if one else [*blank, ""]
         except InputError as error:
             return [name, str(foe.count), *blank, Cell("No figures", Tone.BAD, tip=str(error))]
-        return [name, Cell(str(foe.count), note=foe.outcome), *figures, arms]
+        return [name, str(foe.count), *figures, foe.outcome.capitalize() if self._fought else arms]
 
     def _on_row(self, action: Callable[..., Edit], *args: object) -> None:
         if self.table.key:
@@ -97,19 +104,24 @@ class FoesCard(EncounterPart):
         if foe_id in self._foes and count != self._foes[foe_id].count:
             self.do(count_foes, foe_id, count, RolledDice())
 
+    def _open_browser(self) -> None:
+        from byrnie.ui.foes.dialog import FoeBrowserDialog
+
+        FoeBrowserDialog(self.desk, self._add, "They are one row, and not in the roster.").open()
+
+    def _add_typed(self, text: str) -> None:
+        try:
+            self._add(text)
+            self.input.clear()
+        except ByrnieError as error:
+            unknown = isinstance(error, UnknownFoeError)
+            self._notice.say(f"{error} {ADVICE}" if unknown else str(error), Tone.BAD)
+
     def _add(self, text: str) -> None:
         before = set(self._foes)
-        try:
-            edit = self.desk.commit(self.action(add_foes, text, RolledDice()))
-        except ByrnieError as error:
-            unknown = isinstance(error, InputError) and "is called" in str(error)
-            self._notice.say(f"{error} {ADVICE}" if unknown else str(error), Tone.BAD)
-            return
-        self.input.clear()
+        report = self.desk.commit(self.action(add_foes, text, RolledDice())).report
         # What was assumed of a stat line is too much to read in passing.
-        self._notice.say(
-            shortened(edit.report, LONGEST_REPORT) if len(edit.report) > LONGEST_TOAST else ""
-        )
+        self._notice.say(shortened(report, LONGEST_REPORT) if len(report) > LONGEST_TOAST else "")
         if new := [each for each in self._foes if each not in before]:
             self.table.select(new[-1])
             self.table.picked.emit()

@@ -1,18 +1,30 @@
 """What is to be won: the foes' gear, and the hoard."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
 
-from byrnie.actions.encounter_hoards import add_to_hoard, take_coins_from_hoard, take_from_hoard
+from byrnie.actions.encounter_hoards import (
+    add_to_hoard,
+    empty_hoard,
+    roll_hoard,
+    take_coins_from_hoard,
+    take_from_hoard,
+)
+from byrnie.actions.games import actions_for
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import ROW_HEIGHT, SMALL, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.pills import MenuPill
 from byrnie.ui.widgets.table import DELETE_KEYS, Table
-from byrnie.ui.widgets.text import Label, Notice
+from byrnie.ui.widgets.text import Label, Notice, literal
 from byrnie_rules.combatants import fates_in
+from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.prices import proceeds_of
@@ -20,7 +32,7 @@ from byrnie_rules.spoils import Pile, Spoils, spoils_of
 from byrnie_rules.wording import counted
 
 CARRIED, COINS = "carried", "coins"
-MOST_IN_VIEW = 6
+MOST_IN_VIEW = 5
 
 
 class SpoilsCard(EncounterPart):
@@ -28,12 +40,15 @@ class SpoilsCard(EncounterPart):
         super().__init__(desk)
         self._piles: dict[str, Pile] = {}
         self._fought = False
-        self.table = Table("Spoils", ["What", "Worth"], header=False, snug=True)
+        self.table = Table("Spoils", ["What", "Worth"], centred=(1,), header=False, snug=True)
         self._input = LineInput("Add to the hoard", "Add to the hoard: 120 silver, an arm ring")
         self._remove = Button("Take out", self._take_out)
         self._worth, self._notice = Label(tone=Tone.MUTED, scale=SMALL), Notice()
+        self._treasure = actions_for(desk.campaign.game).treasure
+        self._roll = MenuPill("Roll a hoard", self._offer_rolls)
+        beside = row(self._worth, self._roll)
         line = row((self._input, 1), self._remove)
-        self.setLayout(column(Card("Spoils", self.table, line, self._notice, beside=self._worth)))
+        self.setLayout(column(Card("Spoils", self.table, line, self._notice, beside=beside)))
         self._input.returnPressed.connect(self._add)
         self._input.edited.connect(self._notice.clear)
         self.table.picked.connect(self._offer_removal)
@@ -54,6 +69,7 @@ class SpoilsCard(EncounterPart):
         self.table.setFixedHeight(min(len(rows), MOST_IN_VIEW) * px(ROW_HEIGHT))
         self.table.setVisible(bool(rows))
         self._input.setVisible(not self._fought)
+        self._roll.setVisible(self._treasure is not None and not self._fought)
         self.setVisible(bool(rows) or not self._fought)
         worth = campaign.currency.worth(spoils.coins) + self._fetches(*spoils.piles)
         self._worth.setText(f"worth about {self._roughly(worth)}" if worth else "")
@@ -87,6 +103,25 @@ class SpoilsCard(EncounterPart):
         currency = self.desk.campaign.currency
         coin = next(each for each in currency.everyday if currency.values[each] <= amount)
         return f"{round(amount / currency.values[coin]):,} {coin}"
+
+    def _offer_rolls(self, menu: QMenu) -> None:
+        campaign, treasure = self.desk.campaign, self._treasure
+        encounter = campaign.get(Encounter, self.encounter_id)
+        if treasure is None:
+            return
+        for words, lair in (("All that these foes own", True), ("Only what they carry", False)):
+            types = treasure.types_of(campaign, encounter, lair)
+            text = literal(f"{words} ({', '.join(types) or 'no type'})")
+            menu.addAction(text, partial(self._roll_on, lair)).setEnabled(bool(types))
+        by_type = menu.addMenu("One treasure type")
+        for name in treasure.types(campaign):
+            by_type.addAction(literal(name), partial(self._roll_on, name))
+        menu.addSeparator()
+        emptying = menu.addAction("Empty the hoard", partial(self.do, empty_hoard))
+        emptying.setEnabled(bool(encounter.coins or encounter.hoard))
+
+    def _roll_on(self, what: bool | str) -> None:
+        self.do(roll_hoard, what, RolledDice())
 
     def _offer_removal(self) -> None:
         self._remove.setVisible(not self._fought and self.table.key not in (None, CARRIED))

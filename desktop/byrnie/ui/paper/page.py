@@ -284,6 +284,7 @@ class PrintPage(Page):
 
     def reveal(self, target: Order) -> None:
         self.documents.select(target.document)
+        self.enter()
         self.gm.show_value(target.gm)
         self._picked_encounters = None if target.encounters is None else set(target.encounters)
         self._pick(None if target.characters is None else set(target.characters))

@@ -1,0 +1,35 @@
+"""A kind of foe's whole block, opened from its row."""
+
+from byrnie.ui.desk import Desk
+from byrnie.ui.foes.block_view import BlockView
+from byrnie.ui.foes.dialog import HEIGHT, WIDTH
+from byrnie.ui.foes.editor import FoeEditor
+from byrnie.ui.games import ui_for
+from byrnie.ui.tokens import px
+from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.text import hint
+from byrnie_rules.foes import StockFoe
+
+
+class ChangeKindDialog(Dialog):
+    def __init__(self, desk: Desk, kind: StockFoe) -> None:
+        super().__init__(desk, kind.name, "Keep the changes")
+        self._editor = FoeEditor(desk, ui_for(desk.campaign.game).foe_look())
+        about = hint("A change reaches every encounter that is not yet fought.")
+        self.lay_out((self._editor, 1), about)
+        self._editor.edit(kind, kind.name)
+        room = self.screen().availableSize()
+        self.resize(min(px(WIDTH), room.width()), min(px(HEIGHT), room.height()))
+
+    def submit(self) -> None:
+        self._editor.save()
+
+
+class FoughtKindDialog(Dialog):
+    def __init__(self, desk: Desk, kind: StockFoe) -> None:
+        super().__init__(desk, f"{kind.name}, as it was fought", "Close")
+        block = BlockView(ui_for(desk.campaign.game).foe_look())
+        block.show_foe(desk.campaign, kind)
+        self.lay_out((block, 1))
+        self.cancel.hide()
+        self.resize(block.width(), px(HEIGHT) * 2 // 3)
