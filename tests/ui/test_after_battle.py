@@ -93,3 +93,23 @@ def test_a_great_party_is_drawn_only_as_far_as_it_is_in_view_and_tab_goes_on(gm)
     gm.click("Apply")
     assert gm.campaign.history(crew[60].id)[-1].text == "Rower 60 fought."
     assert len(gm.visible(Line)) < 50
+
+
+def test_typed_loot_may_have_coins_and_names_from_no_catalogue(gm):
+    we_fought_it(gm)
+    gm.fill("Loot", "an elk horn, 2 x Dagger, 15 silver\n", leave=False)
+    assert gm.find("Silver").value() == 100 + 5 + 15
+    gm.click("Remove Dagger", nth=0)
+    assert "Loot for the stash: Painted shield, Dagger, Spear × 6 and Elk horn." in review(gm)
+
+
+def test_the_page_follows_deletions_that_were_made_while_it_was_hidden(gm):
+    crew = [gm.campaign.game.character(name=f"Rower {n}", order=1000 + n) for n in range(60)]
+    gm.desk.commit(lambda _: Edit("Hire a crew", crew))
+    we_fought_it(gm)
+    gm.go("Catalogue")
+    gm.desk.commit(lambda now: Edit("Pay off", drop=[*crew, now.get(Encounter, "ambush")]))
+    gm.window.resize(1400, 1600)
+    gm.go("After battle")
+    apply(gm)
+    assert "The party fought." in review(gm)

@@ -2,18 +2,16 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, cast
 
 from pydantic import Field
 
-from byrnie.exchange.games import formats_for
-from byrnie.exchange.gear import GearLists
-from byrnie.exchange.report import Report
+from byrnie.actions.encounter_hoards import add_to_hoard
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import creatures_of, name_of
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.errors import InputError
-from byrnie_rules.items import Carry, Item
+from byrnie_rules.items import Item
 from byrnie_rules.model import Model
 from byrnie_rules.money import Coins
 from byrnie_rules.records import Character
@@ -70,13 +68,17 @@ def count_in(typed: Typed, name: str, blank: int = 0) -> int:
     return count
 
 
+def _as_hoard(campaign: Campaign, text: str) -> Encounter:
+    """Loot is typed as a hoard is, so it is read as the hoard of an encounter made for that."""
+    holder = campaign.game.encounter(name="Loot")
+    if entry := campaign.rules.entry_named(text.strip()):
+        return holder.but(hoard=[campaign.game.item.of(entry, None)])
+    return cast(Encounter, add_to_hoard(campaign.trial([holder]), holder.id, text).put[0])
+
+
 def loot_in(campaign: Campaign, text: str) -> list[Item]:
-    """From a list as in a roster, such as `2 x Dagger; Mace +1`. Alike things are one item."""
-    lists = GearLists(campaign, formats_for(campaign.game).gear)
-    items = lists.read(text, campaign.game.character(name="Loot"), Report())
-    if not (piles := piled("found", items)):
-        raise InputError("Type what the loot is, such as 2 x Dagger.")
-    return [pile.whole.but(owner=None, carry=Carry.STOWED) for pile in piles]
+    """Those of `2 x Dagger, an arm ring` that are alike are one item, with their count."""
+    return [pile.whole for pile in piled("found", _as_hoard(campaign, text).hoard)]
 
 
 class Battlefield(Generic[B]):
@@ -168,3 +170,11 @@ class Battlefield(Generic[B]):
         found, typed = self.spoils.coins, self.battle.coins
         titles = {coin: str(field.title) for coin, field in type(found).model_fields.items()}
         return found.checked({it: count_in(typed.get(it, ""), titles[it], n) for it, n in found})
+
+    def with_loot(self, text: str) -> B:
+        """The entries, with these things found too. Coins among them join the battle's."""
+        items, coins = loot_in(self.campaign, text), _as_hoard(self.campaign, text).coins
+        if not (items or coins):
+            raise InputError("Type what the loot is, such as 2 x Dagger.")
+        more = {coin: getattr(self.coins, coin) + count for coin, count in coins if count}
+        return self.battle.but(found=[*self.battle.found, *items], coins=self.battle.coins | more)

@@ -40,6 +40,7 @@ class Section(Choice):
     FOES = "the-foes"
     SPOILS = "the-spoils"
     ADVANCE = "who-can-advance"
+    STORY = "in-the-chronicle"
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Reckoning(ABC, Generic[B]):
         for who in self.survivors:
             if ready := self.advance_of(who):
                 self.note(Section.ADVANCE, f"{who.name} {ready}.", who=who.id)
+        if not self.is_empty:
+            self.note(Section.STORY, story_of(self.field))
 
     @abstractmethod
     def party(self) -> None:

@@ -42,7 +42,7 @@ class DraftKeeper(QObject, Generic[M]):
         self._stored: Draft | None = None
         self._writing: Change | None = None
         self._unsaved = False
-        self._retry = QTimer(self, interval=RETRY_MS)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._try_again)
         desk.drafts_changed.connect(self._follow)
         self._open_newest()
@@ -109,11 +109,12 @@ class DraftKeeper(QObject, Generic[M]):
             self._desk.save(self._keep, self)
 
     def _try_again(self) -> None:
-        # The desk has said why it failed.
-        with suppress(ByrnieError):
+        try:
             if self._unsaved:
                 self._desk.save(self._keep, self)
-            self._retry.stop()
+        except ByrnieError:
+            # The desk has said why.
+            self._retry.start()
 
     def _keep(self, campaign: Campaign) -> Edit:
         held = campaign.find(Draft, self._stored.id) if self._stored else None

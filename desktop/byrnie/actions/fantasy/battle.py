@@ -12,12 +12,12 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.battle_rows import battle_row, shield_fates
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.encounter_facts import total_xp
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import can_level_up
 from byrnie_rules.fantasy.money import shares_of
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
-from byrnie_rules.fantasy.spoils import xp_of
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Character
 from byrnie_rules.wording import Number
@@ -56,7 +56,7 @@ class FantasyBattle(Battle):
 
 
 def foes_xp(field: Battlefield[FantasyBattle]) -> int:
-    return xp_of(field.campaign, field.encounter) if field.encounter else 0
+    return total_xp(field.campaign, field.encounter) if field.encounter else 0
 
 
 class FantasyReckoning(Reckoning[FantasyBattle]):

@@ -19,7 +19,6 @@ class BattleForm(QObject, Generic[B]):
         self.desk = desk
         self.draft = DraftKeeper(desk, "after-battle", blank, self)
         self._field: Battlefield[B] | None = None
-        desk.changed.connect(self.look_again)
 
     @property
     def campaign(self) -> Campaign:
@@ -36,6 +35,7 @@ class BattleForm(QObject, Generic[B]):
         return self._field
 
     def look_again(self) -> None:
+        """The campaign has changed."""
         self._field = None
 
     def take(self, battle: B) -> None:

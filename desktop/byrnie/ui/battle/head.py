@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import TITLE
+from byrnie.ui.tokens import HAIR, TITLE, px
 from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.layout import Part, column, row
 from byrnie.ui.widgets.pills import ChoicePill
@@ -22,7 +22,7 @@ class Head(QWidget):
         self.date = QuietInput("Date of the battle", "In-game date")
         self.encounter = ChoicePill("Encounter")
         for each in (self.name, self.date):
-            each.setTextMargins(0, 0, 0, 0)
+            each.setTextMargins(px(HAIR), 0, 0, 0)
         self.name.edited.connect(lambda: form.enter(name=self.name.text()))
         self.date.edited.connect(lambda: form.enter(date=self.date.text()))
         self.encounter.edited.connect(self._choose)

@@ -121,7 +121,7 @@ class BattlePage(Page, Generic[B]):
             self.notice.say(text, Tone.GOOD, ("Undo and correct", self.desk.undo))
         if applied and self.form.draft.is_blank:
             self._review_card.heading.setText("What happened")
-            self.review.show_review(applied.findings)
+            self.review.show_outcome(applied.findings)
             self.apply.setEnabled(False)
         else:
             reckoning = self._reckoning(self.campaign, self.form.battle)
@@ -135,7 +135,7 @@ class BattlePage(Page, Generic[B]):
         def apply(campaign: Campaign) -> Edit:
             worked_out.append(reckoning := self._reckoning(campaign, battle))
             edit = reckoning.edit()
-            # Before the views hear of it, so that they are drawn once.
+            # Before the views hear of it, so that no review of the empty form is worked out.
             self._applied = _Applied(edit, reckoning.findings)
             return edit
 

@@ -1,6 +1,6 @@
 """All that applying the battle will do, or has done, line by line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from byrnie.actions.battles import Finding, Problem, Section
 from byrnie.ui.tokens import Tone
@@ -28,9 +28,16 @@ class ReviewTable(Table):
     def picked_row(self) -> Row | None:
         return self._rows[self.key[0]] if self.key else None
 
-    def show_review(self, findings: Sequence[Finding], problems: Sequence[Problem] = ()) -> None:
-        groups: dict[str, Sequence[Row]] = {_TO_PUT_RIGHT: [it for it in problems if not it.waits]}
-        groups |= {it.label: [each for each in findings if each.section is it] for it in Section}
+    def show_review(self, findings: Sequence[Finding], problems: Sequence[Problem]) -> None:
+        wrong = [each for each in problems if not each.waits]
+        self._show_groups({_TO_PUT_RIGHT: wrong, **_grouped(findings, list(Section))})
+
+    def show_outcome(self, findings: Sequence[Finding]) -> None:
+        """What there is to do next comes first."""
+        self._show_groups(_grouped(findings, [Section.STORY, Section.ADVANCE, *Section]))
+        self.scrollToTop()
+
+    def _show_groups(self, groups: Mapping[str, Sequence[Row]]) -> None:
         rows = self._rows = [it for title, part in groups.items() if part for it in (title, *part)]
         keys = [(place, isinstance(each, str)) for place, each in enumerate(rows)]
         self.show_rows(keys, lambda key: [_cell(rows[key[0]])])
@@ -40,6 +47,10 @@ class ReviewTable(Table):
         first = max(self.rowAt(0), 0)
         for place in range(first, min(first + ROWS_AHEAD, len(self.keys))):
             self.setRowHeight(place, self.sizeHintForRow(place))
+
+
+def _grouped(findings: Sequence[Finding], order: Sequence[Section]) -> dict[str, Sequence[Row]]:
+    return {it.label: [each for each in findings if each.section is it] for it in order}
 
 
 def _cell(row: Row) -> Cell:

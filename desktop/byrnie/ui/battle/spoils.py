@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from byrnie.actions.battlefield import LEFT, SHARED, loot_in
+from byrnie.actions.battlefield import LEFT, SHARED
 from byrnie.actions.battles import COINS
 from byrnie.ui.battle.fields import EntryInput, TypedNumber, number_for, remove_button
 from byrnie.ui.battle.form import BattleForm
@@ -105,12 +105,13 @@ class SpoilsCard(BattlePart):
 
     def _add(self) -> None:
         try:
-            found = loot_in(self._form.campaign, self._loot.text())
+            battle = self._form.field.with_loot(self._loot.text())
         except InputError as error:
             self._notice.complain(error)
             return
-        self._form.enter(found=[*self._form.battle.found, *found])
-        self.lines.scroll_to((found[-1].id,))
+        self._form.take(battle)
+        if battle.found:
+            self.lines.scroll_to((battle.found[-1].id,))
         # Later too, since a suggestion that Enter has picked is put in after this.
         self._loot.clear()
         QTimer.singleShot(0, self._loot, self._loot.clear)

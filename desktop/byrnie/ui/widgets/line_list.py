@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
@@ -87,6 +87,7 @@ class LineList(QWidget, Generic[K]):
         kept = list(self.built.items())
         if keys != self.keys:
             self.keys, self._places = keys, {key: place for place, key in enumerate(keys)}
+            self._drop(self.built.keys() - self._places.keys())
             self._sheet.setMinimumHeight(len(keys) * px(LINE_HEIGHT))
             self._sheet.resize(self._sheet.width(), self._sheet.minimumHeight())
             self._arrange()
@@ -116,27 +117,35 @@ class LineList(QWidget, Generic[K]):
             line.show()
         return self.built[key]
 
+    def _drop(self, keys: set[K]) -> None:
+        for gone in [self.built.pop(key) for key in keys]:
+            gone.hide()
+            gone.deleteLater()
+
     def _arrange(self) -> None:
         height, top = px(LINE_HEIGHT), self._area.verticalScrollBar().value()
         first = max(top // height - LINES_BEYOND, 0)
         last = (top + self._area.viewport().height()) // height + LINES_BEYOND
         focused = self.window().focusWidget()
         in_use = (key for key, line in self.built.items() if focused and line.isAncestorOf(focused))
-        wanted = {*self.keys[first : last + 1], *(key for key in in_use if key in self._places)}
-        for key in self.built.keys() - wanted:
-            gone = self.built.pop(key)
-            gone.hide()
-            gone.deleteLater()
+        wanted = {*self.keys[first : last + 1], *in_use}
+        self._drop(self.built.keys() - wanted)
         for key in sorted(wanted, key=self._places.__getitem__):
-            line = self._line(key)
-            line.setGeometry(0, self._places[key] * height, self._sheet.width(), height)
             # Tab goes by the order of the sheet's children.
-            line.raise_()
+            self._line(key).raise_()
+        self._place()
+
+    def _place(self) -> None:
+        height = px(LINE_HEIGHT)
+        for key, line in self.built.items():
+            line.setGeometry(0, self._places[key] * height, self._sheet.width(), height)
         self._titles.setContentsMargins(0, 0, max(self._area.width() - self._sheet.width(), 0), 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._arrange()
+            self._place()
+            # Later: a page that is shown again gets its size before it has renewed its keys.
+            QTimer.singleShot(0, self, self._arrange)
         return False
 
     def _size_for(self, lines: int) -> QSize:
