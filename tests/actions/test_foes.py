@@ -89,6 +89,13 @@ def test_the_campaigns_own_foe_wins_over_the_librarys(fantasy_campaign):
     assert (typed.wanted[0].foe.ac, typed.new_kinds) == (19, [])
 
 
+def test_an_old_campaign_is_offered_newer_stock_foes_but_not_those_it_removed(fantasy_campaign):
+    chieftain = fantasy_campaign.rules.named(StockFoe, "Chieftain")
+    assert named(fantasy_campaign.trial(drop=[chieftain]), "a chieftain") == [(1, "Chieftain")]
+    removal = tables.delete_row(fantasy_campaign, StockFoe, chieftain.id)
+    assert FoeSearch(after(fantasy_campaign, removal)).exactly("Chieftain") is None
+
+
 def test_a_renamed_copy_is_not_overwritten_by_the_librarys(fantasy_campaign):
     (wolf,) = read_foes(fantasy_campaign, "wolf").new_kinds
     (again,) = read_foes(fantasy_campaign.trial([wolf.edited(name="Varg")]), "wolf").new_kinds

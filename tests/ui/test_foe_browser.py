@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from byrnie_rules.explained import Grade
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character
 
@@ -68,6 +69,18 @@ def test_a_foe_is_made_from_another_without_leaving_the_dialog(fantasy):
     assert fantasy.front is dialog
     fantasy.click("Add")
     assert newest(fantasy, 1)[0].name == "Moon wolf 1"
+
+
+def test_changing_a_foe_regrades_only_what_was_changed(fantasy):
+    fantasy.type("ghoul")
+    fantasy.click("Make one from this")
+    fantasy.fill("AC", "17")
+    fantasy.click("Keep this foe")
+    fantasy.click("Change it")
+    fantasy.fill("Morale", "12")
+    fantasy.click("Keep this foe")
+    foe = fantasy.campaign.rules.named(StockFoe, "Ghoul (2)")
+    assert [spec.key for spec in foe.graded(Grade.OWN)] == ["ac", "morale"]
 
 
 def test_escape_steps_back_from_making_a_foe_and_keeps_nothing(fantasy):

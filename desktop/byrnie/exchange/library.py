@@ -42,11 +42,15 @@ def _with_nulls(values: dict[str, Any], table: type[Row]) -> dict[str, Any]:
 def on_offer(campaign: Campaign, table: type[R]) -> list[R]:
     """The library's rows as this campaign would store them, but for those that its own hide.
 
+    Rows that new campaigns start with, and this one is too old to have, come first.
     Their ids are free, so picking one is only a matter of storing it.
     """
     own = campaign.rules.table(table)
     names, ids = {match_key(row.name) for row in own}, {row.id for row in own}
-    rows = (row for row in library(campaign.game, table) if match_key(row.name) not in names)
+    gone = {*ids, *campaign.details.removed_rows}
+    newer = (row for row in shipped_rules(campaign.game).table(table) if row.id not in gone)
+    every = (*newer, *library(campaign.game, table))
+    rows = (row for row in every if match_key(row.name) not in names)
     renames = _renames(campaign)
     return [
         # The GM has renamed their copy, and the library's is wanted beside it.

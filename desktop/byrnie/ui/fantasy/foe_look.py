@@ -62,7 +62,16 @@ class _Form(FoeForm):
         first, figures, rest, flags = self._forms
         parts = (first, figures, heading("Special"), self._tags, heading("If you need them"))
         self.setLayout(column(*parts, rest, flags, gap=WIDE))
-        self._dice_were = Block()
+        examples = {
+            "other_moves": "Fly 50; Swim 20",
+            "gear": "Shield; Cloak",
+            "saves": "12; 13; 14; 15; 17",
+            "lair_treasure": "C; K",
+            "own_treasure": "Q; R",
+        }
+        for key, example in examples.items():
+            (first.editors | rest.editors)[key].setPlaceholderText(f"Like {example}")
+        self._dice_were, self._shown_tags = Block(), tuple[Tag, ...]()
         # First, so that the block beside the form shows what followed.
         for form in (figures, rest):
             form.edited.connect(self._follow_hit_dice)
@@ -83,7 +92,7 @@ class _Form(FoeForm):
             self._dice_were = now
 
     def show_foe(self, foe: FantasyFoe) -> None:
-        self._dice_were = foe
+        self._dice_were, self._shown_tags = foe, foe.tags
         for form in self._forms:
             form.show_values(dict(foe))
         self._tags.show_value(foe.tags)
@@ -92,7 +101,9 @@ class _Form(FoeForm):
 
     def values(self) -> dict[str, Any]:
         typed = {key: value for form in self._forms for key, value in form.values().items()}
-        return typed | {"tags": self._tags.value()}
+        ticked = self._tags.value()
+        # In another order they would count as changed, and lose their grade.
+        return typed | {"tags": self._shown_tags if {*ticked} == {*self._shown_tags} else ticked}
 
 
 class FantasyFoeLook(FoeLook[FantasyFoe, FantasyProfile]):

@@ -9,7 +9,18 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from byrnie.ui.foes.look import FoeLook, profile_of
 from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import CARD_RADIUS, FIGURE, PAGE_MARGIN, SMALL, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import (
+    CARD_RADIUS,
+    FIGURE,
+    GAP,
+    PAGE_MARGIN,
+    SMALL,
+    TIGHT,
+    WIDE,
+    Surface,
+    Tone,
+    px,
+)
 from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES, grade_tip
 from byrnie.ui.widgets.layout import Part, Rule, column, empty, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
@@ -40,6 +51,7 @@ class BlockView(QWidget):
         head = column(row((self.name, 1), self._grade), self._about, gap=0)
         above, below = self._rules
         more = column(self._more_name, self._more, gap=0)
+        more.setContentsMargins(0, px(GAP), 0, 0)
         body = scrolling(column(self._numbers, above, self._lines, more, below, self._note, None))
         self.setLayout(column(head, (body, 1), *foot, margin=PAGE_MARGIN))
         self.setFixedWidth(px(BLOCK_WIDTH))

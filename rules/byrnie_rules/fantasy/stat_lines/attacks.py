@@ -13,8 +13,9 @@ from byrnie_rules.wording import quoted
 PLAIN_WEAPON = Damage(1, 6)
 
 _OUTSIDE_BRACKETS = r"(?![^()]*\))"
+# The slash of "on 19/20" joins no attacks.
 _ATTACK_JOINT = re.compile(
-    rf"(\bor\b|\band\b|\bplus\b|(?<![0-9]{2})/|/(?![0-9]{2})|[,;+&]){_OUTSIDE_BRACKETS}",
+    rf"(\bor\b|\band\b|\bplus\b|(?<!\d\d)/|/(?!\d\d)|[,;+&]){_OUTSIDE_BRACKETS}",
     re.IGNORECASE,
 )
 _DAMAGE_JOINT = re.compile(
