@@ -45,6 +45,8 @@ class GameActions:
     upkeep: DoUpkeep
     # By check. One that is left out is run without characters.
     setups: Mapping[str, CheckSetup]
+    # A copy of the campaign with whatever the library adds to its paper.
+    for_paper: Callable[[Campaign], Campaign] = lambda campaign: campaign
     # What the game adds to `byrnie encounter --json`: for the whole, and for each row.
     encounter_facts: Callable[[Campaign, Encounter], dict[str, Any]] = lambda *_: {}
     foe_facts: Callable[[Campaign, Foe], dict[str, Any]] = lambda *_: {}

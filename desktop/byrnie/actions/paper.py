@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from byrnie.actions.campaigns import SUFFIX
+from byrnie.actions.games import actions_for
 from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of
 from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
@@ -36,11 +37,15 @@ class Made:
     likenesses: Likenesses
 
 
+def _for_paper(campaign: Campaign) -> Campaign:
+    return actions_for(campaign.game).for_paper(campaign)
+
+
 def make_document(campaign: Campaign, order: Order, progress: Progress = lambda *_: None) -> Made:
     from byrnie.printing.documents import make
 
     removed = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
-    printout, sheets = make(campaign, order, removed, progress)
+    printout, sheets = make(_for_paper(campaign), order, removed, progress)
     kept = likenesses_of(campaign, () if order.gm else sheets)
     return Made(
         printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm, kept
@@ -108,6 +113,7 @@ def changed_since(
     """Who in the order was never printed, or has a sheet that would now look different."""
     from byrnie.printing.documents import looks_the_same
 
+    campaign = _for_paper(campaign)
     chosen, changed = order.chosen(campaign), []
     for done, each in enumerate(chosen):
         progress(done, len(chosen))

@@ -27,8 +27,21 @@ class Training(Choice):
 class Spell(Model):
     name: Name = Field(title="Spell")
     level: int = Field(default=1, ge=1, le=9, title="Level")
+    # How many times it is ready now, and how many times it was cast since the last rest.
     prepared: int = Field(default=0, ge=0, le=100, title="Prepared", description="How many times.")
+    cast: int = Field(default=0, ge=0, le=100)
+    range: Line = Field(default="", title="Range")
+    duration: Line = Field(default="", title="Duration")
+    effect: Line = Field(default="", title="Effect")
     notes: Line = Field(default="", title="Notes")
+
+    @property
+    def slots(self) -> int:
+        """How many it takes up today."""
+        return self.prepared + self.cast
+
+    def regained(self) -> Self:
+        return self.but(prepared=min(self.slots, 100), cast=0) if self.cast else self
 
 
 class FantasyCharacter(Character):
@@ -52,6 +65,11 @@ class FantasyCharacter(Character):
     languages: Line = Field(default="", title="Languages")
     purse: Purse = Field(default_factory=Purse)
     spells: tuple[Spell, ...] = ()
+    coin_share: HalvesTo100 | None = Field(
+        default=None, title="Share of coins", description="Empty for the same as their share of XP."
+    )
+    # What good pay, or a natural 2 in a fight, has added to a retainer's loyalty.
+    loyalty_earned: int = Field(default=0, ge=-100, le=100)
     # With this, the abilities, race, class and level are not used.
     block: Block | None = None
     memorial: Memorial | None = None
@@ -68,6 +86,17 @@ class FantasyCharacter(Character):
     def down(self) -> bool:
         return self.fallen or not self.hp
 
+    @property
+    def has_cast(self) -> bool:
+        return any(spell.cast for spell in self.spells)
+
+    @property
+    def share_of_coins(self) -> Fraction:
+        return self.share if self.coin_share is None else self.coin_share
+
+    def with_spells_regained(self) -> Self:
+        return self.but(spells=[spell.regained() for spell in self.spells])
+
     def with_hp(self, hp: int) -> Self:
         if not 0 <= hp <= self.max_hp:
             raise InputError(f"{self.name} can have 0 to {self.max_hp} hit points, not {hp}.")
@@ -78,4 +107,5 @@ class FantasyCharacter(Character):
         return self.with_hp(min(max(self.hp + change, 0), self.max_hp))
 
     def rested(self, days: int, in_bed: bool) -> Self:
-        return self.after(days * (2 if in_bed else 1))
+        healed = self.after(days * (2 if in_bed else 1))
+        return healed.with_spells_regained() if days else healed

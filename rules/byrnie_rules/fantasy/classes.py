@@ -1,14 +1,13 @@
 """Classes. They are data, so a campaign can have its own."""
 
-import re
-from itertools import pairwise
+from operator import attrgetter, itemgetter
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.abilities import ScoreLimits
+from byrnie_rules.fantasy.callings import Combination
 from byrnie_rules.fantasy.gear import Bulk
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL, Xp
 from byrnie_rules.fantasy.progression import (
@@ -20,32 +19,14 @@ from byrnie_rules.fantasy.progression import (
     row_for,
 )
 from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.xp_list import XpList, xp_amounts
 from byrnie_rules.model import Line, Name
 from byrnie_rules.references import ByName
 from byrnie_rules.tables import Row
-from byrnie_rules.wording import match_key, quoted
+from byrnie_rules.wording import match_key
 
 DEFAULT_CLASS = "Fighter"
 ORDINARY_PERSON = "Ordinary person"
-
-_AMOUNT = re.compile(r"[0-9]{1,3}(?:[,.][0-9]{3}){1,2}(?![0-9])|[0-9]{1,9}")
-
-
-def _amounts(text: str) -> list[int]:
-    return [int(re.sub("[,.]", "", found)) for found in _AMOUNT.findall(text)]
-
-
-def _rising(text: str) -> str:
-    """Check that the XP amounts rise. They stay text, so `2,150, 4,300` can be typed as printed."""
-    if stray := re.sub(r"[\s,;]|\band\b", "", _AMOUNT.sub("", text)):
-        raise InputError(f"{quoted(stray)} is not a number. Write it like 2,000; 4,000; 8,000.")
-    amounts = _amounts(text)
-    if len(amounts) >= HIGHEST_LEVEL:
-        raise InputError(f"there are only {HIGHEST_LEVEL - 1} levels after the first.")
-    for lower, higher in pairwise([0, *amounts]):
-        if higher <= lower:
-            raise InputError(f"each level needs more than the last, but {higher} follows {lower}.")
-    return "; ".join(f"{amount:,}" for amount in amounts)
 
 
 class KnownRow(Row):
@@ -92,7 +73,7 @@ class CharacterClass(KnownRow):
         title="Hit points a level after 9",
         description="From level 10 on, this comes instead of a hit die.",
     )
-    xp: Annotated[Line, AfterValidator(_rising)] = Field(
+    xp: XpList = Field(
         default="",
         title="XP for levels 2, 3, …",
         description="Like 2,000; 4,000; 8,000. List them until the steps become even.",
@@ -128,7 +109,7 @@ class CharacterClass(KnownRow):
 
     def xp_for(self, level: int) -> int | None:
         """The XP that a level needs, or None if the class does not have that level."""
-        listed = [0, *_amounts(self.xp)]
+        listed = [0, *xp_amounts(self.xp)]
         if level <= len(listed):
             return listed[level - 1]
         if level > HIGHEST_LEVEL or not self.xp_step:
@@ -159,9 +140,58 @@ class CharacterClass(KnownRow):
         return None
 
 
+class CombinedClass(CharacterClass):
+    """Several classes followed at once. It is worked out from them, and never stored."""
+
+    parts: tuple[CharacterClass, ...]
+    races: tuple[str, ...]
+
+    @classmethod
+    def of(cls, row: Combination, parts: list[CharacterClass]) -> "CombinedClass":
+        needs = sorted((need for each in parts for need in each.needs.items()), key=itemgetter(1))
+        limited = all(each.weapons for each in parts)
+        lenders = ("attacks_as", "saves_as", "casts_as", "thieves_as")
+        return cls.checked(
+            {key: value for key, value in row if key != "classes"}
+            | {key: next(filter(None, map(attrgetter(key), parts)), "") for key in lenders}
+            | {
+                "parts": parts,
+                "needs": dict(needs),
+                "trained": any(each.trained for each in parts),
+                "armour": max((each.armour for each in parts), key=attrgetter("rank")),
+                "shield": any(each.shield for each in parts),
+                "weapons": [name for each in parts for name in each.weapons if limited],
+            }
+        )
+
+    def answers_to(self, name: str) -> bool:
+        return super().answers_to(name) or any(each.answers_to(name) for each in self.parts)
+
+    def xp_for(self, level: int) -> int | None:
+        needs = [each.xp_for(level) for each in self.parts]
+        return None if None in needs else sum(filter(None, needs))
+
+    def row(self, table: type[L], level: int, rules: FantasyRules) -> L | None:
+        rows = [row for each in self.parts if (row := each.row(table, level, rules))]
+        return table.best_of(rows, self.name) if rows else None
+
+
+def known_class(name: str, rules: FantasyRules) -> CharacterClass | None:
+    """A combination also answers to its classes in any order, as in `MU/Fighter`."""
+    if own := known_as(CharacterClass, name, rules):
+        return own
+    typed = [known_as(CharacterClass, part, rules) for part in name.split("/")]
+    for row in rules.table(Combination):
+        parts = [part for each in row.classes if (part := known_as(CharacterClass, each, rules))]
+        same = len(typed) == len(parts) and all(each in typed for each in parts)
+        if parts and (same or match_key(name) == match_key(row.name)):
+            return CombinedClass.of(row, parts)
+    return None
+
+
 def class_named(name: str, rules: FantasyRules) -> CharacterClass:
     """A class that the tables lack has a Fighter's figures, without the training or the limits."""
-    if known := known_as(CharacterClass, name, rules):
+    if known := known_class(name, rules):
         return known
     fighter = known_as(CharacterClass, DEFAULT_CLASS, rules) or CharacterClass(name=DEFAULT_CLASS)
     stand_in = {"id": "stand-in", "name": name, "aliases": (), "needs": {}, "trained": False}

@@ -6,6 +6,7 @@ from typing import Any, cast
 from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
 from byrnie_rules.fantasy.abilities import ScoreBand
+from byrnie_rules.fantasy.callings import BarredClasses, Combination, SpecialAbility
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.encounters import FantasyEncounter
@@ -56,7 +57,7 @@ class Fantasy(Game):
     shown_as_figures = frozenset({"abilities", "hp_lost"})
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear, FantasyAnimal, FantasyBoat),
-        *(CharacterClass, Race),
+        *(CharacterClass, Combination, Race, BarredClasses, SpecialAbility),
         *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),
         Month,

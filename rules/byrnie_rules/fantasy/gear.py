@@ -80,7 +80,9 @@ class Weapon(Goods):
         default=None, title="Damage in both hands", description="Only if it differs, as a spear's."
     )
     melee: bool = Field(default=True, title="Melee", description="Off for a bow or a sling.")
-    bow: bool = Field(default=False, title="Bow", description="Every bow needs both hands.")
+    bow: bool = Field(
+        default=False, title="Bow", description="It needs both hands, and adds no STR to damage."
+    )
     ranges: tuple[Feet, ...] = Field(
         default=(),
         max_length=3,
@@ -100,6 +102,11 @@ class Weapon(Goods):
     @property
     def light(self) -> bool:
         return self.melee and self.size is Size.SMALL
+
+    @property
+    def is_bow(self) -> bool:
+        """A crossbow of the GM's own is one, ticked or not. Other missiles are thrown or slung."""
+        return self.bow or (not self.melee and "bow" in f"{self.name} {self.counts_as}".lower())
 
     @property
     def range_text(self) -> str:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from byrnie_rules.fantasy.abilities import USUAL_SCORES, Abilities, Ability
-from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.callings import BarredClasses, SpecialAbility
+from byrnie_rules.fantasy.classes import CharacterClass, CombinedClass
 from byrnie_rules.fantasy.gear import Bulk, Size, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.wording import listed, match_key
 
 
@@ -20,6 +22,26 @@ def ability_faults(scores: Abilities, calling: CharacterClass, race: Race) -> It
                 yield f"{row.name} needs {ability} {row.needs[ability]}, not {score}."
         if score > race.at_most.get(ability, score):
             yield f"{race.name} allows {ability} {race.at_most[ability]} at most, not {score}."
+
+
+def class_bar(calling: CharacterClass, race: Race, rules: FantasyRules) -> str:
+    """Why this race cannot follow this class, if it cannot."""
+    only_for = calling.races if isinstance(calling, CombinedClass) else ()
+    if only_for and not any(map(race.answers_to, only_for)):
+        return f"{calling.name} is only for {listed(only_for, 'or')}."
+    rows = (row for row in rules.table(BarredClasses) if race.answers_to(row.name))
+    barred = [name for row in rows for name in row.classes if calling.answers_to(name)]
+    return f"{race.name} allows no {listed(barred, 'or')}." if barred else ""
+
+
+def special_abilities(
+    calling: CharacterClass, race: Race, rules: FantasyRules
+) -> list[SpecialAbility]:
+    return [
+        row
+        for row in rules.table(SpecialAbility)
+        if any(map(race.answers_to, row.races)) or any(map(calling.answers_to, row.classes))
+    ]
 
 
 def _among(weapon: Weapon, names: Iterable[str]) -> bool:
@@ -45,4 +67,4 @@ def bar_on(item: FantasyItem, calling: CharacterClass, race: Race) -> str:
 
 
 def needs_both_hands(weapon: Weapon, race: Race) -> bool:
-    return weapon.bow or weapon.size is Size.LARGE or (race.small and weapon.size is Size.MEDIUM)
+    return weapon.is_bow or weapon.size is Size.LARGE or (race.small and weapon.size is Size.MEDIUM)

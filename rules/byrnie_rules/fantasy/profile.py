@@ -8,14 +8,21 @@ from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import Ability, band_of
 from byrnie_rules.fantasy.attacks import Attack, Signed, block_attacks, weapon_attacks
 from byrnie_rules.fantasy.block import SHORT_BLOCK, Block
+from byrnie_rules.fantasy.callings import SpecialAbility
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import ORDINARY_PERSON, CharacterClass, class_named, known_as
+from byrnie_rules.fantasy.classes import (
+    ORDINARY_PERSON,
+    CharacterClass,
+    class_named,
+    known_as,
+    known_class,
+)
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
 from byrnie_rules.fantasy.hit_dice import xp_for
 from byrnie_rules.fantasy.item import FantasyItem, holdings_json
 from byrnie_rules.fantasy.kit import Kit
 from byrnie_rules.fantasy.levels import can_level_up, hit_dice_text, next_level_xp
-from byrnie_rules.fantasy.limits import ability_faults
+from byrnie_rules.fantasy.limits import ability_faults, class_bar, special_abilities
 from byrnie_rules.fantasy.load import Burden, burden_of, load_limits, load_of, movement
 from byrnie_rules.fantasy.progression import AttackRow, LevelRow, Save, SaveRow, SlotRow, ThiefRow
 from byrnie_rules.fantasy.races import Race
@@ -160,7 +167,12 @@ class FantasyProfile(Profile):
         return row.slots if row else ()
 
     def prepared(self, spell_level: int) -> int:
-        return sum(each.prepared for each in self.character.spells if each.level == spell_level)
+        """How many slots of that level are filled today, counting the spells already cast."""
+        return sum(each.slots for each in self.character.spells if each.level == spell_level)
+
+    @cached_property
+    def special_abilities(self) -> list[SpecialAbility]:
+        return [] if self.block else special_abilities(self.calling, self.race, self.rules)
 
     @cached_property
     def thief_abilities(self) -> tuple[Explained, ...]:
@@ -196,7 +208,7 @@ class FantasyProfile(Profile):
         """For beating them. A level counts as a hit die, and prepared spells as a star."""
         if self.block:
             return self.block.xp_value
-        casts = any(spell.prepared for spell in self.character.spells)
+        casts = any(spell.slots for spell in self.character.spells)
         return xp_for(self.character.level, stars=int(casts))
 
     @property
@@ -237,7 +249,7 @@ class FantasyProfile(Profile):
 
     def _class_warnings(self) -> Iterator[str]:
         character, calling = self.character, self.calling
-        if not known_as(CharacterClass, character.class_name, self.rules):
+        if not known_class(character.class_name, self.rules):
             yield (
                 f"The class {character.class_name} is unknown, so a Fighter's figures stand in. "
                 "Add it under House rules."
@@ -247,6 +259,7 @@ class FantasyProfile(Profile):
         for table in (AttackRow, SaveRow, SlotRow, ThiefRow):
             if calling.borrows(table) and not calling.row(table, 20, self.rules):
                 yield f"{table.TITLE} has no rows for {calling.borrows(table)}."
+        yield from filter(None, [class_bar(calling, self.race, self.rules)])
         yield from ability_faults(character.abilities, calling, self.race)
         if self.burden is Burden.OVERLOADED:
             yield f"Overloaded: {self.load} lb is over {self.load_limits[1]}, so the move is 0."

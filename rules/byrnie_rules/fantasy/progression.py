@@ -1,6 +1,8 @@
 """What a class has at each level: attack bonus, saves, spell slots and thief abilities."""
 
-from typing import Annotated, TypeVar
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Annotated, Self, TypeVar
 
 from pydantic import Field
 
@@ -37,6 +39,11 @@ class LevelRow(Row):
     def title(self) -> str:
         return f"{self.name}, level {self.level}"
 
+    @classmethod
+    def best_of(cls, rows: Sequence[Self], name: str) -> Self:
+        """What a combination of this name has, given the rows of its classes."""
+        return rows[0]
+
 
 class AttackRow(LevelRow):
     KIND = "attack-bonus"
@@ -44,6 +51,10 @@ class AttackRow(LevelRow):
     ABOUT = "A row holds from its level up to the next row of its class."
 
     bonus: Bonus = Field(default=0, title="Attack bonus")
+
+    @classmethod
+    def best_of(cls, rows: Sequence[Self], name: str) -> Self:
+        return max(rows, key=lambda row: row.bonus)
 
 
 class SaveRow(LevelRow):
@@ -56,6 +67,13 @@ class SaveRow(LevelRow):
     paralysis: SaveNumber = Field(default=15, title="Paralysis")
     breath: SaveNumber = Field(default=16, title="Breath")
     spells: SaveNumber = Field(default=18, title="Spells")
+
+    @classmethod
+    def best_of(cls, rows: Sequence[Self], name: str) -> Self:
+        best = {save.value: min(rows, key=attrgetter(save.value)) for save in Save}
+        grades = {key: row.grade_of(key) for key, row in best.items()}
+        figures = {key: getattr(row, key) for key, row in best.items()}
+        return rows[0].but(name=name, grades=grades, **figures)
 
 
 class SlotRow(LevelRow):

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from byrnie_rules.checks import Check, Given, Odds, Outcome
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
-from byrnie_rules.fantasy.classes import CharacterClass, known_as
+from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.d20 import D20
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL, HalvesTo100, Level
 from byrnie_rules.fantasy.natures import TurnedAs
@@ -78,9 +78,8 @@ def turning_needs(level: int, rules: FantasyRules) -> Mapping[TurnedAs, str]:
 
 def turns_undead(profile: FantasyProfile) -> bool:
     """A cleric does, and so does any class that casts as one."""
-    row = known_as(CharacterClass, profile.character.class_name, profile.rules)
     cleric = profile.rules.present_name(CharacterClass, "Cleric")
-    return bool(row and not profile.block and match_key(row.casts_as) == match_key(cleric))
+    return not profile.block and match_key(profile.calling.casts_as) == match_key(cleric)
 
 
 def turning(need: str, d20: int) -> Turning:

@@ -3,6 +3,7 @@
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.fantasy.encounter_hoards import TREASURE
+from byrnie.actions.fantasy.spells import with_spells_described
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -45,5 +46,10 @@ def upkeep(
 
 
 ACTIONS = GameActions(
-    upkeep, SETUPS, encounter_facts=encounter_facts, foe_facts=foe_facts, treasure=TREASURE
+    upkeep,
+    SETUPS,
+    encounter_facts=encounter_facts,
+    foe_facts=foe_facts,
+    treasure=TREASURE,
+    for_paper=with_spells_described,
 )

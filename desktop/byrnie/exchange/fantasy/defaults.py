@@ -5,7 +5,7 @@ from collections.abc import Collection
 from byrnie.exchange.report import Fate, Report, note_average
 from byrnie_rules.fantasy.abilities import AVERAGE, Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import DEFAULT_CLASS, CharacterClass, KnownRow, known_as
+from byrnie_rules.fantasy.classes import DEFAULT_CLASS, KnownRow, known_as, known_class
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -50,7 +50,7 @@ def _note_absent(character: FantasyCharacter, told: Collection[str], report: Rep
 
 
 def _note_unknown(character: FantasyCharacter, rules: FantasyRules, report: Report) -> None:
-    if not known_as(CharacterClass, character.class_name, rules):
+    if not known_class(character.class_name, rules):
         said = f"is unknown, and is kept. A {DEFAULT_CLASS}'s figures stand in until you add it."
         report.add(Fate.KEPT, character.name, f"The class {quoted(character.class_name)} {said}")
     if not known_as(Race, character.race, rules):

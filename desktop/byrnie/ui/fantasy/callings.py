@@ -6,6 +6,7 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.text import hint
+from byrnie_rules.fantasy.callings import Combination
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass, known_as
 from byrnie_rules.fantasy.progression import AttackRow, LevelRow, SaveRow, SlotRow, ThiefRow
@@ -33,6 +34,8 @@ class CallingInput(ChoiceInput):
         names = []
         for row in rules.table(self.table):
             names += [row.name, *(row.aliases[:1] if self.table is Race else ())]
+        if self.table is CharacterClass:
+            names += [row.name for row in rules.table(Combination)]
         self.offer([(each, each) for each in dict.fromkeys([*names, name]) if each])
         self.show_value(name)
 

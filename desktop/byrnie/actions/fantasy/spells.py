@@ -1,0 +1,96 @@
+"""Learning, preparing and casting spells. A character's spell is known by its place in the list."""
+
+from functools import cache
+from typing import Any
+
+from byrnie.actions.characters import labels_of
+from byrnie.exchange.library import library
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter, Spell
+from byrnie_rules.fantasy.spells import BookSpell, Spells, spell_key
+from byrnie_rules.game import Game
+from byrnie_rules.wording import counted
+
+
+@cache
+def book_spells(game: Game) -> Spells:
+    return Spells(library(game, BookSpell))
+
+
+def with_spells_described(campaign: Campaign) -> Campaign:
+    """A copy to print from, in which typed spells have the book's range, duration and effect."""
+    casters = [
+        each.but(spells=list(map(book_spells(campaign.game).described, each.spells)))
+        for each in campaign.all(FantasyCharacter)
+        if not all(spell.effect for spell in each.spells)
+    ]
+    return campaign.trial(casters) if casters else campaign
+
+
+def learn_spell(campaign: Campaign, character_id: str, spell: Spell) -> Edit:
+    who = campaign.get(FantasyCharacter, character_id)
+    if any(spell_key(each.name) == spell_key(spell.name) for each in who.spells):
+        raise InputError(f"{who.name} already has {spell.name}.")
+    label = f"{who.name} {'prepares' if spell.prepared else 'learns'} {spell.name}"
+    return Edit(label, [who.but(spells=(*who.spells, spell))])
+
+
+def _held(campaign: Campaign, character_id: str, place: int) -> tuple[FantasyCharacter, Spell]:
+    who = campaign.get(FantasyCharacter, character_id)
+    if not 0 <= place < len(who.spells):
+        raise InputError(f"The spells of {who.name} have changed meanwhile. Look again.")
+    return who, who.spells[place]
+
+
+def _with(who: FantasyCharacter, place: int, *spells: Spell) -> FantasyCharacter:
+    return who.but(spells=(*who.spells[:place], *spells, *who.spells[place + 1 :]))
+
+
+def edit_spell(campaign: Campaign, character_id: str, place: int, /, **changes: Any) -> Edit:
+    who, spell = _held(campaign, character_id, place)
+    label = f"Change {labels_of(spell, changes)} of {spell.name}"
+    return Edit(label, [_with(who, place, spell.but(**changes))])
+
+
+def forget_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
+    who, spell = _held(campaign, character_id, place)
+    return Edit(f"{who.name} forgets {spell.name}", [_with(who, place)])
+
+
+def prepare_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
+    """Once more. Having no slot for it is only a warning."""
+    who, spell = _held(campaign, character_id, place)
+    now = spell.but(prepared=spell.prepared + 1)
+    return Edit(f"{who.name} prepares {spell.name}", [_with(who, place, now)])
+
+
+def free_slot(campaign: Campaign, character_id: str, place: int, spent: bool = False) -> Edit:
+    """One that holds this spell ready, or with `spent` one from which it was cast."""
+    who, spell = _held(campaign, character_id, place)
+    key = "cast" if spent else "prepared"
+    now = spell.but(**{key: max(getattr(spell, key) - 1, 0)})
+    return Edit(f"{who.name} sets {spell.name} aside", [_with(who, place, now)])
+
+
+def cast_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
+    who, spell = _held(campaign, character_id, place)
+    if not spell.prepared:
+        raise InputError(f"{who.name} has no {spell.name} prepared.")
+    now = spell.but(prepared=spell.prepared - 1, cast=spell.cast + 1)
+    return Edit(f"{who.name} casts {spell.name}", [_with(who, place, now)])
+
+
+def regain_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
+    who, spell = _held(campaign, character_id, place)
+    if not spell.cast:
+        raise InputError(f"{who.name} has not cast {spell.name} since resting.")
+    now = spell.but(prepared=spell.prepared + 1, cast=spell.cast - 1)
+    return Edit(f"{who.name} regains {spell.name}", [_with(who, place, now)])
+
+
+def regain_spells(campaign: Campaign, character_id: str) -> Edit:
+    who = campaign.get(FantasyCharacter, character_id)
+    spells = counted(sum(each.cast for each in who.spells), "spell")
+    return Edit(f"{who.name} regains {spells}", [who.with_spells_regained()])
