@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from byrnie.actions.check_setup import CheckSetup
+from byrnie.actions.passing import GameDays
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
@@ -45,6 +46,7 @@ class GameActions:
     upkeep: DoUpkeep
     # By check. One that is left out is run without characters.
     setups: Mapping[str, CheckSetup]
+    days: GameDays
     # A copy of the campaign with whatever the library adds to its paper.
     for_paper: Callable[[Campaign], Campaign] = lambda campaign: campaign
     # What the game adds to `byrnie encounter --json`: for the whole, and for each row.

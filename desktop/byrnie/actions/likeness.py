@@ -12,6 +12,8 @@ from byrnie_rules.records import Character
 from byrnie_rules.wording import counted
 
 _NOT_ON_A_SHEET = {"id", "order", "gm_notes", "side", "owner", "former_owners"}
+# These change as days pass, and a sheet shows none of them.
+_NOT_ON_A_SHEET |= {"repair_order", "unpaid_days"}
 
 
 class Likeness(Model):
@@ -56,7 +58,10 @@ def likeness_of(campaign: Campaign, character: Character, rules: str) -> Likenes
     """`rules` is the campaign's `rules_digest`."""
     profile = campaign.profile(character)
     left_out = _NOT_ON_A_SHEET | campaign.game.shown_as_figures
-    values = character.model_dump(mode="json", exclude=left_out) | ties_of(campaign, character)
+    values = character.model_dump(mode="json", exclude=left_out)
+    for wound in values.get("wounds", ()):
+        del wound["days_healing"]
+    values |= ties_of(campaign, character)
     return Likeness(
         source=source_of(campaign, character, rules),
         figures={each.label: str(each) for each in profile.headline}

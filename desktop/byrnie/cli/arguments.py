@@ -95,6 +95,12 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     fight.add_argument("--seed", type=int, metavar="N", help="for the hit points and the hoard")
     fight.add_argument("--json", action="store_true")
 
+    days = command("pass", "days.run", "let days of rest go by")
+    days.add_argument("days", type=int, metavar="DAYS")
+    days.add_argument("--seed", type=int, metavar="N")
+    days.add_argument("--in-bed", action="store_true", help="Basic Fantasy: 2 hit points a day")
+    days.add_argument("--date", metavar="TEXT", help="the new date, if you type your dates")
+
     chronicle = command("chronicle", "chronicle.run", "every event, oldest first")
     chronicle.add_argument("--json", action="store_true")
 

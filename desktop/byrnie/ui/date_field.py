@@ -1,21 +1,44 @@
-"""Today's in-game date, in the top bar."""
+"""Today's in-game date, in the top bar. A click offers to move it."""
 
-from byrnie.actions.campaigns import edit_details
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
-from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import QuietInput
-from byrnie.ui.widgets.layout import row
+from byrnie.ui.widgets.layout import Button, row
+from byrnie.ui.widgets.text import literal, plain_tip, shortened
+
+LONGEST_DATE = 36
+
+
+def let_days_pass(desk: Desk) -> None:
+    from byrnie.ui.workshop.days import DaysDialog
+
+    DaysDialog(desk).open()
+
+
+def ask_for_today(desk: Desk) -> None:
+    from byrnie.ui.workshop.today import TodayDialog
+
+    TodayDialog(desk).open()
 
 
 class DateField(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.date = QuietInput("In-game date")
-        bind(desk, self.date, lambda date: lambda campaign: edit_details(campaign, date=date))
+        self.date = Button("", self._offer, picture="calendar", quiet=True)
+        self.date.setAccessibleName("Today's date")
         self.setLayout(row(self.date))
 
     def refresh(self) -> None:
-        self.date.setPlaceholderText(self.campaign.calendar.text(self.campaign.details.day))
-        self.date.updateGeometry()
-        show_stored(self.desk, self.date, self.campaign.details.date)
+        date = self.campaign.date
+        self.date.setText(literal(shortened(date, LONGEST_DATE)))
+        self.date.setAccessibleDescription(date)
+        self.date.setToolTip(plain_tip(f"{date}\nLet days pass, or set the date"))
+
+    def _offer(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Let days pass…", lambda: let_days_pass(self.desk))
+        menu.addAction("Set today's date…", lambda: ask_for_today(self.desk))
+        menu.popup(self.date.mapToGlobal(self.date.rect().bottomLeft()))

@@ -48,9 +48,13 @@ class GameUi(ABC, Generic[P]):
     def foe_look(self) -> "FoeLook[Any, P]":
         """How its foes are listed, shown and made in the foe browser."""
 
-    @abstractmethod
-    def party_panel(self, desk: Desk) -> View:
+    def party_panel(self, desk: Desk) -> View | None:
         """What stands beside the gear lists on the Party page."""
+        return None
+
+    def first_aid(self, desk: Desk, character_id: str) -> QDialog | None:
+        """The dialog that stops someone's bleeding, in a game where they can bleed."""
+        return None
 
     @abstractmethod
     def item_panel(self, desk: Desk) -> Any:

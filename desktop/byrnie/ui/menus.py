@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from byrnie.ui import commands as dialogs
 from byrnie.ui.character import commands
+from byrnie.ui.date_field import ask_for_today, let_days_pass
 from byrnie.ui.desk import Desk
 from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.shell import Shell
@@ -91,6 +92,9 @@ class Menus(QObject):
     def _edit(self, menu: QMenu) -> None:
         self._on_desk(menu, "&Undo", Desk.undo, Key.Undo)
         self._on_desk(menu, "&Redo", Desk.redo, Key.Redo)
+        menu.addSeparator()
+        self._on_desk(menu, "Let &days pass…", let_days_pass)
+        self._on_desk(menu, "Set &today's date…", ask_for_today)
         menu.addSeparator()
         self._on_desk(menu, "&Search the roster", lambda desk: self._search(), Key.Find)
         self._on_desk(menu, "&Jump to…", lambda desk: dialogs.jump(desk, self.commands), "Ctrl+K")

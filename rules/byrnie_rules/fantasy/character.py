@@ -13,9 +13,11 @@ from byrnie_rules.fantasy.inputs import HalvesTo100, HitPoints, Level, Xp
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.races import DEFAULT_RACE
 from byrnie_rules.fantasy.sendoff import Memorial
-from byrnie_rules.model import Choice, Line, Model, Name
-from byrnie_rules.records import Character
-from byrnie_rules.references import ByName
+from byrnie_rules.model import Choice, Exact, Line, Model, Name
+from byrnie_rules.records import MOST_DAYS, Character, Id
+from byrnie_rules.references import ById, ByName
+
+DAYS_A_WAGE = 30
 
 
 class Training(Choice):
@@ -62,6 +64,13 @@ class FantasyCharacter(Character):
     share: HalvesTo100 = Field(
         default=Fraction(1), title="Share of XP", description="½ for a retainer."
     )
+    # With none, the common purse pays the wage.
+    employer: Annotated[Id | None, ById("character")] = None
+    wage: Exact = Field(
+        default=Fraction(0), ge=0, le=10**6, title="Wage", description="Gp a month."
+    )
+    # The days served for which no wage has been paid yet.
+    unpaid_days: int = Field(default=0, ge=0, le=MOST_DAYS)
     languages: Line = Field(default="", title="Languages")
     purse: Purse = Field(default_factory=Purse)
     spells: tuple[Spell, ...] = ()

@@ -1,9 +1,11 @@
 """Bleeding, First Aid, rest and the weekly healing of wounds."""
 
-from byrnie_rules.dice import Dice
+from collections import defaultdict
+from fractions import Fraction
+
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.pool import PlannedRoll, Roll
+from byrnie_rules.steel.pool import PlannedRoll, Roll, success_odds
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wounds import Wound, dice_lost
 
@@ -32,37 +34,48 @@ def rested(character: SteelCharacter, days: int) -> SteelCharacter:
     return character.but(ht_lost=max(character.ht_lost - days, 0), fatigue=0)
 
 
-def _pain(wound: Wound, profile: SteelProfile) -> int | None:
-    """The wound's Pain in dice, or None if it is mortal or its figures are unknown."""
-    if wound.unknown or wound.mortal:
-        return None
-    return dice_lost(wound.pain, profile.unhurt_pool)
+def hindrance(wound: Wound) -> str:
+    """Why rest does nothing for this wound, if that is so."""
+    if wound.bleeds:
+        return "is bleeding, and does not heal until it is stanched"
+    if wound.mortal:
+        return "is mortal, and rest does not heal it"
+    return "has no figures yet, and cannot heal without them" if wound.unknown else ""
 
 
-def _healing_roll(wound: Wound, pain: int, profile: SteelProfile) -> PlannedRoll:
-    character = rested(profile.character, DAYS_IN_A_WEEK)
-    return PlannedRoll(f"{wound.place.label} of {character.name}", character.current_ht, pain)
+def ends_a_week(wound: Wound) -> bool:
+    return wound.days_healing % DAYS_IN_A_WEEK == 0
 
 
-def healing_rolls(profile: SteelProfile) -> list[PlannedRoll]:
-    pains = ((wound, _pain(wound, profile)) for wound in profile.character.wounds)
-    return [_healing_roll(wound, pain, profile) for wound, pain in pains if pain]
+def days_to_next_week(wound: Wound) -> int:
+    return DAYS_IN_A_WEEK - wound.days_healing % DAYS_IN_A_WEEK
 
 
-def after_a_week(
-    profile: SteelProfile, dice: Dice
-) -> tuple[SteelCharacter, list[tuple[str, tuple[int, ...]]]]:
-    """The character after a week of rest, and what became of each wound, with its dice."""
-    wounds, news = [], []
-    for wound in profile.character.wounds:
-        pain = _pain(wound, profile)
-        if pain is None:
-            wounds.append(wound)
-            continue
-        roll = _healing_roll(wound, pain, profile).roll(profile.rules, dice) if pain else None
-        left = max(pain - roll.successes, 0) if roll else 0
-        outcome = f"Pain {pain} → {left}" if left else "healed"
-        news.append((f"The {wound.title}: {outcome}.", roll.faces if roll else ()))
-        if left:
-            wounds.append(wound.but(pain=str(left), stanched=True))
-    return rested(profile.character, DAYS_IN_A_WEEK).but(wounds=wounds), news
+def fewest_days_left(wound: Wound) -> int:
+    """A wound is never healed in fewer weeks than its level."""
+    return max(wound.level * DAYS_IN_A_WEEK - wound.days_healing, days_to_next_week(wound))
+
+
+def healing_roll(wound: Wound, character: SteelCharacter, pool: int) -> PlannedRoll:
+    """HT at the TN of its Pain. `pool` is what a Pain of "all" or "half" is a share of."""
+    label = f"{wound.place.label} of {character.name}"
+    return PlannedRoll(label, character.current_ht, dice_lost(wound.pain, pool))
+
+
+def is_healed(wound: Wound, pain: int) -> bool:
+    """At the end of a week that leaves it with this much Pain."""
+    return not pain and wound.days_healing >= wound.level * DAYS_IN_A_WEEK
+
+
+def chance_healed(wound: Wound, character: SteelCharacter, pool: int, days: int) -> Fraction:
+    """That it is gone after so many days of rest."""
+    if hindrance(wound) or days < fewest_days_left(wound):
+        return Fraction(0)
+    pains = {dice_lost(wound.pain, pool): Fraction(1)}
+    for day in range(days_to_next_week(wound), days + 1, DAYS_IN_A_WEEK):
+        after: dict[int, Fraction] = defaultdict(Fraction)
+        for pain, chance in pains.items():
+            for successes, odds in success_odds(rested(character, day).current_ht, pain).items():
+                after[max(pain - successes, 0)] += chance * odds
+        pains = after
+    return pains.get(0, Fraction(0))

@@ -11,7 +11,7 @@ from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Factors, Item
 from byrnie_rules.money import Coins
 from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
-from byrnie_rules.steel.repair import Repair
+from byrnie_rules.steel.repair import Repair, RepairOrder
 from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
 from byrnie_rules.tables import Entry
@@ -38,6 +38,7 @@ class SteelItem(Item):
     )
     worsened: tuple[Use, ...] = Field(default=(), title="Worsened TNs")
     progress: int = Field(default=0, ge=0, le=3)
+    repair_order: RepairOrder | None = None
     badly_fitting: bool = Field(
         default=False, title="Fits badly", description="It costs a further 1 CP while worn."
     )
@@ -123,14 +124,16 @@ class SteelItem(Item):
         return FailRoll(int(self.fail_dice(rules)), self.weapon.threshold, self.condition, rules)
 
     def in_condition(self, condition: Condition) -> Self:
-        """The item in this condition. A change of condition resets the progress of its repair."""
-        return self if condition is self.condition else self.but(condition=condition, progress=0)
+        """The item in this condition. A change of condition ends whatever repair was begun."""
+        if condition is self.condition:
+            return self
+        return self.but(condition=condition, progress=0, repair_order=None)
 
     def edited(self, **changes: Any) -> tuple[Self, list[str]]:
         now = self.but(**changes)
         if now.condition is self.condition:
             return now, []
-        return now.but(progress=0), [f"Marked as {now.condition.value} by hand."]
+        return now.but(progress=0, repair_order=None), [f"Marked as {now.condition.value} by hand."]
 
     def after_repair(self, repair: Repair, worsen: Use | None, waived: bool) -> Self:
         if not repair.repaired:

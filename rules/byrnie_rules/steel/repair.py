@@ -1,16 +1,23 @@
 """Repairing a damaged or broken weapon."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from pydantic import Field
 
 from byrnie_rules.checks import Check, Given, Odds, Outcome, Part
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.model import Model
 from byrnie_rules.odds import at_least
+from byrnie_rules.records import Id
+from byrnie_rules.references import ById, WhenGone
+from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.inputs import DiceCount, Tn
-from byrnie_rules.steel.pool import Roll, roll_pool, success_odds
+from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.pool import Roll, botch_chance, roll_pool, success_odds
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wear import Condition
 
@@ -25,6 +32,24 @@ class Repair:
     progress: int
     degraded: bool
     sentence: str
+
+
+_Person = Annotated[Id | None, ById("character", WhenGone.GO_TOO)]
+
+
+class RepairOrder(Model):
+    """A repair that is queued: it gets a sitting on each day that passes."""
+
+    # None is a hired smith.
+    mender: _Person = None
+    # None follows the mender's own figure.
+    pool: int | None = Field(default=None, ge=0, le=100)
+    tn: int | None = Field(default=None, ge=2, le=40)
+    # For each sitting. With no payer it comes from the common purse.
+    fee: Purse = Field(default_factory=Purse)
+    payer: _Person = None
+    worsen: Use | None = None
+    waived: bool = False
 
 
 class RepairGiven(Given):
@@ -43,6 +68,47 @@ class RepairGiven(Given):
     @property
     def chance(self) -> Fraction:
         return at_least(success_odds(self.pool, self.tn), self.still_needed)
+
+    def expected_sittings(self, rules: SteelRules) -> Fraction | None:
+        """The exact mean until it is repaired, or None if it never can be."""
+        if self.condition is not Condition.BROKEN:
+            return 1 / self.chance if self.chance else None
+        if not self.pool:
+            return None
+        # From each progress, the mean is `own` plus `anew` times the mean from no progress.
+        own: dict[int, Fraction] = {}
+        anew: dict[int, Fraction] = {}
+        for progress in reversed(range(SUCCESSES_TO_MEND)):
+            steps = self._steps(progress, rules)
+            moves = 1 - steps.pop(progress, Fraction(0))
+            ahead = [(to, p) for to, p in steps.items() if progress < to < SUCCESSES_TO_MEND]
+            own[progress] = (1 + sum((p * own[to] for to, p in ahead), Fraction())) / moves
+            anew[progress] = sum((p * anew[to] for to, p in ahead), steps[0]) / moves
+        return own[self.progress] + anew[self.progress] * own[0] / (1 - anew[0])
+
+    def chance_within(self, sittings: int, rules: SteelRules) -> Fraction:
+        if self.condition is not Condition.BROKEN:
+            return 1 - (1 - self.chance) ** sittings
+        steps = [self._steps(progress, rules) for progress in range(SUCCESSES_TO_MEND)]
+        steps.append({SUCCESSES_TO_MEND: Fraction(1)})
+        now = {self.progress: Fraction(1)}
+        for _ in range(sittings):
+            after: dict[int, Fraction] = defaultdict(Fraction)
+            for progress, chance in now.items():
+                for to, odds in steps[progress].items():
+                    after[to] += chance * odds
+            now = after
+        return now.get(SUCCESSES_TO_MEND, Fraction(0))
+
+    def _steps(self, progress: int, rules: SteelRules) -> dict[int, Fraction]:
+        """The odds of a broken weapon's progress after one more sitting."""
+        steps: dict[int, Fraction] = defaultdict(Fraction)
+        for successes, chance in success_odds(self.pool, self.tn).items():
+            steps[min(progress + successes, SUCCESSES_TO_MEND)] += chance
+        botch = botch_chance(self.pool, self.tn, rules)
+        steps[progress] -= botch
+        steps[0] += botch
+        return steps
 
     def attempt(self, rules: SteelRules, dice: Dice) -> Repair:
         needed, broken = self.still_needed, self.condition is Condition.BROKEN

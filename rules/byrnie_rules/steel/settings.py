@@ -95,6 +95,19 @@ class SteelSettings(Settings):
         title="Attribute for repairs",
         description="The dice offered for a repair's skill check. The default is an estimate.",
     )
+    smith_dice: int = Field(
+        default=5, ge=1, le=100, title="A hired smith's dice", description="An estimate."
+    )
+    smith_tn: int = Field(
+        default=6, ge=2, le=40, title="A hired smith's TN", description="An estimate."
+    )
+    smith_fee: int = Field(
+        default=1,
+        ge=0,
+        le=999,
+        title="A hired smith's fee",
+        description="Silver for each sitting. An estimate.",
+    )
     aid_attribute: Attribute = Field(
         default=Attribute.WIT,
         title="Attribute for First Aid",

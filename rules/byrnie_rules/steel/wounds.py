@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.model import Line, Model
+from byrnie_rules.records import MOST_DAYS
 from byrnie_rules.steel.body import Damage, Struck, StruckPlace
 from byrnie_rules.steel.damage import WORST_WOUND
 from byrnie_rules.steel.settings import SteelRules
@@ -84,6 +85,13 @@ class Wound(Model):
     stanched: bool = Field(default=False, title="Stanched")
     effect: Line = Field(default="", title="Effect")
     grade: Grade = Grade.OWN
+    # The days of rest that it has had. None count while it bleeds.
+    days_healing: int = Field(default=0, ge=0, le=MOST_DAYS)
+
+    @property
+    def bleeds(self) -> bool:
+        return bool(self.blood_loss) and not self.stanched
+
     # On the left of a pair of limbs. It only places the mark on the body figure.
     left: bool = False
 

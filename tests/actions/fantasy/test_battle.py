@@ -5,7 +5,7 @@ import pytest
 from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning, apply_battle
-from byrnie.actions.fantasy.characters import award_xp, level_up, rest_party
+from byrnie.actions.fantasy.characters import award_xp, level_up
 from byrnie.actions.fantasy.shields import Replacement
 from byrnie.actions.fantasy.wall import form_wall
 from byrnie_rules.dice import RolledDice, with_faces
@@ -94,13 +94,6 @@ def test_one_spare_cannot_replace_two_shields(play):
     replaced = {runic: spare, play.item("groa", "Shield").id: spare}
     with pytest.raises(InputError, match="not a spare shield for Gróa"):
         apply_battle(play.campaign, FantasyBattle(blows={runic: [Against.HIT]}, replaced=replaced))
-
-
-def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(play):
-    play.do(rest_party, 2, in_bed=False)
-    assert (play.who("sigrun").hp, play.who("eyvind").hp) == (21, 11)
-    play.do(rest_party, 2, in_bed=True)
-    assert [play.who(each).hp for each in ("sigrun", "eyvind", "hakon")] == [25, 12, 0]
 
 
 def test_xp_only_offers_the_level_and_the_hit_die_adds_con(play):

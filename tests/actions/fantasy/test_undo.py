@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.campaigns import new_campaign, open_campaign
 from byrnie.actions.characters import delete_character, edit_character
+from byrnie.actions.days import pass_days
 from byrnie.actions.fantasy import characters
 from byrnie.actions.fantasy.battle import FantasyBattle, apply_battle
 from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
+from byrnie.actions.passing import Days
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.funeral import Gift
@@ -57,7 +59,7 @@ ACTIONS = [
     lambda c, who, n: break_wall(c, "shield-wall:party"),
     lambda c, who, n: characters.deal_damage(c, who, n * 4),
     lambda c, who, n: characters.set_hp(c, who, n),
-    lambda c, who, n: characters.rest_party(c, n, in_bed=True),
+    lambda c, who, n: pass_days(c, Days(n, in_bed=True)),
     lambda c, who, n: characters.award_xp(c, who, n * 900),
     lambda c, who, n: characters.level_up(c, who, RolledDice(n), overrule=True),
     lambda c, who, n: characters.roll_hit_points(c, who, RolledDice(n)),

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from byrnie.actions import characters, items, realm, tables
 from byrnie.actions.campaigns import edit_details, open_campaign
+from byrnie.actions.days import pass_days
+from byrnie.actions.passing import Days, Rolls
 from byrnie.actions.steel import advancement, battle, health, repairs
 from byrnie.actions.steel.game import upkeep
 from byrnie_rules.dice import RolledDice
@@ -55,7 +57,7 @@ ACTIONS = [
     lambda c, n, text: battle.strike_roll(c, to_mend(c, n), RolledDice(n)),
     lambda c, n, text: repairs.repair_weapon(c, to_mend(c, n), SITTING, RolledDice(n)),
     lambda c, n, text: health.take_wounds(c, who(c, n), [WOUND]),
-    lambda c, n, text: health.week_passes(c, RolledDice(n)),
+    lambda c, n, text: pass_days(c, Days(n % 20 + 1), Rolls(RolledDice(n))),
     lambda c, n, text: advancement.spend_points(c, "aud", {0: 1}, text),
     lambda c, n, text: tables.change_settings(c, fall_factor=n / 8),
     lambda c, n, text: tables.edit_row(c, Armour, pick(c, Armour, n), cp=-n / 2),

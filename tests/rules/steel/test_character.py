@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
-from byrnie_rules.steel import creation, healing
+from byrnie_rules.steel import creation
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.foes import SteelFoe
 from byrnie_rules.steel.gear import Gear
@@ -122,17 +122,6 @@ def test_every_place_type_and_level_has_a_wound():
     ]
     unknown = [(w.place, w.damage, w.level) for w in wounds if w.unknown]
     assert unknown == []
-
-
-def test_a_week_takes_each_success_off_the_pain_and_gives_back_ht():
-    wounds = [wound(pain="6", blood_loss=2), wound("shin", pain="2"), wound("hand", pain="0")]
-    orm = fighter(more={"wounds": wounds, "ht_lost": 2, "fatigue": 3, "unrested": 1})
-    assert [(each.pool, each.tn) for each in healing.healing_rolls(orm)] == [(4, 6), (4, 2)]
-    after, _ = with_faces([6, 9, 1, 2, 2, 5, 1, 1], lambda dice: healing.after_a_week(orm, dice))
-    assert [(each.place, each.pain, each.stanched) for each in after.wounds] == [
-        ("chest", "4", True)
-    ]
-    assert (after.ht_lost, after.fatigue, after.unrested) == (0, 0, 1)
 
 
 def test_a_skill_advances_on_a_success_at_fifteen_less_its_rating():

@@ -144,8 +144,11 @@ def test_a_wound_bleeds_is_stanched_and_heals(gm):
     gm.type("5 1 1 1 1\n")
     gm.click("Close")
     assert "Blood Loss" not in gm.numbers()
-    gm.click("A week passes for the party…")
-    gm.type("2 2 1 1\n")
+    gm.click("Let days pass…")
+    gm.fill("Days", "21")
+    gm.click("Type real dice")
+    gm.fill(f"Dice: Day 7: Chest of {gm.desk.character.name}", "2 2 1 1")
+    gm.click("Let 21 days pass")
     gm.click("Close")
     assert gm.numbers()["CP"] == 11
 

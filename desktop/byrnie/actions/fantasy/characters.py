@@ -1,4 +1,4 @@
-"""Hit points, rest, weapons in hand, abilities, XP and levels."""
+"""Hit points, weapons in hand, abilities, XP and levels."""
 
 from collections.abc import Sequence
 
@@ -63,16 +63,6 @@ def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str =
         [now, campaign.event(f"Takes {told}", now, topic=Topic.WOUND)],
         report=f"{now.name} takes {told}",
     )
-
-
-def rest_party(campaign: Campaign, days: int, in_bed: bool) -> Edit:
-    if days < 1:
-        raise InputError(f"Rest takes at least 1 day, not {days}.")
-    hurt = [member for member in campaign.party(FantasyCharacter) if member.hurt]
-    rested = [member.rested(days, in_bed) for member in hurt]
-    told = ", ".join(f"{each.name} {each.hp} of {each.max_hp}" for each in rested)
-    label = f"Rest for {counted(days, 'day')}{' in bed' if in_bed else ''}"
-    return Edit(label, rested, report=f"Hit points: {told}." if told else "Nobody is hurt.")
 
 
 def take_in_hand(campaign: Campaign, character_id: str, item_ids: Sequence[str]) -> Edit:

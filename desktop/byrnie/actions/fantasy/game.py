@@ -2,6 +2,7 @@
 
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
+from byrnie.actions.fantasy.days import DAYS
 from byrnie.actions.fantasy.encounter_hoards import TREASURE
 from byrnie.actions.fantasy.spells import with_spells_described
 from byrnie.actions.game_actions import GameActions, Upkeep
@@ -48,6 +49,7 @@ def upkeep(
 ACTIONS = GameActions(
     upkeep,
     SETUPS,
+    DAYS,
     encounter_facts=encounter_facts,
     foe_facts=foe_facts,
     treasure=TREASURE,

@@ -5,6 +5,7 @@ from byrnie.actions.battles import Section
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.actions.steel import camp_setups, exchange_setups, fight_setups
 from byrnie.actions.steel.battle import SteelBattle, SteelReckoning, weapons_used
+from byrnie.actions.steel.days import DAYS
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import RolledDice, faces_text
@@ -46,5 +47,5 @@ def upkeep(
 
 
 ACTIONS = GameActions(
-    upkeep, {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS}
+    upkeep, {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS}, DAYS
 )

@@ -1,4 +1,4 @@
-"""Wounds, bleeding, Fatigue and healing."""
+"""Wounds, bleeding and Fatigue."""
 
 from collections.abc import Sequence
 
@@ -64,32 +64,6 @@ def change_fatigue(campaign: Campaign, character_id: str, by: int, why: str) -> 
     now = character.but(fatigue=max(character.fatigue + by, 0))
     event = campaign.event(f"{why} Fatigue {character.fatigue} → {now.fatigue}.", now)
     return Edit(f"Change Fatigue of {character.name}", [now, event])
-
-
-def day_of_rest(campaign: Campaign) -> Edit:
-    party = campaign.party(SteelCharacter)
-    return Edit(
-        "A day of rest",
-        [healing.rested(member, 1) for member in party],
-        report="A day of rest: lost HT returns by 1, and Fatigue from exertion is gone.",
-    )
-
-
-def week_rolls(campaign: Campaign) -> list[PlannedRoll]:
-    profiles = (SteelProfile.of(campaign, member) for member in campaign.party(SteelCharacter))
-    return [wanted for profile in profiles for wanted in healing.healing_rolls(profile)]
-
-
-def week_passes(campaign: Campaign, dice: Dice) -> Edit:
-    party: list[Record] = []
-    lines = ["A week passes."]
-    for member in campaign.party(SteelCharacter):
-        now, news = healing.after_a_week(SteelProfile.of(campaign, member), dice)
-        for text, faces in news:
-            party.append(campaign.event(f"A week passes. {text}", now, dice=faces))
-            lines.append(f"{member.name}. {text}")
-        party.append(now)
-    return Edit("A week passes", party, report="\n".join(lines))
 
 
 def end_day(campaign: Campaign, day: Day) -> Edit:

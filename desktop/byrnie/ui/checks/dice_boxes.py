@@ -21,7 +21,7 @@ LABEL_WIDTH = FIELD_WIDTH * 3 // 4
 class ThrowBox(QWidget):
     """The faces of one throw, or for a pool its successes instead."""
 
-    def __init__(self) -> None:
+    def __init__(self, label_width: int = LABEL_WIDTH) -> None:
         super().__init__()
         self.throw = Throw(0, 6)
         self.name, self.how_many = FittedLabel(bold=True), Label(tone=Tone.MUTED, scale=SMALL)
@@ -32,7 +32,7 @@ class ThrowBox(QWidget):
         self._counted = holding(row(Label("or", Tone.MUTED), self.successes))
         self.faces.textEdited.connect(self.successes.clear)
         self.successes.textEdited.connect(self.faces.clear)
-        label = holding(column(self.name, self.how_many, gap=0), LABEL_WIDTH)
+        label = holding(column(self.name, self.how_many, gap=0), label_width)
         self.setLayout(row(label, (self.faces, 1), self._counted))
 
     def ask_for(self, name: str, throw: Throw, alone: bool) -> None:

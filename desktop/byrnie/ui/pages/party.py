@@ -50,9 +50,9 @@ class PartyPage(Page):
         self._carried_card = Card("Gear", self.carried, beside=self.to_stash)
         people = Card("", self.table)
         people.heading.hide()
-        below = row(
-            (self._carried_card, 3), (self.stash, 3), (self._ui.party_panel(desk), 2), gap=WIDE
-        )
+        below = row((self._carried_card, 3), (self.stash, 3), gap=WIDE)
+        if panel := self._ui.party_panel(desk):
+            below.addWidget(panel, 2)
         self.setLayout(column(self.head, people, (below, 1), gap=WIDE))
         self.group.edited.connect(self.invalidate)
         self.table.picked.connect(self._pick)

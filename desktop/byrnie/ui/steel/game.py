@@ -56,10 +56,11 @@ class SteelUi(GameUi[SteelProfile]):
 
         return SteelFoeLook()
 
-    def party_panel(self, desk: Desk) -> View:
-        from byrnie.ui.steel.party import RestPanel
+    def first_aid(self, desk: Desk, character_id: str) -> QDialog:
+        from byrnie.ui.steel.wounds import AidDialog
 
-        return RestPanel(desk)
+        desk.select(character_id)
+        return AidDialog(desk)
 
     def item_panel(self, desk: Desk) -> Any:
         from byrnie.ui.steel.item_panel import SteelItemPanel

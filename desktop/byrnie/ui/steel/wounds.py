@@ -11,7 +11,6 @@ from byrnie.actions.steel.health import bleed, give_aid, take_wounds
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import CharacterView
 from byrnie.ui.steel.body import BodyFigure
-from byrnie.ui.steel.party import let_a_week_pass
 from byrnie.ui.steel.rolls import pool_chances
 from byrnie.ui.steel.sheet_rows import wound_name
 from byrnie.ui.steel.wound_menu import offer_wounds
@@ -29,6 +28,7 @@ from byrnie.ui.widgets.odds import OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, aside, hint
+from byrnie.ui.workshop.days import DaysDialog
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import field_of
@@ -86,7 +86,7 @@ class WoundsTab(CharacterView):
         self.health = aside()
         self.bleed = Button("Bleed for a round…", self._bleed)
         self.aid = Button("First Aid…", lambda: AidDialog(self.desk).open())
-        week = Button("A week passes for the party…", lambda: let_a_week_pass(self.desk))
+        week = Button("Let days pass…", lambda: DaysDialog(self.desk).open())
         figures = (Figure(spec.label, self.state[spec.key]) for spec in specs)
         buttons = column(row(None, self.bleed, self.aid), row(None, week), gap=TIGHT)
         return Card(

@@ -1,0 +1,46 @@
+"""Letting days pass, and setting today's date, in either game."""
+
+from byrnie.actions.games import actions_for
+from byrnie.actions.passing import Days, Prospect, Rolls
+from byrnie.storage.edit import Edit, EditBuilder
+from byrnie_rules.calendar import Month
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.events import Topic
+from byrnie_rules.records import Details
+from byrnie_rules.wording import counted
+
+
+def review(campaign: Campaign, days: Days) -> list[Prospect]:
+    """What these days would bring, the most urgent first."""
+    prospects = actions_for(campaign.game).days.review(campaign, days)
+    return sorted(prospects, key=lambda each: each.outlook.value)
+
+
+def pass_days(campaign: Campaign, days: Days, rolls: Rolls | None = None) -> Edit:
+    step, then = EditBuilder(campaign), _details_after(campaign, days)
+    label = f"{counted(days.count, 'day')} {'passes' if days.count == 1 else 'pass'}"
+    step.head(campaign.event(f"{label}.", topic=Topic.DAYS, day=then.day, date=then.date))
+    news = go_by(step, days, rolls)
+    today = "The typed date is still" if then.date and days.date is None else "It is now"
+    return step.edit(label, "\n".join([f"{label}. {today} {step.now.date}.", *news]))
+
+
+def go_by(step: EditBuilder, days: Days, rolls: Rolls | None = None) -> list[str]:
+    """The days as part of a larger step, under its heading. Returns what they brought."""
+    then = _details_after(step.now, days)
+    news = actions_for(step.now.game).days.bring(step, days, rolls or Rolls())
+    step.put(then)
+    return news
+
+
+def _details_after(campaign: Campaign, days: Days) -> Details:
+    was = campaign.details
+    date = was.date if days.date is None else days.date.strip()
+    return was.but(day=was.day + days.count, date=date)
+
+
+def set_today(campaign: Campaign, day: int, month_id: str, year: int) -> Edit:
+    """No day passes: the calendar is shifted under the campaign, and its past with it."""
+    first_day = campaign.calendar.day_of_year(day, campaign.get(Month, month_id))
+    now = campaign.details.but(date="", first_year=year, first_day=first_day - campaign.details.day)
+    return Edit(f"Set the date to {campaign.trial([now]).date}", [now])

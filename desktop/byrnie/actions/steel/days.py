@@ -1,0 +1,177 @@
+"""What passing days bring in The Riddle of Steel: rest, healing and the queued repairs."""
+
+from collections.abc import Iterator
+
+from byrnie.actions.passing import Days, GameDays, Outlook, Prospect, RollKey, Rolls
+from byrnie.actions.steel.repairs import hindrance, job_of, mender_name, queued, repair_weapon
+from byrnie.storage.edit import EditBuilder
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.events import Event, Topic
+from byrnie_rules.steel import healing
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import rules_of
+from byrnie_rules.steel.wounds import Wound
+from byrnie_rules.throws import Throw
+from byrnie_rules.wording import counted, percent
+
+RULE = (
+    "Fatigue goes, and lost HT returns at 1 a day. Every seventh day a wound rolls HT at the TN "
+    "of its Pain, and each queued repair gets a sitting a day (both are estimates)."
+)
+# Exact odds grow slow over a longer stretch, and tell little more.
+LONGEST_FORECAST = 91
+
+
+def _review(campaign: Campaign, days: Days) -> list[Prospect]:
+    if not days.resting:
+        return []
+    party = campaign.party(SteelCharacter)
+    return [
+        *(each for member in party for each in _health_prospects(campaign, member, days.count)),
+        *(_repair_prospect(campaign, item, days.count) for item in queued(campaign)),
+    ]
+
+
+def _health_prospects(campaign: Campaign, member: SteelCharacter, count: int) -> Iterator[Prospect]:
+    if recovery := _recovery(member, count):
+        yield Prospect(member, recovery)
+    for wound in member.wounds:
+        if why := healing.hindrance(wound):
+            outlook = Outlook.BLEEDING if wound.bleeds else Outlook.HINDERED
+            yield Prospect(member, f"The {wound.title} {why}.", outlook)
+        else:
+            outlook_text = _wound_outlook(campaign, member, wound, count)
+            yield Prospect(member, f"The {wound.title}: {outlook_text}.")
+
+
+def _wound_outlook(campaign: Campaign, member: SteelCharacter, wound: Wound, count: int) -> str:
+    ahead = min(count, LONGEST_FORECAST)
+    chance = healing.chance_healed(wound, member, _pool(campaign, member), ahead)
+    if chance:
+        return "healed" if chance == 1 else f"{percent(chance)} healed in {counted(ahead, 'day')}"
+    if count < (wait := healing.days_to_next_week(wound)) and wound.pain != "0":
+        return f"its next healing roll is in {counted(wait, 'day')}"
+    return f"it needs at least {counted(healing.fewest_days_left(wound), 'more day')}"
+
+
+def _repair_prospect(campaign: Campaign, item: SteelItem, count: int) -> Prospect:
+    job = job_of(campaign, item)
+    if why := hindrance(campaign, item, job):
+        return Prospect(item, why, Outlook.HINDERED)
+    ahead = min(count, LONGEST_FORECAST)
+    chance = percent(job.given(item).chance_within(ahead, rules_of(campaign)))
+    fee = f", for {job.fee} a day" if job.fee else ""
+    by = mender_name(campaign, job.mender)
+    return Prospect(item, f"{chance} repaired in {counted(ahead, 'day')} by {by}{fee}.")
+
+
+def _recovery(member: SteelCharacter, count: int) -> str:
+    now = healing.rested(member, count)
+    ht = f"HT {member.current_ht} → {now.current_ht}." if member.ht_lost else ""
+    return f"{ht} {f'Fatigue {member.fatigue} goes.' if member.fatigue else ''}".strip()
+
+
+def _pool(campaign: Campaign, member: SteelCharacter) -> int:
+    """What a Pain of "all" or "half" is a share of."""
+    return SteelProfile.of(campaign, member).unhurt_pool
+
+
+def _bring(step: EditBuilder, days: Days, rolls: Rolls) -> list[str]:
+    if not days.resting:
+        return []
+    party = step.now.party(SteelCharacter)
+    patients = [_Patient(step, member) for member in party]
+    benches = [_Bench(step, item) for item in queued(step.now)]
+    # Day by day, so that 3 days and then 4 bring just what 7 would.
+    for day in range(1, days.count + 1):
+        for patient in patients:
+            patient.spend(day, rolls)
+        for bench in benches:
+            bench.spend(day, rolls)
+    flagged = [
+        f"{member.name}: The {wound.title} {healing.hindrance(wound)}."
+        for member in party
+        for wound in sorted(member.wounds, key=lambda each: not each.bleeds)
+        if healing.hindrance(wound)
+    ]
+    news = [line for patient in patients for line in patient.finish(days.count)]
+    return [*flagged, *news, *(bench.news() for bench in benches)]
+
+
+class _Patient:
+    """One character through the passing days."""
+
+    def __init__(self, step: EditBuilder, member: SteelCharacter) -> None:
+        self._step, self._member = step, member
+        self._wounds = dict(enumerate(member.wounds))
+        self._news: list[str] = []
+
+    def spend(self, day: int, rolls: Rolls) -> None:
+        for place, wound in list(self._wounds.items()):
+            if not healing.hindrance(wound):
+                self._wounds[place] = wound = wound.but(days_healing=wound.days_healing + 1)
+                if healing.ends_a_week(wound):
+                    self._end_week(place, day, rolls)
+
+    def _end_week(self, place: int, day: int, rolls: Rolls) -> None:
+        campaign, wound = self._step.now, self._wounds[place]
+        member = healing.rested(self._member, day)
+        wanted = healing.healing_roll(wound, member, _pool(campaign, member))
+        roll = None
+        if wanted.tn and wanted.pool:
+            key = RollKey(f"{member.id} {place}", day)
+            dice = rolls.dice(key, wanted.label, Throw(wanted.pool, 10, wanted.tn))
+            roll = wanted.roll(rules_of(campaign), dice)
+        left = max(wanted.tn - (roll.successes if roll else 0), 0)
+        if healing.is_healed(wound, left):
+            del self._wounds[place]
+            self._tell(f"The {wound.title} is healed.", day, roll.faces if roll else ())
+        elif roll:
+            self._wounds[place] = wound.but(pain=str(left))
+            change = f"{wanted.tn} → {left}" if roll.successes else f"stays {left}"
+            self._tell(f"The {wound.title}: Pain {change}.", day, roll.faces)
+
+    def _tell(self, text: str, day: int, faces: tuple[int, ...] = ()) -> None:
+        when = self._step.now.details.day + day
+        self._step.tell(text, self._member, topic=Topic.WOUND, day=when, dice=faces)
+        self._news.append(f"{self._member.name}: {text}")
+
+    def finish(self, count: int) -> list[str]:
+        if recovery := _recovery(self._member, count):
+            self._tell(recovery, count)
+        # Read afresh, since they may have paid a smith meanwhile.
+        member = self._step.now.get(SteelCharacter, self._member.id)
+        self._step.put(healing.rested(member, count).but(wounds=list(self._wounds.values())))
+        return self._news
+
+
+class _Bench:
+    """One queued repair through the passing days."""
+
+    def __init__(self, step: EditBuilder, item: SteelItem) -> None:
+        self._step, self._item, self._job = step, item, job_of(step.now, item)
+        self._sittings, self._stopped = 0, ""
+
+    def spend(self, day: int, rolls: Rolls) -> None:
+        step, item, job = self._step, self._item, self._job
+        if self._stopped or not item.needs_care:
+            return
+        if why := hindrance(step.now, item, job):
+            self._stopped = why
+            return
+        dice = rolls.dice(RollKey(item.id, day), item.name, Throw(job.pool, 10, job.tn))
+        put, when = repair_weapon(step.now, item.id, job, dice).put, step.now.details.day + day
+        step.put(*(each.but(day=when) if isinstance(each, Event) else each for each in put))
+        self._item, self._sittings = step.now.get(SteelItem, item.id), self._sittings + 1
+
+    def news(self) -> str:
+        item, currency = self._item, self._step.now.currency
+        fees = currency.worth(self._job.fee) * self._sittings
+        work = counted(self._sittings, "sitting") + (f" for {currency.text(fees)}" if fees else "")
+        state = f"Still {item.condition.value}" if item.needs_care else "Repaired"
+        return f"{item.name}: {state} after {work}. {self._stopped}".strip()
+
+
+DAYS = GameDays(_review, _bring, RULE)

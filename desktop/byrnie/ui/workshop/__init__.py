@@ -1,0 +1,1 @@
+"""The Workshop page, and the passing of days."""

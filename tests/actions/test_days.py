@@ -1,0 +1,181 @@
+from fractions import Fraction
+
+import pytest
+
+from byrnie.actions.days import pass_days, review, set_today
+from byrnie.actions.passing import Days, Outlook, RollKey, Rolls
+from byrnie.actions.steel.repairs import RepairJob, expected_days, job_by, job_of, queue_repair
+from byrnie_rules.calendar import Month
+from byrnie_rules.dice import RolledDice, Tally
+from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event, Topic
+from byrnie_rules.records import Character
+from byrnie_rules.steel.money import Purse
+from byrnie_rules.steel.repair import RepairGiven
+from byrnie_rules.steel.wounds import Wound
+from byrnie_rules.story import episodes
+from steelwork import RULES, owned
+
+
+def done(campaign, edit):
+    return campaign.trial(edit.put, edit.drop)
+
+
+def after(campaign, count, rolls=None, **how):
+    return done(campaign, pass_days(campaign, Days(count, **how), rolls))
+
+
+def changed(campaign, who, **changes):
+    return campaign.trial([campaign.get(Character, who).but(**changes)])
+
+
+def wounded(campaign, **figures):
+    wound = Wound.checked({"place": "thigh", "damage": "cut", "level": 1, **figures})
+    aud = campaign.get(Character, "aud")
+    return changed(campaign, "aud", wounds=[wound], attributes=aud.attributes.but(ht=4))
+
+
+def wounds(campaign):
+    return campaign.get(Character, "aud").wounds
+
+
+def auds(campaign, count):
+    return [each for each in review(campaign, Days(count)) if each.about.id == "aud"]
+
+
+def test_days_are_one_entry_of_the_chronicle_and_move_the_date(steel_campaign):
+    before = len(episodes(steel_campaign.all(Event)))
+    now = after(wounded(steel_campaign, pain="3"), 30)
+    *earlier, last = episodes(now.all(Event))
+    assert (len(earlier), last.topic, last.tale) == (before, Topic.DAYS, "30 days pass.")
+    assert last.parts
+    assert now.details.day == steel_campaign.details.day + 30
+
+
+def test_fatigue_goes_and_ht_returns_but_missed_sleep_stays(steel_campaign):
+    tired = changed(steel_campaign, "aud", ht_lost=3, fatigue=3, unrested=1)
+    aud = after(tired, 2).get(Character, "aud")
+    assert (aud.ht_lost, aud.fatigue, aud.unrested) == (1, 0, 1)
+
+
+def test_the_seventh_day_takes_each_success_off_the_pain(steel_campaign):
+    six = after(wounded(steel_campaign, pain="6"), 6)
+    assert wounds(six)[0].pain == "6"
+    assert wounds(after(six, 1, Rolls(entered={("aud 0", 1): (6, 9, 1, 2)})))[0].pain == "4"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_three_days_and_then_four_are_seven(steel_campaign, seed):
+    start = changed(wounded(steel_campaign, pain="5", level=2), "aud", ht_lost=4)
+    spear = owned(start, "wieslaw", "Spear")
+    start = done(start, queue_repair(start, spear.id, job_by(start, spear, None)))
+    dice = RolledDice(seed)
+    in_parts = after(after(start, 3, Rolls(dice)), 4, Rolls(dice))
+    assert in_parts.records(False) == after(start, 7, Rolls(RolledDice(seed))).records(False)
+
+
+def test_a_bleeding_wound_is_flagged_first_and_does_not_heal(steel_campaign):
+    cut = wounded(steel_campaign, level=3, blood_loss=3)
+    assert review(cut, Days(70))[0].outlook is Outlook.BLEEDING
+    assert wounds(after(cut, 70)) == wounds(cut)
+    assert "is bleeding" in pass_days(cut, Days(70)).report.splitlines()[1]
+
+
+def test_no_wound_heals_in_fewer_weeks_than_its_level(steel_campaign):
+    cut = wounded(steel_campaign, level=3, blood_loss=3, stanched=True)
+    assert (len(wounds(after(cut, 20))), len(wounds(after(cut, 21)))) == (1, 0)
+    assert "at least 21 more days" in auds(cut, 20)[0].text
+
+
+def test_the_review_gives_the_exact_odds_of_healing(steel_campaign):
+    # Four dice at TN 4 must all succeed: 0.7 ** 4.
+    assert "24% healed in 7 days" in auds(wounded(steel_campaign, pain="4"), 7)[0].text
+
+
+def test_a_roll_is_asked_for_once_the_one_before_is_typed(steel_campaign):
+    def asked(entered):
+        rolls = Rolls(entered=entered)
+        pass_days(wounded(steel_campaign, pain="9"), Days(21), rolls)
+        return [(it.key.day, it.throw.tn) for it in rolls.certain if it.key.matter == "aud 0"]
+
+    assert asked({}) == [(7, 9)]
+    assert asked({RollKey("aud 0", 7): Tally(2)}) == [(7, 9), (14, 7)]
+
+
+def test_a_queued_repair_gets_a_sitting_and_pays_a_fee_each_day(steel_campaign):
+    mace = owned(steel_campaign, "solveig", "Mace")
+    start = changed(steel_campaign, "solveig", purse=Purse(silver=10))
+    start = done(start, queue_repair(start, mace.id, job_by(start, mace, None)))
+    now = after(start, 7, Rolls(entered={(mace.id, 1): Tally(1), (mace.id, 2): Tally(2)}))
+    mace = owned(now, "solveig", "Mace")
+    assert (mace.condition, mace.repair_order) == ("sound", None)
+    assert now.get(Character, "solveig").purse == Purse(silver=8)
+
+
+def test_a_smith_who_is_not_paid_does_no_work(steel_campaign):
+    mace = owned(steel_campaign, "solveig", "Mace")
+    start = changed(steel_campaign, "solveig", purse=Purse())
+    start = done(start, queue_repair(start, mace.id, job_by(start, mace, None)))
+    edit = pass_days(start, Days(3))
+    assert "1 silver short" in edit.report
+    assert owned(done(start, edit), "solveig", "Mace").condition == "damaged"
+
+
+def test_a_repair_starts_with_the_best_mender(steel_campaign):
+    assert job_of(steel_campaign, owned(steel_campaign, "wieslaw", "Spear")).mender == "solveig"
+
+
+def test_expected_days_are_exact(steel_campaign):
+    mace = owned(steel_campaign, "solveig", "Mace")
+    assert expected_days(steel_campaign, mace, RepairJob(2, 6)) == 4
+    assert expected_days(steel_campaign, mace, RepairJob(1, 6)) is None
+    # A lone die cannot botch, and succeeds every other day.
+    rules = RULES.with_settings({"lone_one_botches": False})
+    assert RepairGiven(condition="broken", pool=1, tn=6).expected_sittings(rules) == 8
+
+
+@pytest.mark.parametrize("progress", range(4))
+def test_expected_days_agree_with_the_odds_day_by_day_despite_botches(progress):
+    given = RepairGiven(condition="broken", pool=4, tn=8, progress=progress)
+    summed = sum(1 - given.chance_within(days, RULES) for days in range(45))
+    assert abs(given.expected_sittings(RULES) - summed) < Fraction(1, 10**6)
+
+
+def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(fantasy_campaign):
+    def hp(campaign):
+        return [campaign.get(Character, each).hp for each in ("sigrun", "eyvind", "hakon")]
+
+    rested = after(fantasy_campaign, 2)
+    assert (hp(rested), hp(after(rested, 2, in_bed=True))) == ([21, 11, 0], [25, 12, 0])
+    assert hp(after(rested, 2, resting=False)) == hp(rested)
+
+
+def test_wages_fall_due_each_month_and_are_owed_until_they_can_be_paid(fantasy_campaign):
+    def gold(campaign):
+        return [campaign.get(Character, each).purse.gp for each in ("sigrun", "eyvind")]
+
+    purse = fantasy_campaign.currency.purse
+    start = changed(fantasy_campaign, "sigrun", purse=purse(gp=25))
+    start = changed(start, "eyvind", purse=purse(), employer="sigrun", wage=10)
+    assert gold(after(start, 29)) == [25, 0]
+    assert gold(after(after(start, 29), 1)) == [15, 10]
+    assert "cannot pay, and is 5 gp short" in pass_days(start, Days(90)).report
+    assert gold(after(changed(after(start, 90), "sigrun", purse=purse(gp=10)), 1)) == [0, 30]
+
+
+def test_setting_the_date_passes_no_day(steel_campaign):
+    thorri = next(each for each in steel_campaign.all(Month) if each.name == "Þorri")
+    now = done(steel_campaign, set_today(steel_campaign, 30, thorri.id, 871))
+    assert (now.date, now.details.day) == ("30 Þorri 871", steel_campaign.details.day)
+    assert after(now, 1).date == "1 Góa 871"
+    with pytest.raises(InputError, match="no day 31"):
+        set_today(now, 31, thorri.id, 871)
+
+
+def test_the_command_is_one_step_and_refuses_no_days(byrnie, steel_file):
+    before = byrnie("show", steel_file, "--json")
+    assert byrnie("pass", steel_file, 21, "--seed", 1)[1].startswith("21 days pass. It is now ")
+    assert byrnie("undo", steel_file)[1] == "Undid: 21 days pass\n"
+    status, _, error = byrnie("pass", steel_file, 0)
+    assert (status, "not 0" in error) == (1, True)
+    assert byrnie("show", steel_file, "--json") == before
