@@ -64,7 +64,7 @@ def specials(profile: FantasyProfile) -> Text:
 
 
 def _in_brief(campaign: Campaign, character: FantasyCharacter) -> Text:
-    return (f"{character.hp}\xa0", field(26, 9))
+    return ("\xa0", field(18, 9), f"\xa0of\xa0{character.hp}")
 
 
 def _hit_points(character: FantasyCharacter) -> Text:

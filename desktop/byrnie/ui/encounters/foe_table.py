@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.painting import paint_box
@@ -38,10 +38,6 @@ class _Stepper(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.number.stepBy(1 if event.position().x() > self.width() / 2 else -1)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """What the number passes on, such as Enter, is not meant for the table."""
-        event.accept()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_box(painter, self.rect(), Surface.CARD.colour, Surface.OUTLINE.colour)
@@ -49,6 +45,18 @@ class _Stepper(QWidget):
             for left, sign in ((0, "−"), (self.width() - px(ICON), "+")):
                 box = QRect(left, 0, px(ICON), self.height())
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, sign)
+
+
+class _Frame(QWidget):
+    """It holds the table and, over that, the stepper, so that Tab stops at both."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        table.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._table.resize(event.size())
 
 
 class FoeTable(Table):
@@ -63,7 +71,9 @@ class FoeTable(Table):
         self._titles = titles
         self.show_titles(fought=False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._stepper, self._counting = _Stepper(self.viewport()), ""
+        # This is what goes in a layout.
+        self.frame = _Frame(self)
+        self._stepper, self._counting = _Stepper(self.frame), ""
         self._number = self._stepper.number
         self._number.stepped.connect(self._send)
         self._number.editingFinished.connect(self._finish)
@@ -79,15 +89,20 @@ class FoeTable(Table):
         """The selected row's, or None if that cannot be changed."""
         self._counting = self.key if count else ""
         self._number.show_value(count)
-        self.setFixedHeight(self.sizeHint().height())
+        self.frame.setFixedHeight(self.sizeHint().height())
         self._place()
 
     def _place(self) -> None:
-        if self._stepper:
-            self._stepper.setVisible(self._counting in self.keys)
-        if self._stepper and self._counting in self.keys:
+        if self._stepper is None:
+            return
+        self._stepper.setVisible(self._counting in self.keys)
+        if self._counting in self.keys:
             cell = self.model().index(self.keys.index(self._counting), _COUNT)
-            self._stepper.cover(self.visualRect(cell))
+            self._stepper.cover(self.visualRect(cell).translated(self.viewport().pos()))
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._place()
 
     def _send(self) -> None:
         try:

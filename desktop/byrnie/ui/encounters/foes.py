@@ -43,7 +43,7 @@ class FoesCard(EncounterPart):
         self._total = Label(tone=Tone.MUTED, scale=SMALL)
         self._browse = Button("Browse…", self._open_browser)
         self._browse.setToolTip("Search all the foes, or make one of your own")
-        parts = (self.table, self._chosen, row((self.input, 1), self._browse), self._notice)
+        parts = (self.table.frame, self._chosen, row((self.input, 1), self._browse), self._notice)
         self.setLayout(column(Card("Foes", *parts, beside=self._total)))
         self.table.picked.connect(self._show_chosen)
         self.table.picked.connect(self.picked)
@@ -74,7 +74,7 @@ class FoesCard(EncounterPart):
         self._foes, self._fought = {each.id: each for each in encounter.foes}, encounter.fought
         self.table.show_rows(list(self._foes), self._cells)
         self.table.keep_one_selected()
-        self.table.setVisible(bool(self._foes))
+        self.table.frame.setVisible(bool(self._foes))
         self.input.setVisible(not self._fought)
         self._browse.setVisible(not self._fought)
         self._total.setText(counted(encounter.foe_count, "foe") if encounter.foe_count else "")

@@ -86,7 +86,8 @@ class SpoilsCard(EncounterPart):
             rows[COINS] = [Cell("Coins", note=str(encounter.coins)), ""]
         for pile in spoils.hoard:
             item = pile.whole
-            rows[pile.key] = [Cell(item.title, note=item.notes, tip=item.notes), self._price(pile)]
+            note = "left behind" if self._fought else item.notes
+            rows[pile.key] = [Cell(item.title, note=note, tip=item.notes), self._price(pile)]
         return rows
 
     def _fetches(self, *piles: Pile) -> int:
