@@ -5,8 +5,10 @@ import pytest
 from battlework import ambush
 from byrnie.storage.edit import Edit
 from byrnie.ui.widgets.line_list import Line
+from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.records import Character
+from ui.test_comfort import inputs, name_of
 from ui.test_nothing_is_clipped import clipped
 
 
@@ -113,3 +115,15 @@ def test_the_page_follows_deletions_that_were_made_while_it_was_hidden(gm):
     gm.go("After battle")
     apply(gm)
     assert "The party fought." in review(gm)
+
+
+def test_with_an_encounter_every_input_has_a_name_and_is_reached_by_tab(gm):
+    we_fought_it(gm)
+    gm.fill("Loot", "Elk horn\n", leave=False)
+    if gm.campaign.game.key == "steel":
+        gm.click("Add a wound to Auðr the Quiet")
+        gm.click("Award points to Auðr the Quiet")
+    own = [each for each in inputs(gm) if gm.page.isAncestorOf(each) and each.isEnabled()]
+    assert [each for each in own if not name_of(each)] == []
+    assert set(own) <= set(stops(gm.page))
+    assert (gm.fits(), clipped(gm)) == (True, [])
