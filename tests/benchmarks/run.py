@@ -1,6 +1,6 @@
 """Measure each speed target beside its baseline, and print the manual's table.
 
-python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing] [growth] [battles]
+python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing] [growth] [fights] [battles]
 """
 
 import os
@@ -8,7 +8,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-PARTS = ("launch", "window", "odds", "sheets", "importing", "growth", "battles")
+PARTS = ("launch", "window", "odds", "sheets", "importing", "growth", "fights", "battles")
 
 
 def shown(value, label):

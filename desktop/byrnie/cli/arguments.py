@@ -101,6 +101,13 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     days.add_argument("--in-bed", action="store_true", help="Basic Fantasy: 2 hit points a day")
     days.add_argument("--date", metavar="TEXT", help="the new date, if you type your dates")
 
+    simulate = command("simulate", "simulate.run", "fight an encounter many times: can they win?")
+    simulate.add_argument("encounter", metavar="ENCOUNTER")
+    simulate.add_argument("options", nargs="*", metavar="KEY=VALUE", help="such as volleys=1")
+    simulate.add_argument("--fights", type=int, metavar="N", help="10,000 unless told")
+    simulate.add_argument("--seed", type=int, metavar="N")
+    simulate.add_argument("--json", action="store_true")
+
     chronicle = command("chronicle", "chronicle.run", "every event, oldest first")
     chronicle.add_argument("--json", action="store_true")
 

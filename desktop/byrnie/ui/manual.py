@@ -15,7 +15,7 @@ START = "getting-started.md"
 CHAPTERS = (
     *(START, "steel.md", "fantasy.md", "foes.md", "trade.md", "printing.md"),
     *("import-export.md", "files.md"),
-    *("command-line.md", "architecture.md", "performance.md", "credits.md"),
+    *("simulation.md", "command-line.md", "architecture.md", "performance.md", "credits.md"),
 )
 
 # By a page's title. Without a page, the manual opens at its start.

@@ -121,9 +121,8 @@ def _morale(given: MoraleGiven, rules: FantasyRules, dice: Dice) -> Outcome:
     )
 
 
-def _morale_odds(given: MoraleGiven, rules: FantasyRules) -> Odds:
-    holding = sum(sum(faces) <= given.morale for faces in product(range(1, 7), repeat=2))
-    return _either("holds", "fails", Fraction(holding, 36))
+def chance_to_hold(morale: int) -> Fraction:
+    return Fraction(sum(sum(faces) <= morale for faces in product(range(1, 7), repeat=2)), 36)
 
 
 MORALE = Check(
@@ -132,7 +131,7 @@ MORALE = Check(
     "It holds on 2d6 at or under the morale. One who fails breaks the shield wall they stand in.",
     MoraleGiven,
     _morale,
-    _morale_odds,
+    lambda given, rules: _either("holds", "fails", chance_to_hold(given.morale)),
     dice="Two d6",
 )
 

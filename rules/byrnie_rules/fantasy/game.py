@@ -38,6 +38,7 @@ from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Coins
 from byrnie_rules.records import Character
+from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.store import Change, RecordStore
 
 
@@ -60,7 +61,7 @@ class Fantasy(Game):
         *(CharacterClass, Combination, Race, BarredClasses, SpecialAbility),
         *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),
-        Month,
+        *(Estimate, Month),
     )
     other_kinds = (ShieldWall,)
 

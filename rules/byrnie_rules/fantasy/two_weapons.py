@@ -1,10 +1,11 @@
 """Fighting with two light weapons."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from pydantic import Field
 
-from byrnie_rules.checks import Check, Given, Odds, Outcome
+from byrnie_rules.checks import Check, Given, Outcome
 from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.damage import LEAST_DAMAGE, Damage, DamageText
 from byrnie_rules.fantasy.inputs import Bonus
@@ -41,7 +42,7 @@ def _higher(first: dict[int, int], second: dict[int, int]) -> Iterator[tuple[int
             yield total, ways
 
 
-def _odds(given: TwoWeaponsGiven, rules: FantasyRules) -> Odds:
+def damage_odds(given: TwoWeaponsGiven) -> dict[int, Fraction]:
     higher = _higher(Damage.parse(given.first).weights, Damage.parse(given.second).weights)
     return from_weights((given.dealt(total), ways) for total, ways in higher)
 
@@ -53,7 +54,7 @@ TWO_WEAPONS = Check(
     "roll both weapons' damage and keep the higher.",
     TwoWeaponsGiven,
     _run,
-    _odds,
+    lambda given, rules: damage_odds(given),
     unit="{} damage",
     dice="The first weapon's dice, then the second's",
     throws=("First weapon", "Second weapon"),

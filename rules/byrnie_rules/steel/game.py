@@ -9,6 +9,7 @@ from byrnie_rules.game import Game
 from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Coins
+from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.steel.body import StruckPlace, Zone
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
@@ -50,7 +51,7 @@ class Steel(Game):
         *(TravelSpeed, FallSurface, FallZone),
         *(Priority, SkillName, SteelFoe),
         RaisePrice,
-        Month,
+        *(Estimate, Month),
     )
 
     def profile_of(

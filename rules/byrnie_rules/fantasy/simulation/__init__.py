@@ -1,0 +1,1 @@
+"""Simulated fights in Basic Fantasy. `rounds` is the place to start reading."""

@@ -1,0 +1,129 @@
+"""What a fighter attacks with, hand to hand and from afar."""
+
+from dataclasses import dataclass, replace
+
+from byrnie_rules.fantasy.abilities import Ability
+from byrnie_rules.fantasy.attacks import Attack, Signed
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.simulation.blows import (
+    RIDERS,
+    Blow,
+    Routine,
+    is_launched,
+    is_missile,
+    mean_damage,
+)
+from byrnie_rules.fantasy.strikes import two_weapon_hit
+from byrnie_rules.fantasy.two_weapons import damage_odds
+from byrnie_rules.simulation.estimates import estimate
+from byrnie_rules.wording import match_key
+
+
+@dataclass(frozen=True)
+class Shooting:
+    routine: Routine = ()
+    shots: int = 0
+    # From one shot to the next.
+    rounds: int = 1
+
+
+def armed(fighter: FantasyProfile) -> FantasyProfile:
+    """With their best melee weapon in hand, if none is. One that spares the shield comes first."""
+    kit = fighter.kit
+    weapons = [each for each in fighter.attacks if each.item and not each.missile]
+    if fighter.block or not weapons or any(each.item and each.item.in_hand for each in weapons):
+        return fighter
+
+    def worth(attack: Attack) -> tuple[bool, float]:
+        both_hands = attack.item is not None and kit.in_both_hands(attack.item)
+        return not (kit.shield and both_hands), float(attack.damage.average) + int(attack.bonus) / 2
+
+    best = max((each for each in weapons if _has_the_hands(fighter, each)), key=worth).item
+    items = [
+        item.model_copy(update={"in_hand": item is best, "count": min(item.count, 1)})
+        if item.weapon and (item is best or item.in_hand)
+        else item
+        for item in fighter.items
+    ]
+    return FantasyProfile(fighter.character, items, fighter.rules, fighter.in_wall)
+
+
+def _has_the_hands(fighter: FantasyProfile, attack: Attack) -> bool:
+    """A spear is not taken in both hands while the other holds something."""
+    weapon = attack.item.weapon if attack.item else None
+    in_both = bool(weapon and weapon.two_handed_damage and not attack.key.endswith(":"))
+    return not (in_both and (fighter.kit.shield or fighter.kit.two_weapons))
+
+
+def melee_routines(fighter: FantasyProfile) -> list[Routine]:
+    """The usual one first. The rest are for a foe whom that cannot harm."""
+    weapons = [
+        a for a in fighter.attacks if a.item and not a.missile and _has_the_hands(fighter, a)
+    ]
+    others = sorted(((Blow.of(each),) for each in weapons), key=mean_damage, reverse=True)
+    natural = sorted(_block_routines(fighter), key=lambda each: is_missile(each[0].attack))
+    held: list[Routine] = [
+        each for each in others if each[0].attack.item and each[0].attack.item.in_hand
+    ]
+    if held and fighter.kit.two_weapons:
+        held = [_two_weapons(fighter, held[0][0])]
+    routines = [*held[:1], *natural[:1], *others]
+    if routines or fighter.block:
+        return routines or [()]
+    return [(_bare_hands(fighter),)]
+
+
+def _two_weapons(fighter: FantasyProfile, blow: Blow) -> Routine:
+    first, second, *_ = (item for item in fighter.kit.in_hand for _ in range(min(item.count, 2)))
+    return (replace(blow, damage=damage_odds(two_weapon_hit(fighter, first, second))),)
+
+
+def _bare_hands(fighter: FantasyProfile) -> Blow:
+    die = Damage(1, max(estimate("Bare hands", fighter.rules), 1))
+    damage = die.adding(fighter.modifier(Ability.STRENGTH))
+    return Blow.of(Attack("bare-hands", "Bare hands", fighter.melee, damage, Signed("Damage", ())))
+
+
+def _block_routines(fighter: FantasyProfile) -> list[Routine]:
+    routines: dict[int, list[Blow]] = {}
+    for attack in fighter.attacks:
+        if attack.routine is not None:
+            routines.setdefault(attack.routine, []).extend([Blow.of(attack)] * attack.count)
+    tags = fighter.block.tags if fighter.block else ()
+    for blows in routines.values():
+        # A tag covers the creature. If no blow of the routine names it, the last carries it.
+        unnamed = {tag for tag in RIDERS if tag in tags and not any(tag in b.riders for b in blows)}
+        if not is_missile(blows[-1].attack):
+            blows[-1] = replace(blows[-1], riders=blows[-1].riders | unnamed)
+    return [tuple(blows) for blows in routines.values()]
+
+
+def shooting(fighter: FantasyProfile, usual: Routine) -> Shooting:
+    """Their best missile that has anything to shoot. Nobody throws the weapon they fight with."""
+    kept = {blow.attack.item.id for blow in usual if blow.attack.item}
+    ways = [_with_weapon(fighter, each, kept) for each in fighter.attacks if each.missile]
+    for routine in _block_routines(fighter):
+        if is_missile(first := routine[0].attack):
+            supply = "Shots of a foe" if is_launched(first) else "Throws of a foe"
+            ways.append(Shooting(routine, estimate(supply, fighter.rules)))
+    return max(
+        (each for each in ways if each.shots),
+        key=lambda each: min(each.shots, 3) * mean_damage(each.routine) / each.rounds,
+        default=Shooting(),
+    )
+
+
+def _with_weapon(fighter: FantasyProfile, attack: Attack, kept: set[str]) -> Shooting:
+    item = attack.item
+    if item is None or item.weapon is None:
+        return Shooting()
+    weapon = item.weapon
+    if weapon.ammunition:
+        takes = set(map(match_key, weapon.ammunition))
+        loads = (e for e in fighter.items if e.ready and match_key(e.figures.name) in takes)
+        shots = sum(each.count for each in loads)
+    else:
+        alike = [each for each in fighter.kit.weapons if each.full_name == item.full_name]
+        shots = sum(max(each.count - (each.id in kept), 0) for each in alike)
+    return Shooting((Blow.of(attack),), shots, weapon.rounds)

@@ -1,0 +1,74 @@
+"""The fighters as the engine sees them. Those of one row of an encounter are one kind."""
+
+from functools import cached_property
+
+from byrnie_rules.fantasy.d20 import chance_to_reach
+from byrnie_rules.fantasy.natures import Family, Tag, TurnedAs
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import Save
+from byrnie_rules.fantasy.shields import Against
+from byrnie_rules.fantasy.simulation.arms import armed, melee_routines, shooting
+from byrnie_rules.fantasy.simulation.blows import Routine, mean_damage
+from byrnie_rules.fantasy.turning import column_for, turns_undead
+from byrnie_rules.wording import Number, match_key
+
+
+class Kind:
+    def __init__(self, profile: FantasyProfile, in_roster: bool) -> None:
+        self.in_roster, self.cleric = in_roster, turns_undead(profile)
+        self.profile = armed(profile)
+        self.character, self.block = profile.character, profile.block
+        self.tags = frozenset(self.block.tags if self.block else ())
+        self.family = self.block.family if self.block else Family.HUMANOID
+        self.routines = melee_routines(self.profile)
+        self.shooting = shooting(profile, self.routines[0])
+
+    def routine_against(self, foe: "Kind") -> Routine:
+        usual = self.routines[0]
+        if not mean_damage(usual):
+            return usual
+        return next((each for each in self.routines if mean_damage(each, foe.tags)), usual)
+
+    @property
+    def only_shoots(self) -> bool:
+        """Whether they have no weapon but their missile."""
+        return not self.block and not any(blow.attack.item for blow in self.routines[0])
+
+    @property
+    def hit_dice(self) -> Number:
+        return self.block.hit_dice if self.block else self.character.level
+
+    @property
+    def turned_as(self) -> TurnedAs | None:
+        if self.block and (Tag.UNDEAD in self.tags or self.family is Family.UNDEAD):
+            return column_for(self.block.turned_as, self.hit_dice)
+        return None
+
+    @property
+    def living(self) -> bool:
+        return self.turned_as is None and self.family is not Family.CONSTRUCT
+
+    @property
+    def person(self) -> bool:
+        """A short block without a family is taken for one, unless it is large."""
+        unsaid = self.family is None and not (self.block and self.block.large)
+        return self.living and (self.family is Family.HUMANOID or unsaid)
+
+    def prepared(self, spell: str) -> int:
+        spells = self.character.spells
+        return sum(each.prepared for each in spells if match_key(each.name) == match_key(spell))
+
+    def fails(self, save: Save, bonus: int = 0) -> float:
+        """The chance of failing it."""
+        return float(1 - chance_to_reach(bonus, int(self.profile.saves[save])))
+
+    @cached_property
+    def splinters(self) -> list[int]:
+        """The AC that is lost each time the shield is given up. Nameless foes keep theirs."""
+        raised = self.profile.kit.raised_shield if self.in_roster else None
+        shield, losses = raised.but(count=1) if raised else None, []
+        while shield and not shield.destroyed:
+            left = shield.given_up(shield.splinter(Against.HIT))
+            losses.append(shield.ac - (0 if left.destroyed else left.ac))
+            shield = left
+        return losses

@@ -1,0 +1,100 @@
+"""The steps of a round."""
+
+import numpy as np
+
+from byrnie_rules.fantasy.simulation.attacking import attack, shoot
+from byrnie_rules.fantasy.simulation.fights import FantasyFights
+from byrnie_rules.fantasy.simulation.magic import cast_spells, turn_undead
+from byrnie_rules.fantasy.simulation.tables import LAST
+from byrnie_rules.fantasy.wall import WALL_AC
+from byrnie_rules.simulation.arrays import Flags, Ints, Slots
+from byrnie_rules.simulation.fights import FOES, PARTY
+from byrnie_rules.simulation.lineup import Lineup, targets
+
+_NEVER = LAST - 1
+
+
+def fight_round(fights: FantasyFights) -> None:
+    initiative = roll_initiative(fights)
+    for number in fights.tables.turns:
+        acting = np.flatnonzero((initiative == number) & fights.standing)
+        if len(acting):
+            take_turns(fights, acting)
+            break_walls(fights)
+    regenerate(fights)
+    roll_morale(fights)
+
+
+def roll_initiative(fights: FantasyFights) -> Ints:
+    tables = fights.tables
+    initiative = fights.random.integers(1, 7, len(fights.hp), dtype=np.int16)
+    fights.grid(initiative)[:] += tables.initiative.astype(np.int16)[:, None]
+    fights.grid(initiative)[tables.always_last] = LAST
+    if fights.round == 1 and fights.surprised_side is not None:
+        fights.grid(initiative, fights.surprised_side)[:] = _NEVER
+    return initiative
+
+
+def take_turns(fights: FantasyFights, acting: Slots) -> None:
+    """All who act on one number. They pick among those who stood when it began."""
+    stood = fights.standing.copy()
+    in_front = stood if fights.in_volley else fights.in_front()
+    front = targets(fights, in_front, fights.hp)
+    if fights.tables.cleric.any():
+        acting = turn_undead(fights, acting)
+    acting = cast_spells(fights, acting, stood)
+    if fights.anyone_shoots:
+        acting = take_shots(fights, acting, in_front, front)
+    attack(fights, acting, front)
+
+
+def take_shots(fights: FantasyFights, acting: Slots, in_front: Flags, front: Lineup) -> Slots:
+    """It gives back those who fight hand to hand."""
+    loaded = (fights.shots[acting] > 0) & (fights.loaded_by[acting] <= fights.round)
+    if fights.in_volley:
+        shoot(fights, acting[loaded], front, None)
+        return acting[:0]
+    shoots = loaded & (~in_front[acting] | fights.tables.only_shoots[fights.who(acting)])
+    shoot(fights, acting[shoots & in_front[acting]], front, None)
+    shoot(fights, acting[shoots & ~in_front[acting]], front, front)
+    return acting[~shoots & in_front[acting]]
+
+
+def break_walls(fights: FantasyFights) -> None:
+    """A wall breaks for everyone once a member is down."""
+    for side in (PARTY, FOES) if fights.tables.in_wall.any() else ():
+        wall = fights.grid(fights.in_wall, side)
+        broken = wall & (wall & ~fights.grid(fights.standing, side)).any(axis=0)
+        fights.grid(fights.ac, side)[:] -= WALL_AC * broken
+        wall &= ~broken
+        if fights.story and broken.any():
+            fights.say("The shield wall breaks.")
+
+
+def regenerate(fights: FantasyFights) -> None:
+    tables = fights.tables
+    if tables.regenerates.any():
+        hurt = fights.standing & (fights.hp < fights.numbers(tables.max_hp))
+        healing = np.flatnonzero(hurt & fights.flags(tables.regenerates))
+        fights.hp[healing] += 1
+        fights.tell("{who} regains a hit point.", who=healing)
+
+
+def roll_morale(fights: FantasyFights) -> None:
+    """Each kind rolls once, when the foes are first at half. Victors do not flee."""
+    tables, foes = fights.tables, fights.sides.spans[FOES]
+    if fights.foes_at_first == 1:
+        halved = (
+            fights.grid(fights.standing, FOES)
+            & (2 * fights.grid(fights.hp, FOES) <= tables.max_hp[foes, None])
+        ).any(axis=0)
+    else:
+        halved = 2 * fights.count(fights.standing, FOES) <= fights.foes_at_first
+    shaken = np.flatnonzero(
+        halved & ~fights.morale_rolled & (fights.count(fights.standing, PARTY) > 0)
+    )
+    fights.morale_rolled[shaken] = True
+    fails = fights.random.random((len(tables.holds), len(shaken))) >= tables.holds[:, None]
+    who, place = np.nonzero(fails[tables.kind[foes]])
+    slots = (who + foes.start) * fights.size + shaken[place]
+    fights.flee(slots[fights.standing[slots]])

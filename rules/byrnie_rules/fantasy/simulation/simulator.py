@@ -1,0 +1,95 @@
+"""Basic Fantasy's simulator, and what it leaves out."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+import numpy as np
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import Combatant
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.encounters import FantasyStart
+from byrnie_rules.fantasy.natures import Tag
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.fantasy.shields import ShieldKind
+from byrnie_rules.fantasy.simulation.fights import FantasyFights
+from byrnie_rules.fantasy.simulation.kinds import Kind
+from byrnie_rules.fantasy.simulation.rounds import fight_round
+from byrnie_rules.fantasy.simulation.tables import Tables
+from byrnie_rules.simulation.fights import Fights
+from byrnie_rules.simulation.sides import Sides
+from byrnie_rules.simulation.simulator import Simulator
+from byrnie_rules.wording import match_key
+
+_UNUSED_TAGS = {
+    Tag.BREATH: "breath",
+    Tag.SPELLS: "spells",
+    Tag.REGENERATES: "rising again once down",
+}
+
+
+class _Batch(FantasyFights):
+    def fight_round(self) -> None:
+        fight_round(self)
+
+
+class FantasySimulator(Simulator):
+    gear_loss = "Shield splinters"
+
+    def __init__(
+        self, campaign: Campaign, everyone: Sequence[Combatant], start: FantasyStart
+    ) -> None:
+        self.sides = sides = Sides(everyone, start)
+        kinds = [
+            Kind(
+                cast(FantasyProfile, each.profile(campaign)),
+                not each.row or bool(each.row.character),
+            )
+            for each in sides.specimens
+        ]
+        characters = (cast(FantasyCharacter, each.character) for each in sides.fighters)
+        hit_points = [(0 if each.down else each.hp, each.max_hp) for each in characters]
+        self.tables = Tables(kinds, sides.kind, hit_points, sides.party, start, rules_of(campaign))
+
+    def begin(self, size: int, random: np.random.Generator) -> Fights:
+        return _Batch(self.sides, self.tables, size, random)
+
+    def unused_of(self, number: int) -> Iterator[str]:
+        kind = self.tables.kinds[number]
+        yield from self._unused_attacks(kind)
+        yield from (words for tag, words in _UNUSED_TAGS.items() if tag in kind.tags)
+        known = {match_key(each.spell.name) for each in self.tables.castings}
+        spells = kind.character.spells
+        yield from (s.name for s in spells if s.prepared and match_key(s.name) not in known)
+        if kind.profile.thief_abilities:
+            yield "sneak attack"
+        if kind.profile.kit.raised_shield and not kind.in_roster:
+            yield "splintering its shield"
+        yield from _unused_gear(kind.profile)
+
+    def _unused_attacks(self, kind: Kind) -> Iterator[str]:
+        shoots = self.sides.start.volleys or self.sides.start.front
+        blows = (*kind.routines[0], *(kind.shooting.routine if shoots else ()))
+        used = {blow.attack.key: blow for blow in blows}
+        for attack in kind.profile.attacks:
+            blow = used.get(attack.key)
+            if blow is None and attack.routine is not None:
+                yield attack.name.lower()
+            elif blow and attack.effect and not blow.riders_are_named:
+                yield f"{attack.name.lower()} ({attack.effect})"
+
+
+def _unused_gear(fighter: FantasyProfile) -> Iterator[str]:
+    for item in fighter.items:
+        if not item.ready or not item.count:
+            continue
+        if item.special:
+            yield f"{item.name} ({item.special})"
+        elif item.enchantment is not Magic.NONE and not (item.weapon or item.ac):
+            yield item.full_name
+        elif item.shield and item.id != getattr(fighter.kit.raised_shield, "id", None):
+            yield "a shield that is not on the arm"
+        elif item.shield_kind is ShieldKind.YGGDRASILL:
+            yield "giving up the shield for a save"

@@ -1,0 +1,68 @@
+"""Each blow of each kind against each other kind, as arrays."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from byrnie_rules.fantasy.d20 import D20, chance_to_reach
+from byrnie_rules.fantasy.simulation.blows import SAVE_OR_OUT, Blow, Routine, is_missile
+from byrnie_rules.fantasy.simulation.kinds import Kind
+from byrnie_rules.fantasy.strikes import strike
+from byrnie_rules.simulation.arrays import Ints, Shares, ints
+from byrnie_rules.simulation.chances import Chances
+
+NO_STRIKE = -1
+_TO_ROLL = np.array([float(chance_to_reach(0, needed)) for needed in range(D20.stop + 1)])
+
+
+def chance_to_roll(needed: Ints) -> Shares:
+    """Of a d20 that must reach these numbers."""
+    return _TO_ROLL.take(needed, mode="clip")
+
+
+class Strikes:
+    """A strike is one blow at one kind of foe. `following` leads through the rest of a routine."""
+
+    def __init__(self, kinds: Sequence[Kind], kind: Ints, party: int, rolls: Chances) -> None:
+        self._listed: list[tuple[Kind, Blow, Kind, bool]] = []
+        friends = set(kind[:party].tolist())
+        melee = [
+            [
+                self._list(own, own.routine_against(foe), foe)
+                if (ours in friends) != (theirs in friends)
+                else NO_STRIKE
+                for theirs, foe in enumerate(kinds)
+            ]
+            for ours, own in enumerate(kinds)
+        ]
+        shots = [[self._list(own, own.shooting.routine, foe) for foe in kinds] for own in kinds]
+        # The first strike of a routine, by attacker and then target.
+        self.melee, self.shot = (
+            ints(each).reshape(len(kinds), len(kinds))[np.ix_(kind, kind)].ravel()
+            for each in (melee, shots)
+        )
+        listed = self._listed
+        self.names = [blow.attack.name.lower() for _, blow, _, _ in listed]
+        self.following = ints([NO_STRIKE if last else n for n, (*_, last) in enumerate(listed, 1)])
+        self.bonus = ints([_bonus(own, blow, foe) for own, blow, foe, _ in listed])
+        self.damage = ints([rolls.add(blow.against(foe.tags)) for _, blow, foe, _ in listed])
+        self.drains = ints([blow.levels_drained * foe.living for _, blow, foe, _ in listed])
+        # For what is said of a failed save, the chance that a hit ends so.
+        self.riders: dict[str, Shares] = {}
+        for tag, (save, how) in SAVE_OR_OUT.items():
+            chances = [
+                foe.fails(save, blow.save_bonus) if tag in blow.riders and foe.living else 0.0
+                for _, blow, foe, _ in listed
+            ]
+            self.riders |= {how: np.array(chances)} if any(chances) else {}
+
+    def _list(self, own: Kind, routine: Routine, foe: Kind) -> int:
+        first = len(self._listed)
+        self._listed += [(own, blow, foe, n == len(routine)) for n, blow in enumerate(routine, 1)]
+        return first if routine else NO_STRIKE
+
+
+def _bonus(own: Kind, blow: Blow, foe: Kind) -> int:
+    """Against the foe's usual AC. What they have more against this blow comes off it."""
+    roll = strike(own.profile, blow.attack, foe.profile, shot=is_missile(blow.attack))
+    return roll.bonus - (roll.ac - int(foe.profile.ac))

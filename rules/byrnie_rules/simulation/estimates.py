@@ -1,0 +1,23 @@
+"""The figures that a simulated fight needs and no book gives."""
+
+from typing import Any
+
+from pydantic import Field
+
+from byrnie_rules.model import Line
+from byrnie_rules.ruleset import Ruleset
+from byrnie_rules.tables import Row
+
+
+class Estimate(Row):
+    KIND = "fight-estimate"
+    TITLE = "Simulated fights"
+    ABOUT = "What a simulated fight assumes where the rules leave it to the players or the GM."
+    FIXED = True
+
+    figure: int = Field(default=0, ge=0, le=100, title="Figure")
+    meaning: Line = Field(default="", title="Meaning")
+
+
+def estimate(name: str, rules: Ruleset[Any]) -> int:
+    return rules.named(Estimate, name).figure

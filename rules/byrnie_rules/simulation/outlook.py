@@ -1,0 +1,118 @@
+"""What many simulated fights came to, in figures and in plain words."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from byrnie_rules.wording import counted
+
+USUAL_FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
+# The window, the paper and the command all start from it, and so agree.
+USUAL_SEED = 0
+GUIDE = "It is a guide, and no promise: real players are cleverer than these."
+
+# How many standard errors take in 95% of all samples.
+_Z = 1.96
+_CHANCES = (
+    (0.97, "All but certain"),
+    (0.85, "Very likely"),
+    (0.6, "Likely"),
+    (0.4, "An even fight"),
+    (0.15, "Unlikely"),
+    (0.03, "Very unlikely"),
+    (0, "All but hopeless"),
+)
+
+
+@dataclass(frozen=True)
+class Toll:
+    """What the fight costs one on the party's side, as shares of all the fights."""
+
+    id: str
+    name: str
+    down: float
+    wounded: float
+    # A weapon or a shield, by the game.
+    loses_gear: float
+
+
+@dataclass(frozen=True)
+class Outlook:
+    fights: int
+    win: float
+    loss: float
+    undecided: float
+    # Won with nobody down.
+    all_standing: float
+    rounds: float
+    tolls: tuple[Toll, ...]
+    # What `Toll.loses_gear` is the chance of, as a column's heading.
+    gear_loss: str
+    left_out: tuple[str, ...]
+
+    @property
+    def margin(self) -> float:
+        """Half of Wilson's 95% interval for `win`, which is not 0 even if every fight was won."""
+        spread = self.win * (1 - self.win) * self.fights + _Z**2 / 4
+        return _Z * math.sqrt(spread) / (self.fights + _Z**2)
+
+    @property
+    def verdict(self) -> str:
+        if self.undecided >= 0.5:
+            return "Neither side is likely to win."
+        chance = next(words for least, words in _CHANCES if self.win >= least)
+        if self.win < 0.4:
+            return f"{chance}: they will probably {'lose' if self.loss > 0.5 else 'not win'}."
+        if self.win < 0.6:
+            return f"{chance}: it could go either way."
+        if self.all_standing >= 0.85:
+            return f"{chance}, and at little cost."
+        return (
+            f"{chance}, but someone {'may' if self.all_standing >= 0.5 else 'will probably'} fall."
+        )
+
+    @property
+    def endings(self) -> tuple[tuple[float, str], ...]:
+        """The four ways that a fight ends. Their shares add up to 1."""
+        return (
+            (self.all_standing, "all standing"),
+            (self.win - self.all_standing, "won with losses"),
+            (self.undecided, "undecided"),
+            (self.loss, "lost"),
+        )
+
+    @property
+    def in_brief(self) -> str:
+        """`24% all standing · 47% won with losses · 29% lost · about 7 rounds`."""
+        ends = [f"{chance_text(share)} {how}" for share, how in self.endings if share >= 0.005]
+        return " · ".join([*ends, f"about {counted(round(self.rounds), 'round')}"])
+
+    @property
+    def basis(self) -> str:
+        """`10,000 simulated fights, ±1`: the margin is in points, and rounded up."""
+        fights = "fight" if self.fights == 1 else "fights"
+        return f"{self.fights:,} simulated {fights}, ±{math.ceil(self.margin * 100)}"
+
+    def differs_from(self, other: "Outlook") -> bool:
+        """Whether the chances to win are further apart than luck would put them."""
+        return abs(self.win - other.win) > math.hypot(self.margin, other.margin)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fights": self.fights,
+            "win": self.win,
+            "loss": self.loss,
+            "undecided": self.undecided,
+            "all_standing": self.all_standing,
+            "margin": self.margin,
+            "rounds": self.rounds,
+            "characters": [{"name": toll.name, "down": toll.down} for toll in self.tolls],
+            "left_out": list(self.left_out),
+        }
+
+
+def chance_text(share: float) -> str:
+    """In whole points, as a sample is no finer. What did happen is never 0%."""
+    if 0 < share <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"

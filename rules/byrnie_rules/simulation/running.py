@@ -1,0 +1,113 @@
+"""Fighting an encounter many times, in batches, and adding up what came of it."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from byrnie_rules.simulation.arrays import Flags
+from byrnie_rules.simulation.fights import FOES, PARTY, Fights, Story
+from byrnie_rules.simulation.outlook import USUAL_FIGHTS, USUAL_SEED, Outlook, Toll
+from byrnie_rules.simulation.simulator import Simulator
+from byrnie_rules.wording import counted
+
+MOST_ROUNDS = 100
+# The first batch is small, for a rough answer at once. The rest are sized to stay in the cache.
+_FIRST_BATCH, _CELLS_A_BATCH = 400, 140_000
+
+# Called before each round. It may raise, to stop the work.
+Pause = Callable[[], object]
+
+
+class _Tally:
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator = simulator
+        self.fights = self.won = self.lost = self.all_standing = self.rounds = 0
+        self._tolls = np.zeros((3, simulator.sides.party), dtype=np.intp)
+
+    def add(self, fights: Fights, over: Flags) -> None:
+        party, foes = (fights.count(fights.standing, side)[over] for side in (PARTY, FOES))
+        won = (party > 0) & (foes == 0)
+        costs = (~(fights.standing | fights.fled), fights.wounded, fights.lost_gear)
+        tolls = np.stack([fights.grid(each, PARTY) & over for each in costs])
+        self.fights += len(won)
+        self.won += int(won.sum())
+        self.lost += int(((party == 0) & (foes > 0)).sum())
+        self.all_standing += int((won & ~tolls[0].any(axis=0)[over]).sum())
+        self.rounds += fights.round * len(won)
+        self._tolls += tolls.sum(axis=2)
+
+    @property
+    def outlook(self) -> Outlook:
+        simulator, fights = self._simulator, self.fights
+        shares = zip(simulator.sides.fighters, (self._tolls.T / fights).tolist(), strict=False)
+        return Outlook(
+            fights=fights,
+            win=self.won / fights,
+            loss=self.lost / fights,
+            undecided=(fights - self.won - self.lost) / fights,
+            all_standing=self.all_standing / fights,
+            rounds=self.rounds / fights,
+            tolls=tuple(Toll(one.character.id, one.character.name, *own) for one, own in shares),
+            gear_loss=simulator.gear_loss,
+            left_out=simulator.left_out,
+        )
+
+
+def _fight_out(fights: Fights, tally: _Tally, pause: Pause) -> None:
+    while True:
+        party, foes = (fights.count(fights.standing, side) for side in (PARTY, FOES))
+        over = (party == 0) | (foes == 0) | (fights.round >= MOST_ROUNDS)
+        if over.any():
+            fights.finish(over)
+            tally.add(fights, over)
+            if over.all():
+                return
+            fights.keep(~over)
+        pause()
+        fights.round += 1
+        if fights.story is not None:
+            fights.story.append([])
+        fights.fight_round()
+
+
+def _random(seed: int) -> np.random.Generator:
+    return np.random.default_rng([abs(seed), seed < 0])
+
+
+def refining(
+    simulator: Simulator,
+    fights: int = USUAL_FIGHTS,
+    seed: int = USUAL_SEED,
+    pause: Pause = lambda: None,
+) -> Iterator[Outlook]:
+    """The outlook so far, after each batch."""
+    tally, random = _Tally(simulator), _random(seed)
+    most = max(_CELLS_A_BATCH // max(simulator.cells, 1), 1)
+    while tally.fights < fights:
+        size = min(fights - tally.fights, most, most if tally.fights else _FIRST_BATCH)
+        _fight_out(simulator.begin(size, random), tally, pause)
+        yield tally.outlook
+
+
+def simulate(
+    simulator: Simulator,
+    fights: int = USUAL_FIGHTS,
+    seed: int = USUAL_SEED,
+    pause: Pause = lambda: None,
+) -> Outlook:
+    outlooks = refining(simulator, fights, seed, pause)
+    latest = next(outlooks)
+    for outlook in outlooks:
+        latest = outlook
+    return latest
+
+
+def one_fight(simulator: Simulator, seed: int) -> tuple[Story, str]:
+    """A fight blow by blow, and the sentence that tells how it ended."""
+    story: Story = []
+    fight, tally = simulator.begin(1, _random(seed)), _Tally(simulator)
+    fight.story = story
+    _fight_out(fight, tally, lambda: None)
+    ending = "The party wins" if tally.won else "The party loses" if tally.lost else "Nobody wins"
+    unscathed = ", with everyone standing" if tally.all_standing else ""
+    return story, f"{ending} after {counted(fight.round, 'round')}{unscathed}."

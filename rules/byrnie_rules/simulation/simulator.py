@@ -1,0 +1,54 @@
+"""What each game's engine supplies."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from byrnie_rules.combatants import Combatant
+from byrnie_rules.simulation.fights import Fights
+from byrnie_rules.simulation.sides import Sides
+
+
+class Simulator(ABC):
+    """One encounter, with its game's rules worked out into tables."""
+
+    sides: Sides
+    # What `Fights.lost_gear` means, as a column's heading.
+    gear_loss: str
+
+    @abstractmethod
+    def begin(self, size: int, random: np.random.Generator) -> Fights: ...
+
+    @abstractmethod
+    def unused_of(self, number: int) -> Iterator[str]:
+        """What the kind of this number has that the fights take no account of."""
+
+    def unused_rules(self) -> Iterator[str]:
+        return iter(())
+
+    @property
+    def cells(self) -> int:
+        """A measure of the memory that one fight takes."""
+        return len(self.sides.fighters)
+
+    @cached_property
+    def left_out(self) -> tuple[str, ...]:
+        lines = list(self.unused_rules())
+        for kind, one in enumerate(self.sides.specimens):
+            if unused := dict.fromkeys([*self.unused_of(kind), *_notes_of(one)]):
+                lines.append(f"{_kind_name(one)}: {', '.join(unused)}")
+        return tuple(lines)
+
+
+def _notes_of(fighter: Combatant) -> Iterator[str]:
+    """A kind's notes tell how it fights. Those of someone in the roster tell their life."""
+    if fighter.row and not fighter.row.character and fighter.character.notes:
+        yield f"what its notes add (“{fighter.character.notes}”)"
+
+
+def _kind_name(fighter: Combatant) -> str:
+    """`Raider`, for Raider 3."""
+    name = fighter.character.name
+    return name.rpartition(" ")[0] if fighter.row and fighter.row.count > 1 else name

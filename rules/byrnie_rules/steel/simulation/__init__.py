@@ -1,0 +1,1 @@
+"""Simulated fights in The Riddle of Steel. `rounds` is the place to start reading."""

@@ -1,0 +1,138 @@
+"""What a fighter fights with: their weapons from best to last, and the defences open to each."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from byrnie_rules.steel.closing import Defence
+from byrnie_rules.steel.gear import Gear, Hands, Use
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.manoeuvres import Evasion, OpenManoeuvre, open_manoeuvres
+from byrnie_rules.steel.pool import die_chance
+from byrnie_rules.steel.proficiency import Proficiency, proficiency_named
+from byrnie_rules.steel.profile import Pool, SteelProfile
+from byrnie_rules.steel.reach import Guard, Length, Move, leg_guard_cost, range_penalty
+from byrnie_rules.steel.strikes import Attack, attacks_with, length_of, usable_weapons
+from byrnie_rules.steel.wear import Condition
+from byrnie_rules.wording import match_key
+
+_LAUNCHED = ("Bow", "Crossbow", "Slings")
+_MASS = "Mass Weapon & Shield"
+_EVASIONS = (Defence.PARTIAL_EVADE, Defence.DUCK_AND_WEAVE)
+
+
+@dataclass(frozen=True)
+class Ward:
+    """A block, parry or evasion."""
+
+    manoeuvre: OpenManoeuvre
+    tn: int
+    # What it is made with. An evasion touches nothing.
+    guard: Guard | None = None
+
+    def cost(self, length: Length, at: Length, low: bool, closing: bool) -> int:
+        """For the bearer of a weapon of this length. `low` is against a blow at the lower leg."""
+        cost = (self.manoeuvre.closing_cost if closing else None) or self.manoeuvre.cost
+        if self.manoeuvre.closes_as is Defence.PARRY:
+            cost += range_penalty(length, at, attack=Move.DEFENCE)
+        return cost + (leg_guard_cost(self.guard) if low and self.guard else 0)
+
+
+@dataclass(frozen=True)
+class Arms:
+    """One weapon in one fighter's hands."""
+
+    item: SteelItem
+    dice: int
+    attacks: tuple[Attack, ...]
+    wards: tuple[Ward, ...] = ()
+    mass: bool = False
+    # The chance that one Fail roll breaks it.
+    breaks: float = 0
+
+    @property
+    def length(self) -> Length:
+        return length_of(self.item)
+
+    @property
+    def damaged(self) -> bool:
+        return self.item.can_fail and self.item.condition is Condition.DAMAGED
+
+    @property
+    def worth(self) -> Fraction:
+        """The successes that half the pool gives in attack and half in defence, and the damage."""
+        half = Fraction(self.dice, 2)
+        attack = max(half * die_chance(a.tn) + a.weapon.dm(a.use) for a in self.attacks)
+        return attack + max((half * die_chance(ward.tn) for ward in self.wards), default=0)
+
+
+def melee_arms(fighter: SteelProfile) -> list[Arms]:
+    """The best first, and then one to fall back on for as long as the last is damaged."""
+    usable = [arms for item in usable_weapons(fighter) if (arms := _arms(fighter, item, False))]
+    usable.sort(key=lambda arms: (_bare(arms.item), not arms.item.at_hand, -arms.worth))
+    sound = next((place for place, arms in enumerate(usable) if not arms.damaged), len(usable))
+    return [*usable, _empty_hands(fighter)][: sound + 1]
+
+
+def _empty_hands(fighter: SteelProfile) -> Arms:
+    """For a campaign whose catalogue has lost its unarmed attacks: they can only defend."""
+    item = SteelItem.of(Gear(name="Empty hands"), None)
+    pool = _pool(fighter, item, missile=False)
+    return Arms(item, int(pool.dice), (), _wards(fighter, item, pool))
+
+
+def missile_arms(fighter: SteelProfile, kept: Arms, volleys: int) -> list[Arms]:
+    """What they shoot or throw in each volley, while it lasts. Nobody throws their main weapon."""
+    shots = []
+    for item in usable_weapons(fighter):
+        if item.at_hand and (arms := _arms(fighter, item, True)):
+            spare = item.count - (kept.item.id == item.id)
+            shots += [arms] * (volleys if _uses(fighter, item, *_LAUNCHED) else min(spare, volleys))
+    return sorted(shots, key=lambda arms: -arms.worth)[:volleys]
+
+
+def _arms(fighter: SteelProfile, item: SteelItem, missile: bool) -> Arms | None:
+    attacks = tuple(each for each in attacks_with(item) if (each.use is Use.MISSILE) is missile)
+    if not attacks or not item.count:
+        return None
+    pool = _pool(fighter, item, missile)
+    return Arms(
+        item,
+        int(pool.dice),
+        attacks,
+        () if missile else _wards(fighter, item, pool),
+        mass=not missile and _uses(fighter, item, _MASS),
+        breaks=float(item.fail_roll(fighter.rules).odds[Condition.BROKEN]) if item.can_fail else 0,
+    )
+
+
+def _pool(fighter: SteelProfile, item: SteelItem, missile: bool) -> Pool:
+    names = item.weapon.proficiencies if item.weapon else ()
+    known = (proficiency_named(name, fighter.rules) for name in names)
+    pools = [fighter.pool(each) for each in known if each.missile is missile]
+    if pools:
+        return max(pools, key=lambda pool: pool.rating.total)
+    main = None if missile else fighter.main_pool
+    return main or fighter.pool(Proficiency(name=item.name, missile=missile))
+
+
+def _uses(fighter: SteelProfile, item: SteelItem, *proficiencies: str) -> bool:
+    wanted = {match_key(fighter.rules.present_name(Proficiency, name)) for name in proficiencies}
+    return bool(item.weapon and wanted & set(map(match_key, item.weapon.proficiencies)))
+
+
+def _wards(fighter: SteelProfile, item: SteelItem, pool: Pool) -> tuple[Ward, ...]:
+    weapon, rules = item.weapon, fighter.rules
+    shield = None if weapon and weapon.hands is Hands.TWO else fighter.shield
+    wards = []
+    known = open_manoeuvres(pool.proficiency, int(pool.rating), bool(shield), rules)
+    for each in () if fighter.beast else known:
+        if each.closes_as is Defence.BLOCK and shield:
+            wards.append(Ward(each, shield.defence_tn, shield.guard))
+        elif each.closes_as is Defence.PARRY and Use.DEFENCE in item.tns and not _bare(item):
+            wards.append(Ward(each, int(item.tns[Use.DEFENCE]), Guard(length_of(item).value)))
+    evasions = zip(fighter.evasions, rules.table(Evasion), strict=True)
+    return (*wards, *(Ward(each, row.tn) for each, row in evasions if each.closes_as in _EVASIONS))
+
+
+def _bare(item: SteelItem) -> bool:
+    return bool(item.weapon and item.weapon.unarmed)

@@ -1,0 +1,78 @@
+"""The wound tables as arrays, read through `steel.wounds`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from byrnie_rules.simulation.arrays import Ints, ints
+from byrnie_rules.steel.body import Damage, Struck, Zone
+from byrnie_rules.steel.damage import WORST_WOUND
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.wounds import Wound, dice_lost, wound_from_table
+
+PLACES, DAMAGES = list(Struck), list(Damage)
+LEVELS = WORST_WOUND + 1
+# Modifiers in dice that stand for no roll, and for one that cannot be made.
+NO_ROLL, HOPELESS = 1000, -1000
+
+
+class Harm:
+    """Each wound that each kind of fighter can take. `wound_number` finds one in these lists."""
+
+    def __init__(
+        self, wp_and_pools: Sequence[tuple[int, int]], dealt: Iterable[Damage], rules: SteelRules
+    ) -> None:
+        self.wounds: list[Wound | None] = []
+        figures, dealt = [], set(dealt)
+        for wp, pool in wp_and_pools:
+            for damage in DAMAGES:
+                wounds = _wounds(damage, wp, rules) if damage in dealt else _UNHURT
+                self.wounds += wounds
+                figures += [_figures(wound, pool) for wound in wounds]
+        columns = ints(figures).reshape(-1, 6).T.copy()
+        self.shock, self.pain, self.blood_loss, self.knockdown, self.knockout, mortal = columns
+        self.mortal = mortal > 0
+        # By type of damage, zone and d6.
+        self.places = ints([[_places(z, damage) for z in rules.table(Zone)] for damage in DAMAGES])
+
+
+def _places(zone: Zone, damage: Damage) -> list[int]:
+    return [PLACES.index(zone.struck(d6, damage)) for d6 in range(1, 7)]
+
+
+def wound_number(kind: Ints | int, damage: Ints | int, place: Ints, level: Ints) -> Ints:
+    return ((kind * len(DAMAGES) + damage) * len(PLACES) + place) * LEVELS + level
+
+
+_UNHURT: tuple[Wound | None, ...] = (None,) * (len(PLACES) * LEVELS)
+
+
+@lru_cache(maxsize=64)
+def _wounds(damage: Damage, wp: int, rules: SteelRules) -> tuple[Wound | None, ...]:
+    """By place and level. One that the tables lack takes the figures of the level below."""
+    wounds: list[Wound | None] = []
+    for place in PLACES:
+        wounds.append(None)
+        for level in range(1, LEVELS):
+            wound = (
+                None if place is Struck.MISS else wound_from_table(place, damage, level, wp, rules)
+            )
+            below = wounds[-1]
+            wounds.append(below.but(level=level) if wound and wound.unknown and below else wound)
+    return tuple(wounds)
+
+
+def _figures(wound: Wound | None, pool: int) -> tuple[int, ...]:
+    if wound is None:
+        return 0, 0, 0, NO_ROLL, NO_ROLL, False
+    lost = (dice_lost(wound.shock, pool), dice_lost(wound.pain, pool), wound.blood_loss)
+    return *lost, _knock("down", wound.effect), _knock("out", wound.effect), wound.mortal
+
+
+@lru_cache(maxsize=256)
+def _knock(way: str, effect: str) -> int:
+    """The modifier of the knockdown or knockout roll that a wound's effect calls for."""
+    if f"knocked {way}" in effect:
+        return HOPELESS
+    roll = re.search(rf"knock{way} roll ?([+−][0-9]+)?", effect)
+    return int((roll[1] or "0").replace("−", "-")) if roll else NO_ROLL

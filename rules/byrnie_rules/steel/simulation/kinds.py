@@ -1,0 +1,61 @@
+"""The fighters as the engine sees them. Those of one row of an encounter are one kind."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import cast
+
+from byrnie_rules.combatants import Combatant
+from byrnie_rules.steel.body import Struck
+from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.encounters import SteelStart
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.simulation.arms import melee_arms, missile_arms
+from byrnie_rules.steel.simulation.harm import PLACES
+from byrnie_rules.steel.strikes import av_at
+from byrnie_rules.steel.traits import Spirit
+from byrnie_rules.steel.wounds import total_blood_loss, total_pain
+
+
+class Kind:
+    def __init__(self, fighter: Combatant, start: SteelStart, rules: SteelRules) -> None:
+        self.with_party = fighter.with_party
+        self.character = character = cast(SteelCharacter, fighter.character)
+        # On foot, and without Pain or lost HT: the fight itself keeps count of those.
+        hale = character.attributes.model_copy(update={"ht": max(character.attributes.ht, 2)})
+        fresh = {"wounds": (), "ht_lost": 0, "in_saddle": False, "attributes": hale}
+        items = cast(Sequence[SteelItem], fighter.items)
+        self.profile = SteelProfile(character.model_copy(update=fresh), items, rules)
+        self.arms = melee_arms(self.profile)
+        self.shots = (
+            missile_arms(self.profile, self.arms[0], start.volleys) if start.volleys else []
+        )
+        spirits = character.spiritual if start.spiritual else ()
+        self.spirit = sum(each.points for each in spirits if each.kind is not Spirit.LUCK)
+        # What a Shock or Pain of "all" takes.
+        self.pool = max(arms.dice for arms in self.arms) + self.spirit
+
+    @property
+    def out(self) -> bool:
+        character = self.character
+        mortal = any(wound.mortal for wound in character.wounds)
+        return character.fallen or mortal or not character.current_ht
+
+    @property
+    def rounds_to_tire(self) -> int:
+        return max(2 * self.character.attributes.en - int(self.profile.harness.cp_penalty), 1)
+
+    @cached_property
+    def avs(self) -> list[int]:
+        """By place."""
+        return [0 if place is Struck.MISS else av_at(self.profile, place) for place in PLACES]
+
+    @cached_property
+    def wounds(self) -> list[tuple[int, int]]:
+        """The Pain and Blood Loss that they start with, by place."""
+        by_place = ([w for w in self.character.wounds if w.place is place] for place in PLACES)
+        return [
+            (int(total_pain(each, self.pool)), int(total_blood_loss(each))) if each else (0, 0)
+            for each in by_place
+        ]

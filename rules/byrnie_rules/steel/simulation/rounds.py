@@ -1,0 +1,106 @@
+"""The steps of a round."""
+
+import numpy as np
+
+from byrnie_rules.simulation.arrays import Flags, one_at_a_time
+from byrnie_rules.simulation.fights import FOES, PARTY
+from byrnie_rules.simulation.lineup import targets
+from byrnie_rules.steel.simulation.estimates import part
+from byrnie_rules.steel.simulation.exchange import exchange
+from byrnie_rules.steel.simulation.fights import SteelFights
+from byrnie_rules.steel.simulation.hits import land_hits
+from byrnie_rules.steel.simulation.pairing import foes_faced, pair_up, use_terrain
+from byrnie_rules.steel.simulation.pools import fails
+from byrnie_rules.steel.simulation.tables import NO_SHOT
+from byrnie_rules.steel.simulation.telling import attack_words, tell_contests
+
+
+def fight_round(fights: SteelFights) -> None:
+    bleed(fights)
+    refill(fights)
+    if fights.in_volley:
+        volley(fights)
+    else:
+        melee(fights)
+    fights.fall(np.flatnonzero(fights.standing & fights.overcome), "is overcome by Pain")
+    roll_morale(fights)
+
+
+def bleed(fights: SteelFights) -> None:
+    bleeding = np.flatnonzero(fights.standing & (fights.blood_loss > 0))
+    dice = fights.rolled(fights.tables.en, bleeding)
+    weaker = bleeding[fails(dice, fights.blood_loss[bleeding], fights.random)]
+    fights.ht[weaker] -= 1
+    fights.tell("{who} bleeds, down to HT {ht}.", who=weaker, ht=fights.ht[weaker])
+    fights.fall(weaker[fights.ht[weaker] <= 0], "falls from loss of blood")
+
+
+def refill(fights: SteelFights) -> None:
+    lost = np.maximum(fights.pain, fights.shock)
+    fights.pool = fights.fresh_dice(fights.tables.dice[fights.arms], lost)
+    down = np.flatnonzero(fights.knocked_down)
+    fights.pool[down] = part(fights.pool[down], fights.estimates.knocked_down_share)
+    fights.shock[:], fights.knocked_down[:] = 0, False
+    if fights.caught_off_guard is not None:
+        pools = fights.grid(fights.pool, fights.caught_off_guard)
+        pools[:] = part(pools, fights.estimates.surprised_share)
+
+
+def melee(fights: SteelFights) -> None:
+    lots = use_terrain(fights, pair_up(fights))
+    for first in (True, False):
+        waiting = foes_faced(fights, lots).astype(np.intp)
+        for bouts in lots:
+            going_on = bouts.only(fights.standing[bouts.party] & fights.standing[bouts.foes])
+            # A reader wants each bout's lines together.
+            for some in going_on.singly() if fights.story else [going_on]:
+                exchange(fights, some, waiting, first)
+            waiting[bouts.party] -= 1
+            waiting[bouts.foes] -= 1
+
+
+def volley(fights: SteelFights) -> None:
+    """Everyone shoots at once."""
+    tables, random = fights.tables, fights.random
+    arms = fights.numbers(tables.shot[fights.round - 1])
+    marks = targets(fights, fights.standing, fights.pool)
+    shooters, struck = marks.aim(np.flatnonzero(fights.standing & (arms != NO_SHOT)))
+    if not (len(shooters) and len(tables.missile_zones)):
+        return
+    stroke = tables.strokes.first[arms[shooters]]
+    zone = random.choice(tables.missile_zones, len(shooters))
+    dice = fights.fresh_dice(tables.dice[arms[shooters]], fights.pain[shooters], shooters)
+    shield_tn = tables.missile_tn[fights.who(struck)]
+    shield_dice = part(fights.pool[struck], fights.estimates.shield_share) * (shield_tn > 0)
+    scored = tables.pools.successes(dice, tables.strokes.tn[stroke], random)
+    held = tables.pools.successes(shield_dice, shield_tn, random)
+    if fights.story is not None:
+        tried = attack_words(fights, shooters, struck, stroke, zone)
+        shields = ["shield" if each else "" for each in shield_dice]
+        tell_contests(fights, tried, (dice, scored), shields, (shield_dice, held))
+    hits = np.flatnonzero(scored > held)
+    for lot in one_at_a_time(struck[hits], len(fights.standing)):
+        hit = hits[lot]
+        land_hits(fights, struck[hit], stroke[hit], zone[hit], (scored - held)[hit])
+
+
+def roll_morale(fights: SteelFights) -> None:
+    """Once, when half the foes are out, each of the rest rolls WP. Victors do not flee."""
+    shaken = ~fights.morale_rolled & (
+        2 * fights.count(fights.standing, FOES) <= fights.foes_at_first
+    )
+    shaken &= fights.count(fights.standing, PARTY) > 0
+    fights.morale_rolled |= shaken
+    rolling = np.zeros_like(fights.standing)
+    fights.grid(rolling, FOES)[:] = fights.grid(fights.standing, FOES) & shaken
+    slots = np.flatnonzero(rolling)
+    dice = fights.rolled(fights.tables.wp, slots)
+    fights.flee(slots[fails(dice, fights.estimates.morale_tn, fights.random)])
+
+
+def roll_for_wear(fights: SteelFights, over: Flags) -> None:
+    """After the battle, each of the party makes the Fail roll for the weapon that they used."""
+    used = np.flatnonzero(fights.grid(fights.has_fought, PARTY) & over)
+    broken = used[fights.happens(fights.tables.breaks[fights.arms[used]])]
+    fights.lost_gear[broken] = True
+    fights.tell("Afterwards, {who}'s weapon is found broken.", who=broken)

@@ -1,0 +1,70 @@
+"""All that stays the same through an encounter's fights, as arrays."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from byrnie_rules.simulation.arrays import Ints, ints
+from byrnie_rules.simulation.sides import Sides
+from byrnie_rules.steel.body import Zone
+from byrnie_rules.steel.encounters import SteelStart
+from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.simulation.choices import RANGES, Aims, Answers
+from byrnie_rules.steel.simulation.estimates import Estimates
+from byrnie_rules.steel.simulation.kinds import Kind
+from byrnie_rules.steel.simulation.pools import Pools
+from byrnie_rules.steel.simulation.strokes import Strokes
+from byrnie_rules.steel.strikes import zone_suits
+
+NO_SHOT = -1
+
+
+class Tables:
+    def __init__(self, sides: Sides, start: SteelStart, rules: SteelRules) -> None:
+        self.estimates = Estimates(rules, start.tactics)
+        self.zones = rules.table(Zone)
+        self.kinds, self.kind = [Kind(each, start, rules) for each in sides.specimens], sides.kind
+        self._list_figures()
+        self._list_arms(start.volleys)
+        self.strokes = Strokes(self.arms, self.kinds, int(self.dice.max(initial=0)), rules)
+        wards = (ward.tn for _, arms in self.arms for ward in arms.wards)
+        tns = [*self.strokes.tn.tolist(), *wards, *self.missile_tn.tolist()]
+        self.pools = Pools(int(self.dice.max(initial=0)), tns)
+        self.aims = Aims(
+            self.arms, self.kinds, self.zones, self.strokes, self.pools, self.estimates
+        )
+        self.answers = Answers(self.arms, self.pools, self.estimates.closing_odds)
+        self.missile_zones = np.flatnonzero([zone_suits(z, Use.MISSILE) for z in self.zones])
+
+    def by_fighter(self, figure: Callable[[Kind], object]) -> Ints:
+        return ints([figure(kind) for kind in self.kinds])[self.kind]
+
+    def _list_figures(self) -> None:
+        self.en = self.by_fighter(lambda kind: kind.character.attributes.en)
+        self.wp = self.by_fighter(lambda kind: kind.character.attributes.wp)
+        self.ht = self.by_fighter(lambda kind: kind.character.current_ht)
+        self.out = self.by_fighter(lambda kind: kind.out) > 0
+        self.knockdown = self.by_fighter(lambda kind: int(kind.profile.knockdown))
+        self.knockout = self.by_fighter(lambda kind: int(kind.profile.knockout))
+        self.rounds_to_tire = self.by_fighter(lambda kind: kind.rounds_to_tire)
+        self.wounds = self.by_fighter(lambda kind: kind.wounds)
+        # 0 without a shield.
+        self.missile_tn = self.by_fighter(
+            lambda kind: kind.profile.shield.missile_tn if kind.profile.shield else 0
+        )
+
+    def _list_arms(self, volleys: int) -> None:
+        """Each kind's melee arms follow one another, so the next best has the next number."""
+        self.arms = [(kind, arms) for kind in self.kinds for arms in (*kind.arms, *kind.shots)]
+        counts = [len(kind.arms) + len(kind.shots) for kind in self.kinds]
+        self.first_arms = np.cumsum([0, *counts])[self.kind]
+        first_shot = self.first_arms + self.by_fighter(lambda kind: len(kind.arms))
+        shots = self.by_fighter(lambda kind: len(kind.shots))
+        # By volley and fighter.
+        self.shot = [np.where(shots > n, first_shot + n, NO_SHOT) for n in range(volleys)]
+        # By arms.
+        self.dice = ints([arms.dice + kind.spirit for kind, arms in self.arms])
+        self.length = ints([RANGES.index(arms.length) for _, arms in self.arms])
+        self.damaged = np.array([arms.damaged for _, arms in self.arms], dtype=bool)
+        self.breaks = np.array([arms.breaks for _, arms in self.arms], dtype=float)

@@ -1,0 +1,75 @@
+"""Simulated fights against the plain versions, and how their cost grows. Times are CPU times."""
+
+import sys
+import time
+import tracemalloc
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1]))
+
+import plain_fantasy
+import plain_steel
+from arena import Arena, knows
+from byrnie_rules.simulation.running import simulate
+
+
+def cpu_seconds(work, tries=3):
+    def once():
+        start = time.process_time()
+        work()
+        return time.process_time() - start
+
+    return min(once() for _ in range(tries))
+
+
+def peak_megabytes(work):
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def fantasy(foes=6):
+    arena = Arena("fantasy").person("Longsword", "Shield", "Chain mail", count=4, max_hp=7)
+    return arena.kind("Orc", foes, hp=5, ac=14, attacks=["Axe 1d8"], morale=8)
+
+
+def steel(foes=8):
+    arena = Arena("steel")
+    for rating in (6, 7, 8):
+        gear = ("Medium shield", "Mail shirt", "Pot helm")
+        arena.person("Arming sword", *gear, proficiencies=knows(sword=rating))
+        arena.person("Hand axe", *gear, proficiencies=knows(mass=rating))
+    return arena.kind("Raider", foes)
+
+
+def engine(arena, fights):
+    """With the tables that it must first work out."""
+    return lambda: simulate(arena.simulator(), fights)
+
+
+def plain_seconds(game, arena, fights):
+    """From a fifth of the fights. The plain version's choices are worked out beforehand."""
+    if game is fantasy:
+        fighters = arena.fighters()
+        return 5 * cpu_seconds(lambda: plain_fantasy.plain_fights(fighters, fights // 5))
+    patterns = plain_steel.patterns_of(arena.fighters())
+    return 5 * cpu_seconds(lambda: plain_steel.plain_fights(patterns, fights // 5), tries=2)
+
+
+def measure():
+    for game, title, foes, fights in (
+        (fantasy, "Basic Fantasy, 4 against 6", 6, 100_000),
+        (steel, "The Riddle of Steel, 6 against 8", 8, 10_000),
+    ):
+        arena = game()
+        usual = cpu_seconds(engine(arena, fights))
+        plain = plain_seconds(game, arena, fights)
+        yield f"{title}, {fights:,} fights, against one at a time", usual, plain, 0.2
+        many = engine(arena, 10 * fights)
+        yield "The same with ten times the fights", cpu_seconds(many, 2), usual, 11
+        crowd = cpu_seconds(engine(game(10 * foes), fights), 2)
+        yield "The same with ten times the foes", crowd, usual, 15
+        memory = peak_megabytes(many), peak_megabytes(engine(arena, 2 * fights))
+        yield "Its memory in MB with ten times the fights, against twice", *memory, 1.1

@@ -1,0 +1,84 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from byrnie.actions.campaigns import open_campaign
+from byrnie.actions.encounter_foes import add_kind
+from byrnie.actions.encounters import add_encounter
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.foes import StockFoe
+
+
+@pytest.fixture(params=["steel", "fantasy"])
+def file(request):
+    path = request.getfixturevalue(f"{request.param}_file")
+    with open_campaign(path) as session:
+        made = session.commit(lambda campaign: add_encounter(campaign, "Ambush")).put[0]
+        raider = session.campaign.rules.named(StockFoe, "Raider")
+        session.commit(lambda campaign: add_kind(campaign, made.id, raider, 8, RolledDice(1)))
+    return path
+
+
+def test_it_answers_in_json_and_changes_nothing(byrnie, file):
+    before = file.read_bytes()
+    status, out, _ = byrnie("simulate", file, "ambush", "--fights", 500, "--seed", 3, "--json")
+    answer = json.loads(out)
+    assert list(answer) == [
+        *("fights", "win", "loss", "undecided", "all_standing"),
+        *("margin", "rounds", "characters", "left_out"),
+    ]
+    assert (status, answer["fights"], list(answer["characters"][0])) == (0, 500, ["name", "down"])
+    assert answer["win"] + answer["loss"] + answer["undecided"] == pytest.approx(1)
+    assert any(line.startswith("Raider: ") for line in answer["left_out"])
+    assert file.read_bytes() == before
+
+
+def test_options_apply_to_this_run(byrnie, file):
+    def standing(option):
+        out = byrnie("simulate", file, "Ambush", option, "--fights", 300, "--json")[1]
+        return sum(1 - each["down"] for each in json.loads(out)["characters"])
+
+    assert standing("surprise=foes") > standing("surprise=party")
+    out = byrnie("simulate", file, "Ambush", "volleys=2", "morale=false", "--fights", 50)[1]
+    assert out.startswith("Ambush · 2 volleys · To the death\nThe party wins ")
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (["Ambush", "volleys=4"], "the most is 3"),
+        (["Ambush", "luck=1"], '"luck" is not an option'),
+        (["Ambush", "volleys"], "is not KEY=VALUE"),
+        (["Ambush", "surprise=dog"], "dog"),
+        (["Ambush", "--fights", "0"], "from 1 to 1,000,000"),
+        (["Nowhere"], 'no encounter named "Nowhere"'),
+    ],
+)
+def test_a_mistake_is_named(byrnie, steel_file, given, cause):
+    with open_campaign(steel_file) as session:
+        session.commit(lambda campaign: add_encounter(campaign, "Ambush"))
+    status, out, err = byrnie("simulate", steel_file, *given)
+    assert (status, out) == (1, "")
+    assert cause in err
+
+
+LAUNCH = """
+import sys
+from pathlib import Path
+from byrnie.cli import main
+from byrnie.ui.app import application
+from byrnie.ui.window import MainWindow
+main(["check", "roll", "pool=4", "tn=6"])
+app, window = application(), MainWindow()
+window.start(Path(sys.argv[1]))
+app.processEvents()
+window.close()
+print("numpy" in sys.modules)
+"""
+
+
+def test_neither_the_launch_nor_a_check_imports_numpy(file):
+    done = subprocess.run([sys.executable, "-c", LAUNCH, file], capture_output=True, check=True)
+    assert done.stdout.split()[-1] == b"False"
