@@ -1,6 +1,6 @@
 """Measure each speed target beside its baseline, and print the manual's table.
 
-python tests/benchmarks/run.py [launch] [window] [odds] [sheets] [importing] [growth] [fights] [battles]
+python tests/benchmarks/run.py [PART]...    (those of PARTS; all unless given)
 """
 
 import os

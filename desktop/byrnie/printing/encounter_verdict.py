@@ -1,13 +1,20 @@
-"""The line at the top of an encounter's sheet, beside its round boxes. It has room for two."""
+"""The verdict at the top of an encounter's sheet, beside its round boxes. It has two lines."""
 
 from byrnie.printing.text import Text
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.combatants import taking_part
+from byrnie_rules.combatants import combatants, taking_part
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.simulation.outlook import chance_text
 from byrnie_rules.wording import counted
 
 
 def verdict(campaign: Campaign, encounter: Encounter) -> Text:
     """How the two sides measure up."""
     party = len(taking_part(campaign, encounter))
-    return f"{party} of the party against {counted(encounter.foe_count, 'foe')}."
+    if encounter.fought or not (party and encounter.foe_count):
+        return f"{party} of the party against {counted(encounter.foe_count, 'foe')}."
+    from byrnie_rules.simulation.asking import outlook_of
+
+    outlook = outlook_of(campaign, combatants(campaign, encounter), encounter.start)
+    chance = f"The party wins {chance_text(outlook.win)}. {outlook.verdict}"
+    return f"{chance} Only a guide, from {outlook.basis}."

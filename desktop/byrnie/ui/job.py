@@ -1,9 +1,11 @@
 """Work in another thread, which the window watches and can cancel."""
 
 import sys
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -29,6 +31,8 @@ class _Run:
 
     cancelled: bool = False
     progress: tuple[int, int] = (0, 0)
+    # What the window is to do with each answer that has come so far.
+    answers: deque[Callable[[], object]] = field(default_factory=deque)
 
     def tell(self, done: int, total: int) -> None:
         if self.cancelled:
@@ -56,9 +60,27 @@ class Job(QObject):
         return self._future is not None and not self._run.cancelled
 
     def start(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+        self._start(_Run(), work, then)
+
+    def stream(
+        self, work: Callable[[Callable[[], None]], Iterable[T]], each: Callable[[T], object]
+    ) -> None:
+        """For work that gives answers as it goes. It must often call the pause that it is given."""
+        run = _Run()
+
+        def gather(tell: Progress) -> None:
+            pause = partial(tell, 0, 0)
+            pause()
+            for answer in work(pause):
+                run.answers.append(partial(each, answer))
+                pause()
+
+        self._start(run, gather, lambda _: None)
+
+    def _start(self, run: _Run, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
         self.cancel()
         _share_python(self, True)
-        self._run, self._then = _Run(), then
+        self._run, self._then = run, then
         self._future = self._worker.submit(work, self._run.tell)
         self._watch.start()
 
@@ -74,7 +96,10 @@ class Job(QObject):
 
     def _look(self) -> None:
         future = self._future
-        if future is None or not future.done():
+        done = future is not None and future.done()
+        while self.running and self._run.answers:
+            self._run.answers.popleft()()
+        if future is None or not done or future is not self._future:
             if self.running:
                 self.progressed.emit(*self._run.progress)
             return

@@ -1,1 +1,1 @@
-"""Simulated fights: what both games share. Only `outlook` and `estimates` do without NumPy."""
+"""Simulated fights: what both games share. `outlook`, `story` and `estimates` need no NumPy."""

@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 from byrnie_rules.encounters import Surprised
 from byrnie_rules.simulation.arrays import Flags, Ints, Shares, Slots
 from byrnie_rules.simulation.sides import Sides
+from byrnie_rules.simulation.story import Line, Story, Weight
 
 PARTY, FOES = 0, 1
-# Each round's lines.
-Story = list[list[str]]
 
 
 class Fights(ABC):
@@ -68,7 +67,7 @@ class Fights(ABC):
 
     def count(self, these: Flags, side: int) -> Ints:
         """In each fight."""
-        counts: Ints = self.grid(these, side).sum(axis=0, dtype=np.int32)
+        counts: Ints = self.grid(these.view(np.int8), side).sum(axis=0, dtype=np.int16)
         return counts
 
     def happens(self, chances: Shares) -> Flags:
@@ -92,7 +91,7 @@ class Fights(ABC):
 
     def fall(self, slots: Slots, how: str) -> None:
         if self.story is not None:
-            self.tell(f"{{who}} {how}.", who=np.unique(slots[self.standing[slots]]))
+            self.tell(f"{{who}} {how}.", Weight.GRAVE, who=np.unique(slots[self.standing[slots]]))
         self.standing[slots] = False
 
     def flee(self, slots: Slots, how: str = "flees") -> None:
@@ -107,7 +106,7 @@ class Fights(ABC):
                 setattr(self, name, self.grid(array).take(kept, axis=1).ravel())
         self.size = len(kept)
 
-    def tell(self, line: str, **columns: Ints) -> None:
+    def tell(self, line: str, weight: Weight = Weight.PLAIN, /, **columns: Ints) -> None:
         """A line of the story, if one is kept, for each row. `who` and `whom` become names."""
         if self.story is None:
             return
@@ -115,8 +114,8 @@ class Fights(ABC):
         for row in zip(*columns.values(), strict=True):
             pairs = zip(columns, row, strict=True)
             words = {key: names[each] if key in ("who", "whom") else each for key, each in pairs}
-            self.say(line.format(**words))
+            self.say(line.format(**words), weight)
 
-    def say(self, line: str) -> None:
+    def say(self, line: str, weight: Weight = Weight.PLAIN) -> None:
         if self.story:
-            self.story[-1].append(line)
+            self.story[-1].append(Line(line, weight))

@@ -1,5 +1,7 @@
 """Picking fighters from a side, in every fight at once."""
 
+from functools import cached_property
+
 import numpy as np
 
 from byrnie_rules.encounters import Targets
@@ -14,19 +16,27 @@ class Lineup:
     """
 
     def __init__(self, fights: Fights, these: Flags, order: Ints | None = None) -> None:
-        self._fights = fights
-        size, fighters = fights.size, len(fights.sides.fighters)
-        if order is None:
-            places = np.flatnonzero(fights.grid(these).T)
-            fight = places // fighters
-            self.slots: Slots = (places - fight * fighters) * size + fight
-        else:
-            slots = (fights.grid(order) * size + np.arange(size)).T.ravel()
-            self.slots = slots[these[slots]]
-        self._lengths: Ints = np.empty(2 * size, dtype=np.intp)
+        self._fights, self._order = fights, order
+        grid = fights.grid(these)
+        if order is not None:
+            grid = these[fights.grid(order) * fights.size + np.arange(fights.size)]
+        # Counted fight by fight. Most are never picked, so they become slots only when asked for.
+        self._listed = np.flatnonzero(grid.T)
+        self._lengths: Ints = np.empty(2 * fights.size, dtype=np.intp)
         for side in (PARTY, FOES):
             self._lengths[side::2] = fights.count(these, side)
         self._starts: Ints = self._lengths.cumsum() - self._lengths
+
+    def _slots_of(self, listed: Ints) -> Slots:
+        size, fighters = self._fights.size, len(self._fights.sides.fighters)
+        fight = listed // fighters
+        slots: Slots = (listed - fight * fighters) * size + fight
+        return slots if self._order is None else self._order[slots] * size + fight
+
+    @cached_property
+    def slots(self) -> Slots:
+        """All of them, line after line."""
+        return self._slots_of(self._listed)
 
     def own(self, slots: Slots) -> Ints:
         """The number of the line of each one's own side."""
@@ -39,8 +49,8 @@ class Lineup:
     def length(self, lines: Ints) -> Ints:
         return self._lengths[lines]
 
-    def at(self, lines: Ints, places: Ints) -> Slots:
-        return self.slots.take(self._starts[lines] + places)
+    def at(self, lines: Ints, places: Ints | int) -> Slots:
+        return self._slots_of(self._listed[self._starts[lines] + places])
 
     @property
     def places(self) -> Ints:
@@ -55,13 +65,13 @@ class Lineup:
     def target(self, lines: Ints) -> Slots:
         """One of each line of a `targets` lineup, as the encounter says to pick."""
         if self._fights.sides.start.targets is Targets.WEAKEST:
-            return self.slots.take(self._starts[lines])
+            return self.at(lines, 0)
         return self.anyone(lines)
 
     def aim(self, attackers: Slots) -> tuple[Slots, Slots]:
         """Those of the attackers who have an enemy here, and the target of each."""
         lines = self.facing(attackers)
-        able = np.flatnonzero(self._lengths[lines])
+        able = self._lengths[lines] > 0
         return attackers[able], self.target(lines[able])
 
 

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from byrnie_rules.simulation.arrays import Flags
-from byrnie_rules.simulation.fights import FOES, PARTY, Fights, Story
+from byrnie_rules.simulation.fights import FOES, PARTY, Fights
 from byrnie_rules.simulation.outlook import USUAL_FIGHTS, USUAL_SEED, Outlook, Toll
 from byrnie_rules.simulation.simulator import Simulator
+from byrnie_rules.simulation.story import Story
 from byrnie_rules.wording import counted
 
 MOST_ROUNDS = 100
-# The first batch is small, for a rough answer at once. The rest are sized to stay in the cache.
-_FIRST_BATCH, _CELLS_A_BATCH = 400, 140_000
+# The first batch is small, for a rough answer at once.
+_FIRST_BATCH = 400
 
 # Called before each round. It may raise, to stop the work.
 Pause = Callable[[], object]
@@ -82,7 +83,7 @@ def refining(
 ) -> Iterator[Outlook]:
     """The outlook so far, after each batch."""
     tally, random = _Tally(simulator), _random(seed)
-    most = max(_CELLS_A_BATCH // max(simulator.cells, 1), 1)
+    most = simulator.batch
     while tally.fights < fights:
         size = min(fights - tally.fights, most, most if tally.fights else _FIRST_BATCH)
         _fight_out(simulator.begin(size, random), tally, pause)

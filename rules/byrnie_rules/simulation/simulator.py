@@ -17,6 +17,8 @@ class Simulator(ABC):
     sides: Sides
     # What `Fights.lost_gear` means, as a column's heading.
     gear_loss: str
+    # Enough to keep NumPy busy, and few enough to stay in the processor's cache.
+    slots_a_batch: int
 
     @abstractmethod
     def begin(self, size: int, random: np.random.Generator) -> Fights: ...
@@ -29,9 +31,9 @@ class Simulator(ABC):
         return iter(())
 
     @property
-    def cells(self) -> int:
-        """A measure of the memory that one fight takes."""
-        return len(self.sides.fighters)
+    def batch(self) -> int:
+        """How many fights are fought at once."""
+        return max(self.slots_a_batch // max(len(self.sides.fighters), 1), 1)
 
     @cached_property
     def left_out(self) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ def caster(spell, prepared=1, **values):
 
 def lines(arena, seeds=(1,), **start):
     simulator = arena.simulator(**start)
-    return [line for seed in seeds for each in one_fight(simulator, seed)[0] for line in each]
+    return [line.text for seed in seeds for each in one_fight(simulator, seed)[0] for line in each]
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_drained_level_takes_its_share_of_hit_points():
 def test_one_who_is_always_last_never_strikes_first():
     arena = fighter("Dagger").kind("Zombie", tags=["always-last"], attacks=["Fist 1"], **SURE)
     simulator = arena.simulator()
-    assert all(each[0].startswith("Fighter") for each in one_fight(simulator, 1)[0])
+    assert all(each[0].text.startswith("Fighter") for each in one_fight(simulator, 1)[0])
 
 
 def test_a_magic_shield_takes_a_blow_for_each_plus_and_one_more():
@@ -175,7 +175,7 @@ def test_a_cleric_who_fails_tries_no_more():
 
 def test_an_area_spell_takes_up_to_six():
     arena = caster("Fireball", level=9).kind("Rat", 10, hp=1, **POST)
-    assert sum("is down" in line for line in one_fight(arena.simulator(), 1)[0][0]) == 6
+    assert sum("is down" in line.text for line in one_fight(arena.simulator(), 1)[0][0]) == 6
 
 
 @pytest.mark.parametrize(

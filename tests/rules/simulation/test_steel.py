@@ -150,7 +150,7 @@ def test_without_any_weapon_in_the_catalogue_nobody_attacks():
 def test_a_fight_can_be_read_blow_by_blow():
     simulator = duel().simulator()
     story, ending = one_fight(simulator, 3)
-    assert story[0][0] == "Fighter 1 faces Fighter 2."
-    assert any("takes a level" in line for lines in story for line in lines)
+    assert story[0][0].text == "Fighter 1 faces Fighter 2."
+    assert any("takes a level" in line.text for lines in story for line in lines)
     assert f"after {len(story)} round" in ending
     assert one_fight(simulator, 3) == (story, ending) != one_fight(simulator, 4)

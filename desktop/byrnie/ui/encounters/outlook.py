@@ -1,17 +1,29 @@
-"""The Encounters page's right-hand column."""
+"""The Encounters page's right-hand column: how the fight would go."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import Signal
 
+from byrnie.actions.encounter_foes import count_foes
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import View
-from byrnie.ui.widgets.layout import Card, column
-from byrnie.ui.widgets.numbers import NumberStrip
-from byrnie.ui.widgets.text import hint
-from byrnie_rules.combatants import specimen_of
-from byrnie_rules.encounters import Encounter, Foe
+from byrnie.ui.simulation.background import BackgroundView, Showing, Work
+from byrnie.ui.simulation.count_bars import CountBars, counts_around
+from byrnie.ui.simulation.one_fight import OneFight
+from byrnie.ui.simulation.tolls import TollsCard
+from byrnie.ui.simulation.verdict import VerdictCard
+from byrnie.ui.tokens import GAP, ROW_HEIGHT, SMALL, Tone, px
+from byrnie.ui.widgets.layout import Button, Card, column, holding, scrolling
+from byrnie.ui.widgets.text import Label
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import name_of, taking_part
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.encounters import MOST_FOES, Encounter, Foe
+from byrnie_rules.errors import ByrnieError
+from byrnie_rules.simulation.outlook import USUAL_FIGHTS, Outlook, chance_text
 
 
-class Outlook(View):
+class OutlookCards(BackgroundView):
     # `verdicts` has changed.
     judged = Signal()
 
@@ -21,29 +33,117 @@ class Outlook(View):
         self.verdicts: dict[str, str] = {}
         self._encounter_id: str | None = None
         self._foe_id: str | None = None
-        self._numbers, self._about = NumberStrip(), hint()
-        self._card = Card("Foe", self._numbers, self._about)
-        self.setLayout(column(self._card, None))
+        # The encounter and the row that the cards' figures are of.
+        self._shown: tuple[str | None, str | None] = (None, None)
+        self.verdict, self.tolls, self.bars = VerdictCard(), TollsCard(self._read_one), CountBars()
+        how = Label("Click a bar to choose", Tone.MUTED, scale=SMALL)
+        self._bars_card = Card("", (self.bars, 1), beside=how)
+        self.left_out = Label(tone=Tone.MUTED, scale=SMALL, wrap=True)
+        listing = scrolling(column(self.left_out, None))
+        listing.setMinimumHeight(px(ROW_HEIGHT))
+        assumed = Button("What is assumed", self._open_manual, quiet=True)
+        left_out = Card("Left out", (listing, 1), beside=assumed)
+        self._details = holding(column(self.tolls, (self._bars_card, 3), (left_out, 2), gap=GAP))
+        layout = column(self.verdict, (self._details, 100), None, gap=GAP)
+        self.setLayout(layout)
+        self.bars.chosen.connect(self._choose_count)
 
     def show_encounter(self, encounter_id: str | None, foe_id: str | None) -> None:
         """Which encounter is shown, and which of its rows is selected."""
         if (encounter_id, foe_id) != (self._encounter_id, self._foe_id):
             self._encounter_id, self._foe_id = encounter_id, foe_id
             self.invalidate()
+        self.setVisible(self.encounter is not None and not self.encounter.fought)
 
     @property
     def encounter(self) -> Encounter | None:
         return self.campaign.find(Encounter, self._encounter_id)
 
     @property
-    def foe(self) -> Foe | None:
-        foes = self.encounter.foes if self.encounter else ()
-        return next((each for each in foes if each.id == self._foe_id), None)
+    def _kind(self) -> Foe | None:
+        """The row that the bars are for: the selected kind, or else the most numerous foe."""
+        kinds = [each for each in (self.encounter.foes if self.encounter else ()) if each.kind]
+        return max(
+            kinds, key=lambda it: (it.id == self._foe_id, not it.ally, it.count), default=None
+        )
 
     def refresh(self) -> None:
-        one = specimen_of(self.campaign, self.foe) if self.foe else None
-        self._card.setVisible(one is not None)
-        if one:
-            self._card.heading.setText(one.character.name)
-            self._numbers.show_numbers(one.profile(self.campaign).headline[:5])
-            self._about.setText(", ".join(each.title for each in one.items))
+        encounter, kind = self.encounter, self._kind
+        was, self._shown = self._shown, (self._encounter_id, kind.id if kind else None)
+        lack = _lack(self.campaign, encounter) if encounter else ""
+        self._details.setVisible(not lack)
+        if lack:
+            self._shown = (None, None)
+            self.verdict.show_no_outlook(lack, f"Byrnie then fights it out {USUAL_FIGHTS:,} times.")
+        elif was[0] != self._encounter_id:
+            self.verdict.show_no_outlook("Fighting it out…")
+            self.tolls.show_outlook(self.campaign, None)
+            self.left_out.say("")
+        self._bars_card.setVisible(kind is not None)
+        if encounter and kind:
+            self._bars_card.heading.setText(f"With more or fewer: {name_of(self.campaign, kind)}")
+            room = MOST_FOES - sum(each.count for each in encounter.foes) + kind.count
+            self.bars.show_counts(counts_around(kind.count, room), kind.count, was != self._shown)
+        self.start_again()
+
+    def work(self) -> Work:
+        campaign, shown, kind = self.campaign.trial(), self._encounter_id, self._kind
+        counts = self.bars.counts
+
+        def fight(pause: Callable[[], None]) -> Iterator[Showing]:
+            from byrnie.actions.simulation import outlooks_of, with_so_many
+
+            ready = (each for each in campaign.all(Encounter) if not each.fought)
+            for each in sorted(ready, key=lambda each: each.id != shown):
+                if _lack(campaign, each):
+                    yield partial(self._judge, each.id, None)
+                    continue
+                for outlook in outlooks_of(campaign, each, pause):
+                    yield partial(self._judge, each.id, outlook)
+                if kind and each.id == shown:
+                    for count in sorted(counts, key=lambda count: abs(count - kind.count))[1:]:
+                        chance = with_so_many(campaign, each, kind, count, pause).win
+                        yield partial(self.bars.show_chance, count, chance)
+
+        return fight
+
+    def _judge(self, encounter_id: str, outlook: Outlook | None) -> None:
+        words = f"party wins {chance_text(outlook.win)}" if outlook else ""
+        if words != self.verdicts.get(encounter_id):
+            self.verdicts[encounter_id] = words
+            self.judged.emit()
+        if outlook and encounter_id == self._encounter_id:
+            self.verdict.show_outlook(outlook)
+            self.tolls.show_outlook(self.campaign, outlook)
+            self.left_out.say("\n".join(outlook.left_out) or "Nothing that is in this encounter.")
+            if kind := self._kind:
+                self.bars.show_chance(kind.count, outlook.win)
+
+    def show_trouble(self, why: str) -> None:
+        self._shown = (None, None)
+        self.verdict.show_no_outlook("It cannot be simulated.", why)
+        self._details.hide()
+
+    def _choose_count(self, count: int) -> None:
+        if self._encounter_id and (kind := self._kind):
+            self.desk.do(count_foes, self._encounter_id, kind.id, count, RolledDice())
+
+    def _read_one(self) -> None:
+        try:
+            if encounter := self.encounter:
+                OneFight(self.desk, encounter).open()
+        except ByrnieError as error:
+            self.desk.refuse(error)
+
+    def _open_manual(self) -> None:
+        from byrnie.ui.manual import show_manual
+
+        show_manual(self.window(), "simulation.md")
+
+
+def _lack(campaign: Campaign, encounter: Encounter) -> str:
+    """What it needs before it can be fought."""
+    if not encounter.foe_count:
+        return "Add a foe to find out."
+    allies = any(each.ally for each in encounter.foes)
+    return "" if allies or taking_part(campaign, encounter) else "Someone must take part."

@@ -8,7 +8,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.foes import FoesCard
 from byrnie.ui.encounters.head import Head
 from byrnie.ui.encounters.notes import NotesCards
-from byrnie.ui.encounters.outlook import Outlook
+from byrnie.ui.encounters.outlook import OutlookCards
 from byrnie.ui.encounters.spoils import SpoilsCard
 from byrnie.ui.encounters.start import StartCard
 from byrnie.ui.page import Page
@@ -33,7 +33,7 @@ class EncountersPage(Page):
         self.encounter_id: str | None = None
         self.list = SideList("Encounters", self._cell, "None yet.")
         self.list.new.setAccessibleName(NEW_NAME)
-        self.head, self.foes, self.outlook = Head(desk), FoesCard(desk), Outlook(desk)
+        self.head, self.foes, self.outlook = Head(desk), FoesCard(desk), OutlookCards(desk)
         start, spoils, notes = StartCard(desk), SpoilsCard(desk), NotesCards(desk)
         self._parts = (self.head, self.foes, start, spoils, notes)
         left = scrolling(column(self.foes, start, spoils, (notes, 1), gap=GAP))

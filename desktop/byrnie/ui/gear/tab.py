@@ -12,6 +12,7 @@ from byrnie.ui.gear.purse import PurseCard
 from byrnie.ui.gear.shop import Shop
 from byrnie.ui.gear.trying import MOST_COMPARED, Comparison, effect
 from byrnie.ui.page import CharacterView
+from byrnie.ui.simulation.duel import Duel
 from byrnie.ui.tokens import TIGHT, WIDE, Tone
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.tabs import Tabs
@@ -41,15 +42,16 @@ class GearTab(CharacterView):
         self.side = Tabs(
             "Catalogue or item", {CATALOGUE: lambda: self.shop, SELECTED: lambda: panel(desk)}
         )
-        # The preview, with room under it for more lines about what is being tried.
-        self.preview_lines = column(self.preview, gap=TIGHT)
+        self.duel = Duel(desk)
+        self.previewed.connect(self.duel.show_trial)
         self._owned = QStackedWidget()
         ways = row(*self.items.carry_buttons(), gap=TIGHT)
         self._owned.addWidget(Card("Gear", (self.items, 1), beside=ways))
         self._owned.addWidget(self.comparison)
         side = Card("", (self.side, 1))
         side.heading.hide()
-        offered = column((row((side, 12), (figure, 5), gap=WIDE), 1), self.preview_lines, gap=WIDE)
+        trying = column(self.preview, self.duel, gap=TIGHT)
+        offered = column((row((side, 12), (figure, 5), gap=WIDE), 1), trying, gap=WIDE)
         owned = column((self._owned, 1), self.purse, gap=WIDE)
         self.setLayout(row((owned, 11), (offered, 17), gap=WIDE))
         self.items.table.picked.connect(self._on_item)

@@ -6,6 +6,7 @@ from byrnie_rules.fantasy.simulation.fights import FantasyFights
 from byrnie_rules.fantasy.simulation.strikes import NO_STRIKE, chance_to_roll
 from byrnie_rules.simulation.arrays import Flags, Ints, Slots, one_at_a_time
 from byrnie_rules.simulation.lineup import Lineup
+from byrnie_rules.simulation.story import Weight
 
 
 def attack(fights: FantasyFights, attackers: Slots, front: Lineup) -> None:
@@ -72,17 +73,20 @@ def _strike(
 
 
 def _take_blows(fights: FantasyFights, victims: Slots, damage: Ints) -> Flags:
-    """Which of them no shield took. Order matters only to one who has a shield to give up."""
-    taken = np.ones(len(victims), dtype=bool)
-    guarded = (fights.splinters[victims] > 0) & ~fights.in_wall[victims]
-    shielded = np.flatnonzero(guarded)
-    for lot in one_at_a_time(victims[shielded], len(fights.hp)):
-        blows = shielded[lot]
+    """Which of them no shield took."""
+    taken, damage = np.ones(len(victims), dtype=bool), damage.astype(fights.hp.dtype)
+    np.subtract.at(fights.hp, victims, damage)
+    felling = np.flatnonzero(fights.hp[victims] <= 0)
+    felled = victims[felling]
+    # Order matters to one who has a shield to give up, so their blows land again, one by one.
+    again = felling[np.flatnonzero((fights.splinters[felled] > 0) & ~fights.in_wall[felled])]
+    np.add.at(fights.hp, victims[again], damage[again])
+    for lot in one_at_a_time(victims[again], len(fights.hp)):
+        blows = again[lot]
         taken[blows] = ~_splinter(fights, victims[blows], damage[blows])
         fights.hp[victims[blows]] -= damage[blows] * taken[blows]
-    np.subtract.at(fights.hp, victims, (damage * ~guarded).astype(fights.hp.dtype))
     fights.wounded[victims[taken & (damage > 0)]] = True
-    fights.fell_the_spent(victims)
+    fights.fell_the_spent(felled)
     return taken
 
 
@@ -106,4 +110,7 @@ def _tell(
         pair = f"{names[attacker]} {'hits' if place in damage else 'misses'} {names[target]}"
         harm = f" for {damage[place] or 'no damage'}" if place in damage else ""
         if fights.standing[target]:
-            fights.say(f"{pair}{harm} ({fights.tables.strikes.names[blow]}).")
+            fights.say(
+                f"{pair}{harm} ({fights.tables.strikes.names[blow]}).",
+                Weight.PLAIN if harm else Weight.SLIGHT,
+            )

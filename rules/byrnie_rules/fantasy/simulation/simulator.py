@@ -9,8 +9,10 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.encounters import FantasyStart
+from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.natures import Tag
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.ranks import in_wall, too_few, wall_joined
 from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import ShieldKind
@@ -37,14 +39,16 @@ class _Batch(FantasyFights):
 
 class FantasySimulator(Simulator):
     gear_loss = "Shield splinters"
+    slots_a_batch = 60_000
 
     def __init__(
         self, campaign: Campaign, everyone: Sequence[Combatant], start: FantasyStart
     ) -> None:
         self.sides = sides = Sides(everyone, start)
+        present = {each.character.id for each in everyone}
         kinds = [
             Kind(
-                cast(FantasyProfile, each.profile(campaign)),
+                _profile(campaign, each, present),
                 not each.row or bool(each.row.character),
             )
             for each in sides.specimens
@@ -79,6 +83,20 @@ class FantasySimulator(Simulator):
                 yield attack.name.lower()
             elif blow and attack.effect and not blow.riders_are_named:
                 yield f"{attack.name.lower()} ({attack.effect})"
+
+
+def _profile(campaign: Campaign, fighter: Combatant, present: set[str]) -> FantasyProfile:
+    character = cast(FantasyCharacter, fighter.character)
+    items = cast(Sequence[FantasyItem], fighter.items)
+    wall = wall_joined(campaign, character)
+    # Too few of a wall's members may have come for it to stand.
+    come = present.intersection(wall.members if wall else ())
+    whole = wall is not None and (
+        len(come) == len(wall.members) or not too_few(campaign, len(come))
+    )
+    return FantasyProfile(
+        character, items, rules_of(campaign), whole and in_wall(campaign, character)
+    )
 
 
 def _unused_gear(fighter: FantasyProfile) -> Iterator[str]:

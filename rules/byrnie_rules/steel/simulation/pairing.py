@@ -8,6 +8,7 @@ from byrnie_rules.encounters import Targets
 from byrnie_rules.simulation.arrays import Flags, Ints, Slots
 from byrnie_rules.simulation.fights import FOES, PARTY
 from byrnie_rules.simulation.lineup import Lineup, weakest_first
+from byrnie_rules.simulation.story import Weight
 from byrnie_rules.steel.simulation.estimates import part
 from byrnie_rules.steel.simulation.fights import NOBODY, SteelFights
 from byrnie_rules.steel.simulation.pools import fails
@@ -108,7 +109,7 @@ def _start(fights: SteelFights, bouts: Bouts) -> None:
     else:
         fights.party_attacks[new.places] = fights.caught_off_guard == FOES
     fights.has_fought[new.party] = True
-    fights.tell("{who} faces {whom}.", who=new.party, whom=new.foes)
+    fights.tell("{who} faces {whom}.", Weight.SLIGHT, who=new.party, whom=new.foes)
 
 
 def foes_faced(fights: SteelFights, lots: list[Bouts]) -> Ints:
@@ -129,6 +130,8 @@ def use_terrain(fights: SteelFights, lots: list[Bouts]) -> list[Bouts]:
     failed = fails(dice, estimates.terrain_tns.take(faced[pressed] - 2, mode="clip"), fights.random)
     beset = np.zeros_like(fights.standing)
     beset[pressed[failed]] = True
-    fights.tell("{who} uses the ground, and faces one foe only.", who=pressed[~failed])
+    fights.tell(
+        "{who} uses the ground, and faces one foe only.", Weight.SLIGHT, who=pressed[~failed]
+    )
     fights.tell("{who} is beset by {foes}.", who=pressed[failed], foes=faced[pressed[failed]])
     return [lots[0], *(each.only(beset[each.party] | beset[each.foes]) for each in lots[1:])]

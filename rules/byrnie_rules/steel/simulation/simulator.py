@@ -17,9 +17,6 @@ from byrnie_rules.steel.simulation.rounds import fight_round, roll_for_wear
 from byrnie_rules.steel.simulation.tables import Tables
 from byrnie_rules.steel.wounds import UNKNOWN, WoundRow
 
-# A bout takes about this much less memory than a fighter.
-_BOUTS_A_CELL = 50
-
 
 class _Batch(SteelFights):
     def fight_round(self) -> None:
@@ -31,16 +28,12 @@ class _Batch(SteelFights):
 
 class SteelSimulator(Simulator):
     gear_loss = "A weapon breaks"
+    slots_a_batch = 140_000
 
     def __init__(self, everyone: Sequence[Combatant], start: SteelStart, rules: SteelRules) -> None:
         self.sides = Sides(everyone, start)
         self._rules, self._spiritual = rules, start.spiritual
         self.tables = Tables(self.sides, start, rules)
-
-    @property
-    def cells(self) -> int:
-        fighters, party = len(self.sides.fighters), self.sides.party
-        return fighters + party * (fighters - party) // _BOUTS_A_CELL
 
     def begin(self, size: int, random: np.random.Generator) -> Fights:
         return _Batch(self.sides, self.tables, size, random)

@@ -1,6 +1,7 @@
 """The words for a fight that is read blow by blow. There is one fight, so a slot is a fighter."""
 
 from byrnie_rules.simulation.arrays import Ints, Slots
+from byrnie_rules.simulation.story import Weight
 from byrnie_rules.steel.body import Struck
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.simulation.fights import SteelFights
@@ -42,7 +43,10 @@ def tell_contests(
     for attack, dice, scored, defence, defence_dice, held in rows:
         answer = f"{defence} {_roll(defence_dice, held)}" if defence else "no defence"
         hit = f" A hit by {scored - held}." if scored > held else ""
-        fights.say(f"{attack}: {_roll(dice, scored)}; {answer}.{hit}")
+        fights.say(
+            f"{attack}: {_roll(dice, scored)}; {answer}.{hit}",
+            Weight.PLAIN if hit else Weight.SLIGHT,
+        )
 
 
 def _roll(dice: int, successes: int) -> str:
