@@ -161,3 +161,10 @@ def test_we_fought_it_opens_after_battle_with_its_foes(gm):
     assert gm.window.workspace.key == "after-battle"
     listed = [text for table in gm.visible(Table) for row in table.texts() for text in row]
     assert "War dog" in "\n".join([gm.reads(), *listed])
+
+
+def test_an_encounter_is_found_by_one_of_its_foes(gm):
+    gm.go("Encounters")
+    gm.press("Ctrl+F")
+    gm.type("hunter\n")
+    assert stored(gm).name == "Otter Ford"

@@ -59,7 +59,7 @@ def edit_encounter(campaign: Campaign, encounter_id: str, /, **changes: Any) -> 
     now = was.but(**changes)
     if changes.keys() == {"name"}:
         return Edit(f"Rename to {now.name}", [now])
-    return Edit(f"Change {labels_of(was, changes).lower()} of {was.name}", [now])
+    return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
 
 
 def put_in_pack(campaign: Campaign, encounter_id: str, wanted: bool) -> Edit:

@@ -15,6 +15,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.shell import Shell
 from byrnie.ui.theme import Theme
+from byrnie.ui.widgets.side_list import SideList
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 from byrnie.ui.workspace import Workspace
 from byrnie_rules.games import TITLES
@@ -101,10 +102,12 @@ class Menus(QObject):
 
     def _search(self) -> None:
         if workspace := self._window.workspace:
-            if not workspace.page.uses_roster:
+            own = workspace.page.findChild(SideList)
+            if not (own or workspace.page.uses_roster):
                 workspace.go("character")
-            workspace.roster.search.setFocus()
-            workspace.roster.search.selectAll()
+            search = (own or workspace.roster).search
+            search.setFocus()
+            search.selectAll()
 
     def _character(self, menu: QMenu) -> None:
         self._on_desk(menu, "&New character", commands.add, Key.New)
