@@ -1,5 +1,6 @@
 """What a campaign is made of in either game. Each game extends these with its own fields."""
 
+from fractions import Fraction
 from typing import Annotated, ClassVar
 from uuid import uuid4
 
@@ -116,6 +117,11 @@ class Character(Record):
     @property
     def group(self) -> Group:
         return Group.FALLEN if self.fallen else Group(self.side.value)
+
+    @property
+    def share_of_coins(self) -> Fraction:
+        """How many shares they take when coins are shared out."""
+        return Fraction(1)
 
     @property
     def in_creation(self) -> bool:

@@ -59,6 +59,11 @@ def items_to_sell(campaign: Campaign, text: str, owner: str | None) -> dict[str,
     return dict(+sold)
 
 
+def library_gear(campaign: Campaign) -> Sequence[Entry]:
+    """What can be picked besides the catalogue. It is read on first use."""
+    return formats_for(campaign.game).gear.in_library(campaign)
+
+
 def _lists(campaign: Campaign) -> GearLists:
     return GearLists(campaign, formats_for(campaign.game).gear)
 

@@ -69,9 +69,9 @@ def share_out(
     among: Sequence[str] | Mapping[str, Number] | None = None,
     coins: Coins | None = None,
 ) -> Edit:
-    """From the common purse: all of it, evenly among the party, unless told otherwise."""
+    """From the common purse: all of it, among the party by their shares, unless told otherwise."""
     if among is None:
-        among = [each.id for each in campaign.party(Character)]
+        among = {it.id: it.share_of_coins for it in campaign.party(Character) if it.share_of_coins}
     shares = among if isinstance(among, Mapping) else dict.fromkeys(among, 1)
     coins = campaign.common_purse.purse if coins is None else coins
     parts, odd = campaign.currency.shared(coins, list(shares.values()))

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -30,11 +31,13 @@ class GearWords:
     stated: Callable[[Any, Any], Mapping[str, Any]]
     # Other names for catalogue entries.
     aliases: Mapping[str, str]
+    # The gear that is in the library and not in the catalogue, such as magic items.
+    in_library: Callable[[Campaign], Sequence[Entry]] = lambda campaign: ()
 
 
 class GearLists:
     def __init__(self, campaign: Campaign, words: GearWords) -> None:
-        self._game, self._words = campaign.game, words
+        self._campaign, self._game, self._words = campaign, campaign.game, words
         self._entries: dict[str, Entry] = {}
         for entry in campaign.rules.catalogue:
             self._entries.setdefault(match_key(entry.name), entry)
@@ -47,7 +50,13 @@ class GearLists:
         """By its name, in the singular or the plural."""
         key = match_key(name)
         forms = (key, key.removesuffix("s"), key.removesuffix("es"), f"{key}s")
-        return next((self._entries[form] for form in forms if form in self._entries), None)
+        own = next((self._entries[form] for form in forms if form in self._entries), None)
+        # The plural of a Potion of Healing is in its first word.
+        return own or self._library.get(key) or self._library.get(key.replace("sof", "of", 1))
+
+    @cached_property
+    def _library(self) -> dict[str, Entry]:
+        return {match_key(each.name): each for each in self._words.in_library(self._campaign)}
 
     def _knows(self, name: str) -> bool:
         return self.entry(name) is not None

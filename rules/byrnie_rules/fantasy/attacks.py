@@ -1,7 +1,7 @@
 """Each way that a character can attack, with its bonus and damage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.block import Block
@@ -76,8 +76,14 @@ def weapon_attacks(
                 yield _attack(item, "in both hands", weapon.two_handed_damage, melee, strength)
         if weapon.ranges or not weapon.melee:
             for way, damage in _shots(weapon, kit.items):
-                remark = f"1 shot in {weapon.rounds} rounds" if weapon.rounds > 1 else ""
-                yield _attack(item, way, damage, missile, None, remark)
+                added = () if weapon.is_bow else strength
+                attack = _attack(item, way, damage, missile, added, _shot_remark(weapon))
+                yield replace(attack, missile=True, ranges=weapon.ranges)
+
+
+def _shot_remark(weapon: Weapon) -> str:
+    rate = f"1 shot in {weapon.rounds} rounds" if weapon.rounds > 1 else ""
+    return ", ".join(filter(None, ("both hands" if weapon.is_bow else "", rate)))
 
 
 def _shots(weapon: Weapon, items: Sequence[FantasyItem]) -> Iterator[tuple[str, str]]:
@@ -93,10 +99,9 @@ def _attack(
     way: str,
     damage: str,
     bonus: Explained,
-    strength: Sequence[Term] | None,
+    strength: Sequence[Term],
     remark: str = "",
 ) -> Attack:
-    """A melee attack that adds `strength` to its damage, or a missile if that is None."""
     name = f"{item.full_name}, {way}" if way else item.full_name
     magic = ("Magic", item.plus, "Magic weapons", Grade.BOOK)
     return Attack(
@@ -104,9 +109,7 @@ def _attack(
         name,
         Signed(f"{name}: attack", bonus.terms).plus(*magic),
         Damage.parse(damage),
-        Signed(f"{name}: damage", tuple(strength or ())).plus(*magic),
-        strength is None,
-        item,
-        item.weapon.ranges if item.weapon and strength is None else (),
-        remark,
+        Signed(f"{name}: damage", tuple(strength)).plus(*magic),
+        item=item,
+        remark=remark,
     )

@@ -24,6 +24,7 @@ from byrnie_rules.fantasy.gear_figures import gear_figures
 from byrnie_rules.fantasy.item import FantasyItem, holdings_json
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.load import Movement
+from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.matters import matters
 from byrnie_rules.fantasy.money import CURRENCY, FantasyCommonPurse, FantasyCurrency
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -57,7 +58,7 @@ class Fantasy(Game):
     plain_entry = Gear
     shown_as_figures = frozenset({"abilities", "hp_lost"})
     tables = (
-        *(Weapon, Ammunition, Armour, Shield, Gear, FantasyAnimal, FantasyBoat),
+        *(Weapon, Ammunition, Armour, Shield, Gear, MagicItem, FantasyAnimal, FantasyBoat),
         *(CharacterClass, Combination, Race, BarredClasses, SpecialAbility),
         *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),

@@ -9,6 +9,7 @@ from pydantic import Field
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Ammunition, Armour, FantasyEntry, Shield, Weapon, Wood
+from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.fantasy.settings import FantasySettings
 from byrnie_rules.fantasy.shields import DESTROYED, Against, ShieldKind, Splinter
@@ -17,9 +18,10 @@ from byrnie_rules.model import Line, Name
 from byrnie_rules.money import Coins
 from byrnie_rules.records import new_id
 from byrnie_rules.references import ByName
-from byrnie_rules.wording import signed
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import counted, signed
 
-Figures = Annotated[FantasyEntry, Field(discriminator="type")]
+Figures = Annotated[FantasyEntry | MagicItem, Field(discriminator="type")]
 
 
 class FantasyItem(Item):
@@ -31,6 +33,9 @@ class FantasyItem(Item):
         title="Magic",
         description="What it counts as at a sendoff. A plus makes it magic anyway.",
     )
+    charges: int | None = Field(
+        default=None, ge=0, le=10_000, title="Charges left", description="Empty if it needs none."
+    )
     usable_by: Annotated[tuple[Name, ...], ByName("class")] = Field(
         default=(), title="Only for the classes", description="Empty if any class can use it."
     )
@@ -40,6 +45,19 @@ class FantasyItem(Item):
         description="Two weapons in hand, or one that needs both hands, leave none for a shield.",
     )
     destroyed: bool = Field(default=False, title="Destroyed")
+
+    @classmethod
+    def of(cls, entry: Entry, owner: str | None) -> Self:
+        item = super().of(entry, owner)
+        if not isinstance(entry, MagicItem):
+            return item
+        return item.but(
+            magic=entry.magic, charges=entry.charges_when_new, usable_by=entry.usable_by
+        )
+
+    @property
+    def magic_item(self) -> MagicItem | None:
+        return self.figures if isinstance(self.figures, MagicItem) else None
 
     @property
     def weapon(self) -> Weapon | None:
@@ -82,6 +100,15 @@ class FantasyItem(Item):
         return Magic.ONE_SHOT if self.is_ammunition else Magic.PERMANENT
 
     @property
+    def is_spent_by_use(self) -> bool:
+        """It has charges, or is used up at once as a potion is."""
+        return self.charges is not None or (self.magic is Magic.ONE_SHOT and not self.is_ammunition)
+
+    @property
+    def charges_text(self) -> str:
+        return "" if self.charges is None else counted(self.charges, "charge")
+
+    @property
     def shield_kind(self) -> ShieldKind | None:
         if not self.shield:
             return None
@@ -110,8 +137,8 @@ class FantasyItem(Item):
             damages = {"damage": figures.damage} | ({"two_handed_damage": both} if both else {})
             raised = {key: str(Damage.parse(d).adding(self.plus)) for key, d in damages.items()}
             figures = figures.model_copy(update=raised)
-        magic = "" if self.magic is Magic.NONE else f"{self.magic.value} magic"
-        return " · ".join(part for part in (figures.summary, magic, self.special) if part)
+        magic = "" if self.magic is Magic.NONE or self.magic_item else f"{self.magic.value} magic"
+        return " · ".join(filter(None, (figures.summary, magic, self.charges_text, self.special)))
 
     @property
     def state(self) -> str:
@@ -119,7 +146,7 @@ class FantasyItem(Item):
             return "✕ Splintered" if self.shield else "✕ Destroyed"
         if self.needs_care:
             return "✕ None left"
-        return "In hand" if self.weapon and self.in_hand and self.at_hand else ""
+        return "In hand" if self.weapon and self.in_hand and self.at_hand else self.charges_text
 
     @property
     def needs_care(self) -> bool:
@@ -179,4 +206,6 @@ def _item_json(item: FantasyItem) -> dict[str, Any]:
     found = {"name": item.name, "count": item.count, "carry": item.carry.value, "plus": item.plus}
     if item.shield_kind:
         found["shield"] = item.shield_word
+    if item.charges is not None:
+        found["charges"] = item.charges
     return found

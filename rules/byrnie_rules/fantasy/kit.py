@@ -9,6 +9,7 @@ from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.limits import bar_on, needs_both_hands
 from byrnie_rules.fantasy.races import Race, race_named
 from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.worn_magic import WornMagic
 from byrnie_rules.wording import listed
 
 
@@ -21,6 +22,7 @@ class Kit:
         self.race = Race(name="Foe") if character.block else race_named(character.race, rules)
         self.weapons = [item for item in items if item.weapon and item.ready]
         self.in_hand = [item for item in self.weapons if item.in_hand]
+        self.magic = WornMagic(items)
         self._armours = [item for item in items if item.armour and item.worn]
         self._shields = [item for item in items if item.shield and item.worn]
 
@@ -83,6 +85,7 @@ class Kit:
                 yield f"{listed(i.full_name for i in worn)} are worn; only {best.full_name} counts."
         if self.two_weapons:
             yield from self.pair_faults(self.in_hand)
+        yield from self.magic.warnings()
         if len(self.in_hand) > 2:
             yield "More than two weapons are in hand."
         if self.shield and self.hands_full:

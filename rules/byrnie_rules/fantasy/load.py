@@ -1,6 +1,7 @@
 """Load, and the movement that it and the armour allow."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from pydantic import Field
 
@@ -37,12 +38,15 @@ class Movement(Row):
     magic_heavy: Feet = Field(title="Heavy load, magic armour")
 
 
-def load_of(items: Sequence[FantasyItem], purse: Purse) -> Explained:
+def load_of(items: Sequence[FantasyItem], purse: Purse, race: Race) -> Explained:
     """The weight carried, in pounds. Stowed items do not count."""
     borne = (item for item in items if item.ready and item.weight)
     terms = (Term(i.title, i.weight, "Weight", i.figures.grade_of("weight")) for i in borne)
     coins = f"{COINS_PER_LB} coins to the lb"
-    return Explained("Load", tuple(terms)).plus("Coins", purse.weight, coins, Grade.BOOK)
+    load = Explained("Load", tuple(terms)).plus("Coins", purse.weight, coins, Grade.BOOK)
+    armour = sum(item.weight for item in items if race.small and item.armour and item.ready)
+    saved = Fraction(3, 4) * armour
+    return load.plus("Small armour", -saved, "It weighs a quarter", Grade.BOOK)
 
 
 def load_limits(strength: int, race: Race, rules: FantasyRules) -> tuple[int, int]:

@@ -1,11 +1,16 @@
-"""The book's magic items, which are in the library."""
+"""The book's magic items, which are in the library, and the GM's own."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from byrnie_rules.fantasy.damage import DamageText
-from byrnie_rules.fantasy.inputs import Bonus
-from byrnie_rules.model import Choice, Line
-from byrnie_rules.tables import Row
+from byrnie_rules.fantasy.damage import Damage, DamageText
+from byrnie_rules.fantasy.gear import Goods
+from byrnie_rules.fantasy.inputs import Bonus, Feet
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.model import Choice, Line, Name
+from byrnie_rules.references import ByName
 
 
 class MagicKind(Choice):
@@ -20,18 +25,30 @@ class MagicKind(Choice):
     WEAPON_ABILITY = "weapon-ability"
 
 
-class MagicItem(Row):
+class MagicItem(Goods):
     KIND = "magic-item"
     TITLE = "Magic items"
-    ABOUT = "Each is named by its likeliest form. The book gives no prices."
+    NOUN = "magic item"
+    ABOUT = "Your own. The book's are found by searching wherever gear is picked."
 
+    type: Literal["magic-item"] = "magic-item"
+    effect: Line = Field(default="", title="Effect")
     kind: MagicKind = Field(default=MagicKind.MISCELLANEOUS, title="Kind")
     one_shot: bool = Field(default=False, title="Used up at once")
-    charges: DamageText | None = Field(default=None, title="Charges when found")
+    charges: DamageText | None = Field(
+        default=None, title="Charges when found", description="Like 2d10. A new one has the most."
+    )
     worn: bool = Field(default=False, title="Works while worn")
     ac: Bonus | None = Field(default=None, title="AC bonus")
     saves: Bonus | None = Field(default=None, title="Save bonus")
-    effect: Line = Field(default="", title="Effect")
+    strength_modifier: Bonus | None = Field(
+        default=None, title="Wearer's STR modifier", description="In place of their own."
+    )
+    move: Feet | None = Field(default=None, title="Move bonus")
+    heals: DamageText | None = Field(default=None, title="A use heals", description="Like 1d6+1.")
+    usable_by: Annotated[tuple[Name, ...], ByName("class")] = Field(
+        default=(), title="Only for the classes"
+    )
     # The list that its form is rolled on, if it need not be what its name says.
     forms: Line = ""
 
@@ -39,3 +56,28 @@ class MagicItem(Row):
     def is_map(self) -> bool:
         """Maps are found among scrolls, but are not magic."""
         return self.name.startswith("Map to")
+
+    @property
+    def magic(self) -> Magic:
+        return Magic.NONE if self.is_map else Magic.ONE_SHOT if self.one_shot else Magic.PERMANENT
+
+    @property
+    def charges_when_new(self) -> int | None:
+        return max(Damage.parse(self.charges).weights) if self.charges else None
+
+    @property
+    def stacks(self) -> bool:
+        return self.one_shot
+
+    @property
+    def wearable(self) -> bool:
+        return self.worn
+
+    @property
+    def listed_price(self) -> Fraction | None:
+        """The book gives no prices."""
+        return self.price or None
+
+    @property
+    def summary(self) -> str:
+        return self._line(self.effect)

@@ -63,6 +63,8 @@ class FantasyProfile(Profile):
         return sum(int(term.value) for term in self._from(ability))
 
     def _from(self, ability: Ability) -> tuple[Term, ...]:
+        if ability is Ability.STRENGTH and (worn := self.kit.magic.best("strength_modifier")):
+            return worn
         score = self.character.abilities[ability]
         band = band_of(score, self.rules)
         term = Term(f"{ability} {score}", band.modifier, "Modifier", band.grade_of("modifier"))
@@ -98,7 +100,7 @@ class FantasyProfile(Profile):
             bare = Term("Unarmoured", UNARMOURED_AC, "Armour class", Grade.BOOK)
             terms = _protection(armour) if armour else [bare]
         terms += _protection(shield) if shield else []
-        ac = Explained("AC", (*terms, *self._from(Ability.DEXTERITY)))
+        ac = Explained("AC", (*terms, *self.kit.magic.best("ac"), *self._from(Ability.DEXTERITY)))
         return ac.plus("Shield wall", WALL_AC * self.in_wall, "Shield wall", Grade.HOUSE)
 
     @cached_property
@@ -139,10 +141,13 @@ class FantasyProfile(Profile):
 
     @cached_property
     def saves(self) -> dict[Save, Explained]:
-        """The number that each save must reach. A racial bonus lowers it."""
+        """The number that each save must reach. A bonus, of race or magic, lowers it."""
         if self.block:
-            return self._block_saves(self.block)
-        return self._saves_of(self.calling, self.character.level, self.race)
+            saves = self._block_saves(self.block)
+        else:
+            saves = self._saves_of(self.calling, self.character.level, self.race)
+        magic = self.kit.magic.off_saves
+        return {save: Explained(it.label, (*it.terms, *magic)) for save, it in saves.items()}
 
     def _block_saves(self, block: Block) -> dict[Save, Explained]:
         if block.saves:
@@ -183,7 +188,7 @@ class FantasyProfile(Profile):
 
     @cached_property
     def load(self) -> Explained:
-        return load_of(self.items, self.character.purse)
+        return load_of(self.items, self.character.purse, self.race)
 
     @cached_property
     def load_limits(self) -> tuple[int, int]:
@@ -199,6 +204,8 @@ class FantasyProfile(Profile):
             move = Explained("Move", (Term("Move", self.block.move, SHORT_BLOCK, Grade.OWN),))
         else:
             move = movement(self.kit.armour, self.burden, self.rules)
+        if move.total:
+            move = Explained(move.label, (*move.terms, *self.kit.magic.best("move")))
         if self.in_wall:
             return move.brought_to(wall_move(int(move)), "Half speed", "Shield wall", Grade.HOUSE)
         return move

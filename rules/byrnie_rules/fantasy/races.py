@@ -36,7 +36,7 @@ class Race(KnownRow):
         default=False,
         title="Small folk",
         description="They bear smaller loads, use no large weapon, and need both hands for a "
-        "medium one.",
+        "medium one. Their armour weighs a quarter.",
     )
     barred_weapons: Annotated[tuple[Name, ...], ByName("weapon")] = Field(
         default=(), title="Barred weapons", description="Like Pole arm; Longbow."

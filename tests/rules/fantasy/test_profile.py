@@ -92,12 +92,12 @@ def test_halflings_bear_less_shoot_better_and_dodge_the_large(hero):
     assert saves(profile) == [8, 9, 10, 12, 13]
 
 
-def test_melee_adds_strength_and_missiles_add_dexterity_to_the_attack_only(hero):
+def test_missiles_add_dexterity_to_the_attack_and_a_thrown_one_strength_to_damage(hero):
     profile = hero(("Spear", {"plus": 1}), abilities={"strength": 18, "dexterity": 5})
     assert attacks(profile) == {
         "Spear +1": (5, "1d6+4"),
         "Spear +1, in both hands": (5, "1d8+4"),
-        "Spear +1, thrown": (0, "1d6+1"),
+        "Spear +1, thrown": (0, "1d6+4"),
     }
 
 

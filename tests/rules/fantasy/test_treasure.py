@@ -61,16 +61,16 @@ def test_a_dragons_hoard_goes_by_its_hit_dice(hoard):
         ((55, 59), "Potion of Healing", Magic.ONE_SHOT, "1d6+1"),
         ((85, 6, 75, 30), "Cleric scroll of 2 spells", Magic.ONE_SHOT, "Spell levels 1 and 3."),
         ((85, 89), "Map to Treasure Type E", Magic.NONE, "type E hoard"),
-        ((90, 40, 3, 4), "Wand of Cold", Magic.PERMANENT, "7 charges."),
+        ((90, 40, 3, 4), "Wand of Cold", Magic.PERMANENT, "7 charges"),
         ((97, 57, 80, 38), "Cloak of Invisibility", Magic.PERMANENT, ""),
-        ((97, 58, 100, 2, 41), "Ring of Wishes", Magic.PERMANENT, "2 charges."),
+        ((97, 58, 100, 2, 41), "Ring of Wishes", Magic.PERMANENT, "2 charges"),
         ((100, 57, 1), "Bowl of Summoning Water Elementals", Magic.PERMANENT, ""),
     ],
 )
 def test_magic_items_follow_the_books_lists(fantasy_rules, faces, name, magic, special):
     item = with_faces(faces, lambda dice: MagicRoller(TABLES, fantasy_rules, dice).item("Any"))
     assert (item.full_name, item.enchantment) == (name, magic)
-    assert special in item.special
+    assert special in item.summary
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_magic_items_follow_the_books_lists(fantasy_rules, faces, name, magic, s
 )
 def test_every_entry_of_a_list_makes_an_item(fantasy_rules, name):
     roller = MagicRoller(TABLES, fantasy_rules, RolledDice(1))
-    assert all(roller.item(entry).special for entry in TABLES.lists[name].entries)
+    assert all(roller.item(entry).summary for entry in TABLES.lists[name].entries)
 
 
 def test_every_magic_weapon_and_armour_is_in_the_catalogue(fantasy_rules):

@@ -4,7 +4,7 @@ from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.fantasy.days import DAYS
 from byrnie.actions.fantasy.encounter_hoards import TREASURE
-from byrnie.actions.fantasy.spells import with_spells_described
+from byrnie.actions.fantasy.paper import with_book_words
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -53,5 +53,5 @@ ACTIONS = GameActions(
     encounter_facts=encounter_facts,
     foe_facts=foe_facts,
     treasure=TREASURE,
-    for_paper=with_spells_described,
+    for_paper=with_book_words,
 )

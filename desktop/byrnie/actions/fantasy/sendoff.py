@@ -1,13 +1,14 @@
 """Holding a heroic sendoff."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from byrnie.actions.purses import pay
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
+from byrnie_rules.fantasy.abilities import Abilities
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import Funeral, Gift, Offering, arms_of
 from byrnie_rules.fantasy.levels import make_character
@@ -24,6 +25,7 @@ class NewHeir:
     name: str
     race: str
     class_name: str
+    abilities: Abilities = field(default_factory=Abilities)
 
 
 @dataclass(frozen=True)

@@ -19,16 +19,6 @@ def book_spells(game: Game) -> Spells:
     return Spells(library(game, BookSpell))
 
 
-def with_spells_described(campaign: Campaign) -> Campaign:
-    """A copy to print from, in which typed spells have the book's range, duration and effect."""
-    casters = [
-        each.but(spells=list(map(book_spells(campaign.game).described, each.spells)))
-        for each in campaign.all(FantasyCharacter)
-        if not all(spell.effect for spell in each.spells)
-    ]
-    return campaign.trial(casters) if casters else campaign
-
-
 def learn_spell(campaign: Campaign, character_id: str, spell: Spell) -> Edit:
     who = campaign.get(FantasyCharacter, character_id)
     if any(spell_key(each.name) == spell_key(spell.name) for each in who.spells):

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from byrnie.exchange.fantasy.magic_gear import magic_gear
 from byrnie.exchange.gear import GearWords
 from byrnie.exchange.notation import Written
 from byrnie_rules.fantasy.item import FantasyItem
@@ -67,4 +68,4 @@ def _stated(held: FantasyItem, as_listed: FantasyItem) -> dict[str, Any]:
     }
 
 
-GEAR_WORDS = GearWords(_qualify, _describe, _stated, _ALIASES)
+GEAR_WORDS = GearWords(_qualify, _describe, _stated, _ALIASES, magic_gear)

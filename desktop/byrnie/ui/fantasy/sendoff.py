@@ -6,13 +6,15 @@ from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.callings import CallingInput
 from byrnie.ui.fantasy.overruling import overrule_box
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import TIGHT, WIDE, Tone
 from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Card, column, holding, row, scrolling
-from byrnie.ui.widgets.text import Label, hint, shortened
+from byrnie.ui.widgets.text import Label, aside, hint, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import AVERAGE, Abilities, Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.funeral import Funeral, Gift, arms_of, body_lacks, magic_items
@@ -22,6 +24,7 @@ from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.sendoff import FUNERALS, ITEM_XP, LEAST_HOURS, silver_limit
 from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.fields import field_of
 from byrnie_rules.wording import listed
 
 
@@ -109,11 +112,17 @@ class SendoffDialog(Dialog):
         self.heir.edited.connect(self._preview)
         self.name = LineInput("Name", "Name")
         self.race, self.calling = CallingInput(Race, rules), CallingInput(CharacterClass, rules)
-        self._new = holding(row((self.name, 1), self.race, self.calling))
-        return Card("3. The player's new character", row(self.heir, (self._new, 1)))
+        self.scores = {it: editor_for(field_of(Abilities, it.key)) for it in Ability}
+        for editor in self.scores.values():
+            editor.show_value(AVERAGE)
+        scores = (row(aside(it.value), editor, gap=TIGHT) for it, editor in self.scores.items())
+        who = row((self.name, 1), self.race, self.calling)
+        self._new = holding(column(who, row(*scores, None, gap=WIDE), gap=TIGHT))
+        return Card("3. The player's new character", row(column(self.heir, None), (self._new, 1)))
 
     def _plan(self) -> Sendoff:
-        new = NewHeir(self.name.value(), self.race.value(), self.calling.value())
+        scores = Abilities.checked({it.key: editor.value() for it, editor in self.scores.items()})
+        new = NewHeir(self.name.value(), self.race.value(), self.calling.value(), scores)
         return Sendoff(
             self._dead.id,
             self.heir.value() or new,

@@ -73,7 +73,7 @@ class ShareDialog(Dialog):
         self.parts: dict[str, Label] = {}
         lines = [self._line(member) for member in campaign.party(Character)]
         top = row(Label("Coins to share", Tone.MUTED), (self.sum, 1))
-        advice = hint("Each takes one share. Type 0 to leave someone out, or 0.5 for a half.")
+        advice = hint("Each has their usual share. Type 0 to leave someone out, or 0.5 for a half.")
         self.lay_out(top, advice, (scrolling(column(*lines, None, gap=TIGHT)), 1), self.left)
         self.resize(px(DIALOG_WIDTH) * 5 // 4, px(DIALOG_WIDTH))
         self.sum.edited.connect(self._show_parts)
@@ -81,7 +81,7 @@ class ShareDialog(Dialog):
 
     def _line(self, member: Character) -> QLayout:
         share = self.shares[member.id] = NumberInput(f"Shares of {member.name}", 0, whole=False)
-        share.show_value(1)
+        share.show_value(member.share_of_coins)
         share.edited.connect(self._show_parts)
         self.parts[member.id], face = FittedLabel(bold=True), Label()
         face.setPixmap(face_picture(self._desk.campaign, member))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from byrnie.actions.gear_lists import library_gear
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.gear_table import GearTable
 from byrnie.ui.tokens import DIALOG_WIDTH, ROOMY, TIGHT, Tone, px
@@ -27,6 +28,8 @@ class CataloguePicker(QWidget):
         self._desk = desk
         self._rules: object = None
         self._samples: dict[str, Item] = {}
+        self._catalogue: dict[str, Item] = {}
+        self._library: dict[str, Item] | None = None
         self._held: Sequence[Item] = ()
         self.search = SearchInput("Search the catalogue")
         nothing = "Nothing matches. You can make your own instead."
@@ -56,15 +59,22 @@ class CataloguePicker(QWidget):
         campaign = self._desk.campaign
         # Another window may have changed the catalogue since the last key.
         if self._rules is not campaign.rules:
-            self._rules, of = campaign.rules, campaign.game.item.of
-            self._samples = {entry.id: of(entry, None) for entry in campaign.rules.catalogue}
+            self._rules, self._library = campaign.rules, None
+            self._catalogue = self._samples_of(campaign.rules.catalogue)
         words = search_key(self.search.text()).split()
+        # The library's magic would swamp the list, so only a search finds it.
+        if words and self._library is None:
+            self._library = self._samples_of(library_gear(campaign))
+        self._samples = self._catalogue | (self._library or {}) if words else self._catalogue
         found = {
             key: item
             for key, item in self._samples.items()
             if all(word in search_key(f"{item.name} {item.figures.TITLE}") for word in words)
         }
         self.table.show_gear(campaign, found, self._held)
+
+    def _samples_of(self, entries: Sequence[Entry]) -> dict[str, Item]:
+        return {entry.id: self._desk.campaign.game.item.of(entry, None) for entry in entries}
 
     def _on_search(self, text: str) -> None:
         """The closest match is selected, so that Enter takes it."""

@@ -3,11 +3,12 @@
 from typing import Any
 
 from byrnie_rules.dice import Dice
+from byrnie_rules.explained import Grade
+from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import UNARMOURED_AC, Ammunition, Armour, Gear, Shield, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
-from byrnie_rules.fantasy.magic_items import MagicItem
-from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.fantasy.magic_items import MagicItem, MagicKind
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.fantasy.treasure.tables import TreasureTables
 from byrnie_rules.tables import shipped_id
@@ -57,7 +58,8 @@ class MagicRoller:
             plus = self._plus("Melee plus", but=(_ABILITY,))
             if not plus.startswith("-"):
                 ability = self._tables.items[self._roll("Ability")]
-                special.append(f"{ability.name}: {self._effect(ability)}")
+                special.append(f"{ability.name}: {ability.effect}")
+                item = item.but(charges=self._charges(ability))
         plus, _, higher = plus.partition("/")
         if higher:
             special.insert(0, f"{higher} against {self._roll('Special enemy')}.")
@@ -76,31 +78,30 @@ class MagicRoller:
 
     def _spell_scroll(self, caster: str, count: str) -> FantasyItem:
         name = f"{caster} scroll of {counted(int(count), 'spell')}"
-        special = self._spells(int(count), "Spell level")
-        return _plain(name, magic=Magic.ONE_SHOT, special=special, usable_by=(caster,))
+        scroll = MagicItem(
+            id=shipped_id(MagicItem, name),
+            name=name,
+            grade=Grade.BOOK,
+            kind=MagicKind.SCROLL,
+            one_shot=True,
+            usable_by=(self._rules.present_name(CharacterClass, caster),),
+        )
+        return FantasyItem.of(scroll, None).but(special=self._spells(int(count), "Spell level"))
 
     def _spells(self, count: int, levels: str) -> str:
         rolled = listed(sorted(self._roll(levels) for _ in range(count)))
         return f"Spell level{'s' if count > 1 else ''} {rolled}."
 
     def _listed(self, row: MagicItem) -> FantasyItem:
-        name, special = row.name, self._effect(row)
+        """Its figures keep the row's name, whatever form it takes."""
+        item = FantasyItem.of(row, None).but(charges=self._charges(row))
         if row.forms:
-            name = f"{self._roll(row.forms)} of {row.name.partition(' of ')[2]}"
+            item = item.but(name=f"{self._roll(row.forms)} of {row.name.partition(' of ')[2]}")
         if row.name == _SPELL_STORING:
             caster = _CASTERS[self._dice.one(10) > 1]
             spells = self._spells(int(self._roll("Spells stored")), "Stored spell level")
-            special = f"{special} {caster} {spells.lower()}"
-        magic = Magic.NONE if row.is_map else Magic.ONE_SHOT if row.one_shot else Magic.PERMANENT
-        # Its figures keep the row's name, whatever form it takes.
-        return _plain(row.name, magic=magic, special=special).but(name=name)
+            item = item.but(special=f"{caster} {spells.lower()}")
+        return item
 
-    def _effect(self, row: MagicItem) -> str:
-        if not row.charges:
-            return row.effect
-        return f"{row.effect} {counted(Damage.parse(row.charges).roll(self._dice), 'charge')}."
-
-
-def _plain(name: str, **magic: Any) -> FantasyItem:
-    figures = Gear(id=shipped_id(MagicItem, name), name=name)
-    return FantasyItem.of(figures, None).but(**magic)
+    def _charges(self, row: MagicItem) -> int | None:
+        return Damage.parse(row.charges).roll(self._dice) if row.charges else None
