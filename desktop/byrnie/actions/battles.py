@@ -1,10 +1,10 @@
 """A battle worked out as one undo step, with its review. Each game adds what befell the party."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from byrnie.actions.battle_foes import as_fought, fates_text, row_title, story_of
 from byrnie.actions.battlefield import LEFT, SHARED, B, Battlefield
@@ -100,9 +100,6 @@ class Reckoning(ABC, Generic[B]):
     def awards(self) -> None:
         """What the survivors earn, beside the loot."""
 
-    def share_of(self, who: Character) -> Number:
-        return 1
-
     def edit(self) -> Edit:
         if self.problems:
             raise InputError(self.problems[0].text)
@@ -121,8 +118,8 @@ class Reckoning(ABC, Generic[B]):
         fighters = (self.now.get(Character, each.id) for each in self.field.fighters)
         return [each for each in fighters if not each.fallen]
 
-    def sharers(self, of_what: str) -> dict[str, Number]:
-        shares = {each.id: share for each in self.survivors if (share := self.share_of(each))}
+    def sharers(self, of_what: str, share_of: Callable[[Any], Number]) -> dict[str, Number]:
+        shares = {each.id: share for each in self.survivors if (share := share_of(each))}
         if not shares:
             raise InputError(f"Nobody who fought is left with a share of the {of_what}.")
         return shares
@@ -192,7 +189,7 @@ class Reckoning(ABC, Generic[B]):
             self.step.add(pay(self.now, foe.id, worth, f"Loses {foe.purse}.", topic=Topic.LOOT))
         taker = self.battle.coins_to
         if coins and taker == SHARED:
-            shares = self.sharers("coins")
+            shares = self.sharers("coins", lambda who: who.share_of_coins)
             parts, coins = self.now.currency.shared(coins, list(shares.values()))
             for sharer, part in zip(shares, parts, strict=True):
                 self._receive(sharer, part)

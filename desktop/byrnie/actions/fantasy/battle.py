@@ -20,7 +20,6 @@ from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Character
-from byrnie_rules.wording import Number
 
 # What a problem with the XP is about.
 XP = "(xp)"
@@ -79,14 +78,11 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
     def awards(self) -> None:
         with self.part(XP):
             if total := count_in(self.battle.xp, "The XP", foes_xp(self.field)):
-                shares = self.sharers("XP")
+                shares = self.sharers("XP", lambda who: who.share)
                 for who, xp in zip(shares, shares_of(total, list(shares.values())), strict=True):
                     if xp:
                         earned = self.step.add(award_xp(self.now, who, xp))
                         self.note(Section.SPOILS, earned.report, who=who)
-
-    def share_of(self, who: Character) -> Number:
-        return self.now.get(FantasyCharacter, who.id).share
 
     def advance_of(self, who: Character) -> str:
         now = self.now.get(FantasyCharacter, who.id)
