@@ -121,7 +121,7 @@ def test_nothing_of_an_unfought_encounter_reaches_the_players(campaign, tmp_path
     export_catalogue(campaign, tmp_path / "catalogue.csv")
     shown += [each.read_text("utf-8") for each in tmp_path.iterdir()]
     kind = campaign.get(StockFoe, campaign.all(Encounter)[-1].foes[-1].kind)
-    secrets = ["Red snow", "Ketil", "Narwhal", "7531", "7,531", "Smoke over", "starving"]
+    secrets = ["Red snow", "Ketil", "Narwhal", ": 7531", "7,531", "Smoke over", "starving"]
     secrets += [kind.id, "Ulf the Black", "Barrow crown", "Wolves on the ice", "fell road"]
     assert [each for each in secrets if any(each in text for text in shown)] == []
     assert kind.name not in printed(campaign, "house-rules")

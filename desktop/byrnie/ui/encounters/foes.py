@@ -73,7 +73,9 @@ class FoesCard(EncounterPart):
         super().show_encounter(encounter)
         self._foes, self._fought = {each.id: each for each in encounter.foes}, encounter.fought
         self.table.show_rows(list(self._foes), self._cells)
-        self.table.keep_one_selected()
+        if self.table.key is None and encounter.foes:
+            # The most numerous is the one whose count a GM is likeliest to try out.
+            self.table.select(max(encounter.foes, key=lambda each: each.count).id)
         self.table.frame.setVisible(bool(self._foes))
         self.input.setVisible(not self._fought)
         self._browse.setVisible(not self._fought)
