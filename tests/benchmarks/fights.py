@@ -1,16 +1,24 @@
 """Simulated fights against the plain versions, and how their cost grows. Times are CPU times."""
 
+import os
 import sys
 import time
 import tracemalloc
+from itertools import cycle
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1]))
 
+from window import p95
+
 import plain_fantasy
 import plain_steel
 from arena import Arena, knows
+from byrnie.actions.encounter_foes import count_foes
+from byrnie.ui.app import application
+from byrnie_rules.dice import RolledDice
 from byrnie_rules.simulation.running import simulate
+from screenshots import sit_down
 
 
 def cpu_seconds(work, tries=3):
@@ -58,7 +66,36 @@ def plain_seconds(game, arena, fights):
     return 5 * cpu_seconds(lambda: plain_steel.plain_fights(patterns, fights // 5), tries=2)
 
 
+def edits():
+    """On the Encounters page, by the clock: with the simulation stopped, and while it runs."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application()
+    gm = sit_down("steel")
+    page = gm.go("Encounters")
+    encounter = page.outlook.encounter
+    raiders, counts = encounter.foes[1], cycle(range(4, 12))
+
+    def edit():
+        start = time.perf_counter()
+        gm.desk.do(count_foes, encounter.id, raiders.id, next(counts), RolledDice(1))
+        gm.settle()
+        return time.perf_counter() - start
+
+    quiet, busy = [], []
+    for _ in range(100):
+        page.outlook.stop()
+        quiet.append(edit())
+        # Unlike QTest.qWait, this lets the other thread run.
+        for _ in range(30):
+            time.sleep(0.005)
+            gm.settle()
+        busy.append(edit())
+    gm.window.close()
+    return p95(busy), p95(quiet)
+
+
 def measure():
+    yield "An edit (95th percentile) while fights are simulated, against none", *edits(), 2
     for game, title, foes, fights in (
         (fantasy, "Basic Fantasy, 4 against 6", 6, 100_000),
         (steel, "The Riddle of Steel, 6 against 8", 8, 10_000),

@@ -17,4 +17,4 @@ def verdict(campaign: Campaign, encounter: Encounter) -> Text:
 
     outlook = outlook_of(campaign, combatants(campaign, encounter), encounter.start)
     chance = f"The party wins {chance_text(outlook.win)}. {outlook.verdict}"
-    return f"{chance} Only a guide, from {outlook.basis}."
+    return f"{chance}\nA guide, from {outlook.basis}."

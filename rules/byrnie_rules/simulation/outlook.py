@@ -14,13 +14,13 @@ GUIDE = "It is a guide, and no promise: real players are cleverer than these."
 # How many standard errors take in 95% of all samples.
 _Z = 1.96
 _CHANCES = (
-    (0.97, "All but certain"),
+    (0.97, "Almost certain"),
     (0.85, "Very likely"),
     (0.6, "Likely"),
     (0.4, "An even fight"),
     (0.15, "Unlikely"),
     (0.03, "Very unlikely"),
-    (0, "All but hopeless"),
+    (0, "Almost hopeless"),
 )
 
 

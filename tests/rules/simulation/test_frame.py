@@ -55,7 +55,7 @@ def test_the_margin_is_that_of_a_sample_and_never_nothing():
 
 def test_the_verdict_is_in_plain_words():
     assert outlook(0.71, 0.24).verdict == "Likely, but someone will probably fall."
-    assert outlook(0.99, 0.9).verdict == "All but certain, and at little cost."
+    assert outlook(0.99, 0.9).verdict == "Almost certain, and at little cost."
     assert outlook(0.2).verdict == "Unlikely: they will probably lose."
     assert outlook(0.1, undecided=0.8).verdict == "Neither side is likely to win."
     assert list(map(chance_text, (0, 0.001, 0.714, 0.999, 1))) == [

@@ -9,11 +9,12 @@ from byrnie.actions.encounter_foes import count_foes
 from byrnie.ui.desk import Desk
 from byrnie.ui.simulation.background import BackgroundView, Showing, Work
 from byrnie.ui.simulation.count_bars import CountBars, counts_around
+from byrnie.ui.simulation.left_out import LeftOut
 from byrnie.ui.simulation.one_fight import OneFight
 from byrnie.ui.simulation.tolls import TollsCard
 from byrnie.ui.simulation.verdict import VerdictCard
-from byrnie.ui.tokens import GAP, ROW_HEIGHT, SMALL, Tone, px
-from byrnie.ui.widgets.layout import Button, Card, column, holding, scrolling
+from byrnie.ui.tokens import GAP, SMALL, Tone
+from byrnie.ui.widgets.layout import Card, column, holding
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import name_of, taking_part
@@ -38,12 +39,10 @@ class OutlookCards(BackgroundView):
         self.verdict, self.tolls, self.bars = VerdictCard(), TollsCard(self._read_one), CountBars()
         how = Label("Click a bar to choose", Tone.MUTED, scale=SMALL)
         self._bars_card = Card("", (self.bars, 1), beside=how)
-        self.left_out = Label(tone=Tone.MUTED, scale=SMALL, wrap=True)
-        listing = scrolling(column(self.left_out, None))
-        listing.setMinimumHeight(px(ROW_HEIGHT))
-        assumed = Button("What is assumed", self._open_manual, quiet=True)
-        left_out = Card("Left out", (listing, 1), beside=assumed)
-        self._details = holding(column(self.tolls, (self._bars_card, 3), (left_out, 2), gap=GAP))
+        self.left_out = LeftOut()
+        # Without the bars, the spare room stays empty at the foot.
+        details = column(self.tolls, (self._bars_card, 100), self.left_out, None, gap=GAP)
+        self._details = holding(details)
         layout = column(self.verdict, (self._details, 100), None, gap=GAP)
         self.setLayout(layout)
         self.bars.chosen.connect(self._choose_count)
@@ -78,7 +77,7 @@ class OutlookCards(BackgroundView):
         elif was[0] != self._encounter_id:
             self.verdict.show_no_outlook("Fighting it out…")
             self.tolls.show_outlook(self.campaign, None)
-            self.left_out.say("")
+            self.left_out.show_lines(None)
         self._bars_card.setVisible(kind is not None)
         if encounter and kind:
             self._bars_card.heading.setText(f"With more or fewer: {name_of(self.campaign, kind)}")
@@ -115,7 +114,7 @@ class OutlookCards(BackgroundView):
         if outlook and encounter_id == self._encounter_id:
             self.verdict.show_outlook(outlook)
             self.tolls.show_outlook(self.campaign, outlook)
-            self.left_out.say("\n".join(outlook.left_out) or "Nothing that is in this encounter.")
+            self.left_out.show_lines(outlook.left_out)
             if kind := self._kind:
                 self.bars.show_chance(kind.count, outlook.win)
 
@@ -134,11 +133,6 @@ class OutlookCards(BackgroundView):
                 OneFight(self.desk, encounter).open()
         except ByrnieError as error:
             self.desk.refuse(error)
-
-    def _open_manual(self) -> None:
-        from byrnie.ui.manual import show_manual
-
-        show_manual(self.window(), "simulation.md")
 
 
 def _lack(campaign: Campaign, encounter: Encounter) -> str:

@@ -49,8 +49,11 @@ class BackgroundView(View):
     def _on_failure(self, error: Exception) -> None:
         self.show_trouble(str(error) if isinstance(error, ByrnieError) else "It went wrong.")
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._stale |= self.busy
+    def stop(self) -> None:
         self._soon.stop()
         self._job.stop()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stale |= self.busy
+        self.stop()
         super().hideEvent(event)

@@ -11,7 +11,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.records import Character
 from byrnie_rules.simulation.outlook import Outlook, Toll, chance_text
 
-_TITLES = ("", "Falls", "Wounded")
+_TITLES = ("", "Falls", "Hurt")
 
 
 class TollsCard(Card):

@@ -12,7 +12,7 @@ from byrnie.ui.widgets.text import Label, plain_tip
 from byrnie_rules.simulation.outlook import GUIDE, Outlook, chance_text
 
 # In the order of `Outlook.endings`.
-_TONES = (Tone.GOOD, Tone.WARNING, Tone.MUTED, Tone.BAD)
+_TONES: tuple[Tone | Surface, ...] = (Tone.GOOD, Surface.MARK, Surface.FAINT, Tone.BAD)
 
 
 class _Endings(QWidget):
@@ -42,11 +42,12 @@ class VerdictCard(Card):
         chance, words = Label(scale=HUGE, bold=True), Label(bold=True, wrap=True)
         basis = Label(tone=Tone.MUTED, scale=SMALL)
         brief, endings = Label(tone=Tone.MUTED, scale=SMALL, wrap=True), _Endings()
-        told = column(None, words, endings, brief, None, gap=TIGHT)
-        super().__init__("Can they win?", row(chance, (told, 1), gap=WIDE), beside=basis)
+        told = row(chance, (column(None, words, endings, None, gap=TIGHT), 1), gap=WIDE)
+        super().__init__("Can they win?", told, brief, beside=basis)
         self.chance, self.words, self.basis, self.brief = chance, words, basis, brief
         self._endings = endings
         words.setFont(font((1 + LEAD) / 2, bold=True))
+        chance.setFixedHeight(chance.font().pixelSize() - px(TIGHT))
         chance.setAccessibleName("The party's chance to win")
         basis.setToolTip(plain_tip(f"The margin holds 19 times in 20. {GUIDE}"))
 

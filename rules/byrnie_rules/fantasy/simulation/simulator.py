@@ -38,7 +38,7 @@ class _Batch(FantasyFights):
 
 
 class FantasySimulator(Simulator):
-    gear_loss = "Shield splinters"
+    gear_loss = "Shield lost"
     slots_a_batch = 60_000
 
     def __init__(

@@ -27,7 +27,7 @@ class _Batch(SteelFights):
 
 
 class SteelSimulator(Simulator):
-    gear_loss = "A weapon breaks"
+    gear_loss = "Weapon lost"
     slots_a_batch = 140_000
 
     def __init__(self, everyone: Sequence[Combatant], start: SteelStart, rules: SteelRules) -> None:

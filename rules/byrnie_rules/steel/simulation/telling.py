@@ -41,16 +41,14 @@ def tell_contests(
     """Rolls are the dice and their successes."""
     rows = zip(attacks, *attack_rolls, defences, *defence_rolls, strict=True)
     for attack, dice, scored, defence, defence_dice, held in rows:
-        answer = f"{defence} {_roll(defence_dice, held)}" if defence else "no defence"
+        answer = f"{defence}, {held} on {defence_dice}" if defence else "no defence"
+        successes = counted(int(scored), "success", "successes")
+        roll = f"{successes} on {counted(int(dice), 'die', 'dice')}"
         hit = f" A hit by {scored - held}." if scored > held else ""
         fights.say(
-            f"{attack}: {_roll(dice, scored)}; {answer}.{hit}",
+            f"{attack}: {roll}; {answer}.{hit}",
             Weight.PLAIN if hit else Weight.SLIGHT,
         )
-
-
-def _roll(dice: int, successes: int) -> str:
-    return f"{successes} of {counted(int(dice), 'die', 'dice')}"
 
 
 def tell_wounds(
