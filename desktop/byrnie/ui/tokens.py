@@ -77,6 +77,7 @@ class Surface(_Pair):
     RAIL_MUTED = ("#9db0c4", "#93a3b4")
     MARK = ("#d9ab55", "#d9ab55")
     ON_MARK = ("#1c1a16", "#1c1a16")
+    PAPER = ("#ffffff", "#ffffff")
 
 
 TEXT_FAMILY, TITLE_FAMILY = "Alegreya Sans", "Cardo"
@@ -96,3 +97,5 @@ RAIL_WIDTH, RAIL_ROW, SIDE_WIDTH, SIDE_ROW, TOP_BAR = 150, 33, 226, 50, 42
 FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
 # The column at the right of a character's Sheet tab, and the height from which that tab shows more.
 SHEET_SIDE, SHEET_WITH_MORE = 262, 680
+# The width and height of the windows that are read: the GM's book, the manual, and a long list.
+BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)

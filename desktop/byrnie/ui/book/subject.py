@@ -1,0 +1,42 @@
+"""What is looked up, and the names that a book may have for it."""
+
+import re
+from typing import NamedTuple
+
+from byrnie_rules.tables import Row
+from byrnie_rules.wording import match_key
+
+SHORTEST_WORD = 3
+
+
+class Subject(NamedTuple):
+    title: str
+    # The likeliest first. The first that the book has is taken.
+    names: tuple[str, ...]
+    # It tells the spell Shield from the shield.
+    kind: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{match_key(self.title)}"
+
+
+def rule_named(title: str, *other_names: str) -> Subject:
+    return Subject(title, _with_variants(title, *other_names), "rule")
+
+
+def subject_of(row: Row) -> Subject:
+    """A row that is known only by a number or a letter is found by its table's name."""
+    own = row.name if re.search(rf"[^\W\d]{{{SHORTEST_WORD}}}", row.name) else ""
+    names = _with_variants(getattr(row, "book_name", ""), own)
+    return Subject(row.title, (*names, row.TITLE.partition(":")[0]), row.KIND)
+
+
+def _with_variants(*names: str) -> tuple[str, ...]:
+    """The names, then each as an index would turn it, then the word that says most."""
+    bare = [re.sub(r"\(.*?\)|\+\d+", "", name).strip() for name in names]
+    turned = [" ".join(reversed(re.split(r"[,:] ", name))) for name in bare]
+    turned += [" ".join(reversed(name.split(maxsplit=1))) for name in bare]
+    words = [re.findall(rf"[^\W\d]{{{SHORTEST_WORD},}}", name.partition(",")[0]) for name in bare]
+    chief = [word for each in words if each for word in (each[-1], max(each, key=len))]
+    return tuple(filter(None, dict.fromkeys((*names, *bare, *turned, *chief))))
