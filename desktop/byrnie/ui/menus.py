@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from byrnie.ui import commands as dialogs
+from byrnie.ui.book.look_up import open_book
 from byrnie.ui.character import commands
 from byrnie.ui.date_field import ask_for_today, let_days_pass
 from byrnie.ui.desk import Desk
@@ -165,6 +166,7 @@ class Menus(QObject):
     def _help(self, menu: QMenu) -> None:
         manual = self._add(menu, "&Manual", self._show_topic, "F1")
         manual.setShortcuts(list({*QKeySequence.keyBindings(Key.HelpContents), QKeySequence("F1")}))
+        self._on_desk(menu, "Your &book…", open_book, "Ctrl+B")
         self._add(menu, "&About Byrnie", lambda: dialogs.show_manual(self._frame, "credits.md"))
 
     def _show_topic(self) -> None:

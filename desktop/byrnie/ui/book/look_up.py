@@ -13,7 +13,9 @@ from byrnie_rules.tables import Row
 NAME = "Look it up"
 
 
-def open_book(desk: Desk, subject: Row | Subject | None = None, over: QObject | None = None) -> None:
+def open_book(
+    desk: Desk, subject: Row | Subject | None = None, over: QObject | None = None
+) -> None:
     from byrnie.ui.book.window import show_book
 
     if window := window_of(over or desk):

@@ -10,7 +10,7 @@ from byrnie.ui.book.rulebook import Pdf
 from byrnie.ui.painting import paint_box
 from byrnie.ui.tokens import HAIR, ROOMY, ROW_HEIGHT, Surface, Tone, px
 
-ZOOMS = (1, 1.4, 2)
+ZOOMS = (1.0, 1.4, 2.0)
 # In widths. A page of a freak shape is squeezed, and does not use up the memory.
 TALLEST = 4
 WHEEL_NOTCH = 120

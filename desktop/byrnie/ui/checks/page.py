@@ -8,6 +8,8 @@ from PySide6.QtCore import QTimer
 from byrnie.actions.check_setup import CheckSetup, Effect, Onward, renamed
 from byrnie.actions.games import actions_for
 from byrnie.actions.guests import Guests, with_guests
+from byrnie.ui.book.look_up import LookUp
+from byrnie.ui.book.subject import rule_named
 from byrnie.ui.checks.dice_boxes import DiceCard
 from byrnie.ui.checks.inputs import CheckInputs
 from byrnie.ui.checks.outlook import OddsCard, OthersCard
@@ -56,7 +58,8 @@ class ChecksPage(Page):
         )
         self._right_area = scrolling(self._right)
         cards = row((scrolling(left), 1), (self._right_area, 1), gap=WIDE)
-        body = column(column(self.title, self.about, gap=0), (cards, 1))
+        look_up = LookUp(desk, lambda: rule_named(self.check.title, self.check.key))
+        body = column(column(row(self.title, None, look_up), self.about, gap=0), (cards, 1))
         body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
         self.setLayout(row(side, (body, 1), gap=0))
         self.rules.picked.connect(lambda: self._open(self.rules.key or self.check.key))

@@ -15,6 +15,7 @@ from byrnie.actions.encounter_foes import (
     set_hit_points,
 )
 from byrnie.storage.edit import Edit
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import SMALL, TIGHT, Tone, px
@@ -42,9 +43,12 @@ class ChosenFoe(EncounterPart):
         bind(desk, self._points, self._typing_points)
         label = Label("Hit points", Tone.MUTED, scale=SMALL)
         self._hit_points = holding(row(label, (self._points, 1)))
-        layout = row((column(self._note, self._hit_points, gap=TIGHT), 1), None, self._more)
+        self._look_up = LookUp(desk, lambda: pattern_of(desk.campaign, self._foe), worded=False)
+        words = column(self._note, self._hit_points, gap=TIGHT)
+        layout = row((words, 1), None, self._look_up, self._more)
         layout.setStretch(1, 0)
-        layout.setAlignment(self._more, Qt.AlignmentFlag.AlignBottom)
+        for button in (self._look_up, self._more):
+            layout.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
         layout.setContentsMargins(px(TIGHT) * 3 // 2, 0, 0, px(TIGHT))
         self.setLayout(layout)
 
@@ -62,6 +66,7 @@ class ChosenFoe(EncounterPart):
         self._points.setReadOnly(encounter.fought)
         self._note.setVisible(bool(self._note.text()))
         self._more.setVisible(not encounter.fought)
+        self._look_up.setVisible(pattern_of(campaign, foe) is not None)
 
     def _typing_points(self, text: str) -> Action:
         points = [parse_whole(each) for each in text.replace(",", " ").split()]

@@ -1,5 +1,6 @@
 """A kind of foe's whole block, opened from its row."""
 
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.foes.block_view import BlockView
 from byrnie.ui.foes.dialog import HEIGHT, WIDTH
@@ -7,6 +8,7 @@ from byrnie.ui.foes.editor import FoeEditor
 from byrnie.ui.games import ui_for
 from byrnie.ui.tokens import px
 from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.layout import row
 from byrnie.ui.widgets.text import hint
 from byrnie_rules.foes import StockFoe
 
@@ -16,7 +18,7 @@ class ChangeKindDialog(Dialog):
         super().__init__(desk, kind.name, "Keep the changes")
         self._editor = FoeEditor(desk, ui_for(desk.campaign.game).foe_look())
         about = hint("A change reaches every encounter that is not yet fought.")
-        self.lay_out((self._editor, 1), about)
+        self.lay_out((self._editor, 1), row((about, 1), LookUp(desk, lambda: kind)))
         self._editor.edit(kind, kind.name)
         room = self.screen().availableSize()
         self.resize(min(px(WIDTH), room.width()), min(px(HEIGHT), room.height()))
@@ -28,7 +30,8 @@ class ChangeKindDialog(Dialog):
 class FoughtKindDialog(Dialog):
     def __init__(self, desk: Desk, kind: StockFoe) -> None:
         super().__init__(desk, f"{kind.name}, as it was fought", "Close")
-        block = BlockView(ui_for(desk.campaign.game).foe_look())
+        look_up = row(None, LookUp(desk, lambda: kind))
+        block = BlockView(ui_for(desk.campaign.game).foe_look(), look_up)
         block.show_foe(desk.campaign, kind)
         self.lay_out((block, 1))
         self.cancel.hide()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.foe_search import FoeSearch
 from byrnie.actions.foes import has_stat_lines
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.foes.block_view import BlockView
 from byrnie.ui.foes.look import FoeLook, profile_of
@@ -57,7 +58,8 @@ class FoeBrowser(QWidget):
         )
         self._total = Label(tone=Tone.MUTED, scale=SMALL)
         self.copy, self.change = Button("Make one from this"), Button("Change it")
-        self.block = BlockView(look, row(self.copy, self.change, None))
+        look_up = LookUp(desk, lambda: self.foe)
+        self.block = BlockView(look, row(self.copy, self.change, None, look_up))
         listing = column(row((self.search, 1), *self._filters), (self.table, 1), self._total)
         self.setLayout(row((listing, 1), self.block, gap=WIDE))
         self.search.textChanged.connect(self._list)

@@ -6,11 +6,12 @@ from typing import Any
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from byrnie.actions.items import edit_figures, edit_item
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import ROW_HEIGHT, px
 from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.history import HistoryTable
-from byrnie.ui.widgets.layout import column, holding, scrolling
+from byrnie.ui.widgets.layout import column, holding, row, scrolling
 from byrnie.ui.widgets.text import heading, hint
 from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
@@ -38,7 +39,7 @@ class ItemPanel(QWidget):
             self.form,
             heading("History"),
             self.history,
-            heading("This item's own figures"),
+            row((heading("This item's own figures"), 1), LookUp(desk, lambda: self.item.figures)),
             self._figures_holder,
             None,
         )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.gear_lists import library_gear
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.gear_table import GearTable
 from byrnie.ui.tokens import DIALOG_WIDTH, ROOMY, TIGHT, Tone, px
@@ -37,7 +38,8 @@ class CataloguePicker(QWidget):
         self.search.textChanged.connect(self._on_search)
         self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self.table.chosen)
-        self.setLayout(column(row((self.search, 1), *beside), (self.table, 1), gap=TIGHT))
+        top = row((self.search, 1), LookUp(desk, lambda: self.entry, worded=False), *beside)
+        self.setLayout(column(top, (self.table, 1), gap=TIGHT))
 
     @property
     def entry(self) -> Entry | None:
