@@ -96,6 +96,19 @@ class Item(Record):
         return False
 
     @property
+    def is_ammunition(self) -> bool:
+        return False
+
+    @property
+    def is_shield(self) -> bool:
+        """Of a kind that can be splintered."""
+        return False
+
+    def renewed(self, entry: Entry) -> Self:
+        """A new copy of the entry, to take this one's place."""
+        return self.of(entry, self.owner)
+
+    @property
     def natural(self) -> bool:
         """A fist or a bite is no thing that can be taken."""
         return False

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.items import Item
 from byrnie_rules.matters import Matter, Need
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character, Side
@@ -26,13 +27,17 @@ def _by_urgency(matters: Iterable[Matter]) -> list[Matter]:
     return sorted(matters, key=lambda each: list(Need).index(each.need))
 
 
+def needing_care(campaign: Campaign, guest: str | None = None) -> list[Item]:
+    """What is damaged, ruined or used up: the party's, the stash's and that of one other."""
+    owners = dict.fromkeys([*(each.id for each in campaign.party(Character)), None, guest])
+    return [item for owner in owners for item in campaign.items(owner) if item.needs_care]
+
+
 def _damaged(campaign: Campaign) -> Iterator[Matter]:
-    holders = [(each.id, each.name) for each in campaign.party(Character)]
-    for holder, name in (*holders, (None, "in the stash")):
-        for item in campaign.items(holder):
-            if item.needs_care:
-                state = item.state.lstrip("✓▲✕ ")
-                yield Matter(Need.DAMAGED, (item,), item.name, f"{state} · {name}")
+    for item in needing_care(campaign):
+        owner, state = campaign.find(Character, item.owner), item.state.lstrip("✓▲✕ ")
+        holder = owner.name if owner else "in the stash"
+        yield Matter(Need.DAMAGED, (item,), item.name, f"{state} · {holder}")
 
 
 def _ready(campaign: Campaign) -> Iterator[Matter]:

@@ -60,6 +60,13 @@ class Settings(Record):
     model_config = Model.model_config | {"title": KEYED}
 
     id: Id = "settings"
+    full_quiver: int = Field(
+        default=20,
+        ge=1,
+        le=1000,
+        title="A full quiver",
+        description="What the Workshop restocks each kind of ammunition to.",
+    )
 
 
 class CommonPurse(Record):

@@ -89,7 +89,7 @@ def test_no_wound_heals_in_fewer_weeks_than_its_level(steel_campaign):
 
 def test_the_review_gives_the_exact_odds_of_healing(steel_campaign):
     # Four dice at TN 4 must all succeed: 0.7 ** 4.
-    assert "24% healed in 7 days" in auds(wounded(steel_campaign, pain="4"), 7)[0].text
+    assert "24% likely to heal in 7 days" in auds(wounded(steel_campaign, pain="4"), 7)[0].text
 
 
 def test_a_roll_is_asked_for_once_the_one_before_is_typed(steel_campaign):

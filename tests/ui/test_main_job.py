@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from byrnie.ui.steel.body import BodyFigure
 from steelwork import owned
-from ui.steel.bench import open_repairs
 
 ROSTER = Path(__file__).parents[1] / "files" / "steel-party.csv"
 THORDR = "Þórðr Hǫskuldsson"
@@ -70,8 +69,8 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     gm.fill("Date of the battle", "Yule, 2nd night", leave=False)
     # The fine sword, spear, bow, poor dagger, damaged mace and Dane axe; then Enter on Apply.
     gm.type("\n1 5 1\n7 2\n8,8\n3\n6 2\n10 4\n\n")
-    bench = open_repairs(gm)
-    assert [row[0::2] for row in gm.rows("Repairs")] == [
+    gm.go("Workshop")
+    assert [row[:2] for row in gm.rows("Repairs")] == [
         ["Arming sword", "✕ Broken"],
         ["Dagger", "▲ Damaged"],
         ["Mace", "▲ Damaged"],
@@ -85,9 +84,8 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     gm.pick("Repairs", "Arming sword")
     gm.choose("Gets worse", "Thrust")
     gm.fill("Real dice", "7 7 7 1\n", leave=False)
-    assert gm.rows("Repairs")[0][2] == "✕ Broken 3/4"
+    assert gm.rows("Repairs")[0][1] == "✕ Broken 3/4"
     gm.fill("Real dice", "2 2 9 2\n", leave=False)
-    bench.close()
     gm.go("Characters")
     gm.pick("Roster", THORDR)
     gm.pick("Gear", "Arming sword")

@@ -10,6 +10,7 @@ from byrnie.ui.character.summary import Summary
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import MakeView, Page, View
 from byrnie.ui.widgets.cells import Cells, Mark
+from byrnie.ui.workshop.bench import Bench
 from byrnie_rules.game import Profile
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ P = TypeVar("P", bound=Profile)
 class GameUi(ABC, Generic[P]):
     # The Party table's titles after Name.
     party_titles: Sequence[str]
-    # The key of the page that reveals a damaged item to mend it, if the game has one.
-    mending_page = ""
     # An encounter's table of foes, after How many. The last is what they fight with.
     foe_titles: Sequence[str]
 
@@ -50,6 +49,10 @@ class GameUi(ABC, Generic[P]):
 
     def party_panel(self, desk: Desk) -> View | None:
         """What stands beside the gear lists on the Party page."""
+        return None
+
+    def bench(self, desk: Desk) -> Bench | None:
+        """For the Workshop page, in a game where things can be mended."""
         return None
 
     def first_aid(self, desk: Desk, character_id: str) -> QDialog | None:

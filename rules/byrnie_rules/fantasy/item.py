@@ -72,6 +72,10 @@ class FantasyItem(Item):
         return self.figures if isinstance(self.figures, Shield) else None
 
     @property
+    def is_shield(self) -> bool:
+        return self.shield is not None
+
+    @property
     def is_ammunition(self) -> bool:
         return isinstance(self.figures, Ammunition)
 

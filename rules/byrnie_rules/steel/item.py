@@ -1,5 +1,6 @@
 """An owned item, with the wear that a weapon gathers."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Self
@@ -10,13 +11,14 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Factors, Item
 from byrnie_rules.money import Coins
-from byrnie_rules.steel.gear import SteelEntry, Use, Weapon
+from byrnie_rules.steel.gear import Gear, SteelEntry, Use, Weapon
 from byrnie_rules.steel.repair import Repair, RepairOrder
 from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.wear import Condition, FailRoll, Quality, fail_dice
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import listed
 
+_AMMUNITION = re.compile(r"\b(arrow|bolt|quarrel|sling ?(stone|bullet))s?$", re.IGNORECASE)
 BEST_IMPROVED_TN = 5
 PRICE_BY_QUALITY = {
     Quality.POOR: Fraction(1, 2),
@@ -64,6 +66,14 @@ class SteelItem(Item):
     @property
     def natural(self) -> bool:
         return self.weapon is not None and self.weapon.unarmed
+
+    @property
+    def is_ammunition(self) -> bool:
+        """The catalogue lists it among other gear, so it is known by its name."""
+        return isinstance(self.figures, Gear) and bool(_AMMUNITION.search(self.figures.name))
+
+    def renewed(self, entry: Entry) -> Self:
+        return super().renewed(entry).but(quality=self.quality, improved=self.improved)
 
     @property
     def is_fine(self) -> bool:

@@ -5,7 +5,6 @@ from byrnie.actions.paper import make_document, note_printed
 from byrnie.printing.order import Document, Order
 from byrnie.storage.edit import Edit
 from byrnie.ui.chronicle import lines
-from byrnie.ui.games import ui_for
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.window import MainWindow
 from byrnie_rules.events import Event, Topic
@@ -139,7 +138,7 @@ def test_a_broken_weapon_leads_to_its_repair(gm):
     story(gm)
     gm.pick(MATTERS, "Spear")
     assert "wieslaw-spear" in [each.key for each in gm.visible(Table)]
-    assert gm.window.workspace.key == ui_for(gm.campaign.game).mending_page
+    assert gm.window.workspace.key == "workshop"
 
 
 def test_a_ready_encounter_is_listed_and_found(gm):

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QAbstractButton
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.records import Character
 from steelwork import GAME, owned
-from ui.steel.bench import open_repairs
 
 
 def typed_dice(gm):
@@ -76,7 +75,7 @@ def test_points_that_would_pass_5_are_flagged_and_the_review_says_who_can_advanc
 
 
 def test_a_hired_smiths_fee_comes_off_the_owners_purse(gm):
-    open_repairs(gm)
+    gm.go("Workshop")
     gm.choose("Mender", "A hired smith")
     gm.fill("Fee", "4")
     gm.fill("Real dice", "6 6 1 1 1\n", leave=False)

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from byrnie.actions.passing import Days, GameDays, Outlook, Prospect, RollKey, Rolls
-from byrnie.actions.steel.repairs import hindrance, job_of, mender_name, queued, repair_weapon
+from byrnie.actions.steel.repairs import (
+    hindrance,
+    job_of,
+    mender_name,
+    queued,
+    repair_queue,
+    repair_weapon,
+)
 from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Event, Topic
@@ -20,6 +27,7 @@ RULE = (
     "Fatigue goes, and lost HT returns at 1 a day. Every seventh day a wound rolls HT at the TN "
     "of its Pain, and each queued repair gets a sitting a day (both are estimates)."
 )
+_IDLE = "Nobody works on it. Queue its repair in the Workshop."
 # Exact odds grow slow over a longer stretch, and tell little more.
 LONGEST_FORECAST = 91
 
@@ -31,6 +39,7 @@ def _review(campaign: Campaign, days: Days) -> list[Prospect]:
     return [
         *(each for member in party for each in _health_prospects(campaign, member, days.count)),
         *(_repair_prospect(campaign, item, days.count) for item in queued(campaign)),
+        *(Prospect(item, _IDLE) for item in repair_queue(campaign) if not item.repair_order),
     ]
 
 
@@ -50,7 +59,11 @@ def _wound_outlook(campaign: Campaign, member: SteelCharacter, wound: Wound, cou
     ahead = min(count, LONGEST_FORECAST)
     chance = healing.chance_healed(wound, member, _pool(campaign, member), ahead)
     if chance:
-        return "healed" if chance == 1 else f"{percent(chance)} healed in {counted(ahead, 'day')}"
+        return (
+            "healed"
+            if chance == 1
+            else f"{percent(chance)} likely to heal in {counted(ahead, 'day')}"
+        )
     if count < (wait := healing.days_to_next_week(wound)) and wound.pain != "0":
         return f"its next healing roll is in {counted(wait, 'day')}"
     return f"it needs at least {counted(healing.fewest_days_left(wound), 'more day')}"
@@ -64,7 +77,9 @@ def _repair_prospect(campaign: Campaign, item: SteelItem, count: int) -> Prospec
     chance = percent(job.given(item).chance_within(ahead, rules_of(campaign)))
     fee = f", for {job.fee} a day" if job.fee else ""
     by = mender_name(campaign, job.mender)
-    return Prospect(item, f"{chance} repaired in {counted(ahead, 'day')} by {by}{fee}.")
+    return Prospect(
+        item, f"{chance} likely to be repaired in {counted(ahead, 'day')} by {by}{fee}."
+    )
 
 
 def _recovery(member: SteelCharacter, count: int) -> str:

@@ -1,5 +1,6 @@
 """Repairs: a sitting at once, or one on each day that passes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
+from byrnie_rules.next_time import needing_care
 from byrnie_rules.records import Record
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Use
@@ -41,10 +43,7 @@ class RepairJob:
 
 def repair_queue(campaign: Campaign, guest: str | None = None) -> list[SteelItem]:
     """The weapons that are not sound: the party's, the stash's and those of one other."""
-    owners = dict.fromkeys([*(member.id for member in campaign.party(SteelCharacter)), None, guest])
-    return [
-        item for owner in owners for item in campaign.items(owner, SteelItem) if item.needs_care
-    ]
+    return [item for item in needing_care(campaign, guest) if isinstance(item, SteelItem)]
 
 
 def queued(campaign: Campaign) -> list[SteelItem]:
@@ -114,7 +113,16 @@ def queue_repair(campaign: Campaign, item_id: str, job: RepairJob) -> Edit:
     typed = {"pool": None if job.pool == pool else job.pool, "tn": None if job.tn == tn else job.tn}
     order = RepairOrder.checked(vars(job) | typed | {"payer": job.payer if job.fee else None})
     label = f"Leave {item.name} with {mender_name(campaign, job.mender)}"
-    return Edit(label, [item.but(repair_order=order)])
+    report = f"{item.name} gets a sitting on each day that passes."
+    return Edit(label, [item.but(repair_order=order)], report=report)
+
+
+def queue_repairs(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
+    """Each with its best mender."""
+    items = [campaign.get(SteelItem, each) for each in item_ids]
+    put = [queue_repair(campaign, item.id, job_of(campaign, item)).put[0] for item in items]
+    label = f"Queue {counted(len(items), 'repair')}"
+    return Edit(label, put, report="Each gets a sitting on each day that passes.")
 
 
 def unqueue_repair(campaign: Campaign, item_id: str) -> Edit:

@@ -46,12 +46,8 @@ def go_to_cure(desk: Desk, matter: Matter) -> None:
     elif matter.need is not Need.DAMAGED:
         tabs, tab = list(game.tabs()), _TABS.get(matter.need)
         desk.show_character(first.id, tab if tab in tabs else tabs[0])
-    elif game.mending_page:
-        desk.go(game.mending_page, first)
-    elif first.parent:
-        desk.show_character(first.parent, first)
     else:
-        desk.go("party", first)
+        desk.go("workshop", first)
 
 
 class MattersCard(Card):

@@ -78,6 +78,18 @@ def _after_battle(desk: Desk) -> Page:
     return ui_for(desk.campaign.game).after_battle(desk)
 
 
+def _workshop(desk: Desk) -> Page:
+    from byrnie.ui.workshop.page import WorkshopPage
+
+    return WorkshopPage(desk)
+
+
+def _things_to_see_to(desk: Desk) -> int:
+    from byrnie_rules.next_time import needing_care
+
+    return len(needing_care(desk.campaign))
+
+
 def _catalogue(desk: Desk) -> Page:
     from byrnie.ui.pages.catalogue import CataloguePage
 
@@ -100,6 +112,7 @@ PAGES = (
     PageEntry("print", "Print", "Play", "Ctrl+7", _print, _sheets_to_print),
     PageEntry("checks", "Checks", "Play", "Ctrl+8", _checks),
     PageEntry("after-battle", "After battle", "Afterwards", "Ctrl+9", _after_battle),
+    PageEntry("workshop", "Workshop", "Afterwards", "Ctrl+0", _workshop, _things_to_see_to),
     PageEntry("catalogue", "Catalogue", "Rules", "Ctrl+L", _catalogue),
     PageEntry("house-rules", "House rules", "Rules", "Ctrl+R", _house_rules),
 )

@@ -13,6 +13,7 @@ from byrnie.ui.steel.state import state
 from byrnie.ui.steel.summary import summary
 from byrnie.ui.steel.tabs import TABS
 from byrnie.ui.widgets.cells import Cells, Mark
+from byrnie.ui.workshop.bench import Bench
 from byrnie_rules.steel.profile import SteelProfile
 
 
@@ -30,7 +31,6 @@ class SteelUi(GameUi[SteelProfile]):
         "Purse",
     )
     foe_titles = ("CP", "Fights with")
-    mending_page = "after-battle"
 
     def tabs(self) -> Mapping[str, MakeView]:
         return TABS
@@ -55,6 +55,11 @@ class SteelUi(GameUi[SteelProfile]):
         from byrnie.ui.steel.foe_look import SteelFoeLook
 
         return SteelFoeLook()
+
+    def bench(self, desk: Desk) -> Bench:
+        from byrnie.ui.steel.repairs import RepairBench
+
+        return RepairBench(desk)
 
     def first_aid(self, desk: Desk, character_id: str) -> QDialog:
         from byrnie.ui.steel.wounds import AidDialog

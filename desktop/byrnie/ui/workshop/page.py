@@ -1,0 +1,132 @@
+"""The Workshop page: the party's upkeep on one screen."""
+
+from PySide6.QtGui import QResizeEvent
+
+from byrnie.actions.restock import new_one
+from byrnie.ui.date_field import let_days_pass
+from byrnie.ui.desk import Desk
+from byrnie.ui.games import ui_for
+from byrnie.ui.gear.stash import StashCard
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import ROW_HEIGHT, SHEET_WITH_MORE, SMALL_FACE, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.heads import EmptyState, PageHead
+from byrnie.ui.widgets.history import HistoryTable
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.workshop.hurt import HurtCard
+from byrnie.ui.workshop.replacing import ReplaceCard
+from byrnie.ui.workshop.restocking import RestockCard
+from byrnie_rules.items import Item
+from byrnie_rules.next_time import needing_care
+from byrnie_rules.prices import cost_of
+from byrnie_rules.records import Character
+from byrnie_rules.wording import counted
+
+TALL = SHEET_WITH_MORE + ROW_HEIGHT * 6
+
+
+class WorkshopPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        desk.selected.connect(self.invalidate)
+        game = ui_for(desk.campaign.game)
+        self._items: dict[str, Item] = {}
+        days = Button("Let days pass…", lambda: let_days_pass(desk), picture="calendar", main=True)
+        self.head, self.bench = PageHead("Workshop", days), game.bench(desk)
+        self.replace = ReplaceCard(desk, "Or replace it" if self.bench else "Replace it")
+        self.supplies, self.hurt = RestockCard(desk), HurtCard(desk)
+        self.stash = StashCard(desk, game.item_panel)
+        self.history = HistoryTable("It has no history yet.")
+        self._story = Card("Its story", (self.history, 1))
+        if self.bench:
+            choice = row((self.bench, 3), (self.replace, 2), gap=WIDE)
+            below = row((self.supplies, 3), (self._story, 2), gap=WIDE)
+        else:
+            choice, below = row((self.replace, 1), (self._story, 1), gap=WIDE), row(self.supplies)
+        self._left = column(self._list(), choice, (below, 1), gap=WIDE)
+        cards = row((self._left, 5), (column(self.hurt, (self.stash, 1), gap=WIDE), 3), gap=WIDE)
+        self.setLayout(column(self.head, (cards, 1), gap=WIDE))
+
+    def _list(self) -> Card:
+        titles = ["What", "Condition", *(["To mend"] if self.bench else []), "New"]
+        self.table = Table("Repairs", titles, snug=True)
+        self.table.picked.connect(self._show_choice)
+        self.table.chosen.connect(self._open)
+        self._all_whole = EmptyState("All is whole", "What a battle damages or ruins waits here.")
+        name = "To mend or replace" if self.bench else "To replace"
+        beside = self.bench.for_all if self.bench else None
+        return Card(name, self.table, (self._all_whole, 1), beside=beside)
+
+    def refresh(self) -> None:
+        waiting = needing_care(self.campaign, self.desk.character_id)
+        self._items = {item.id: item for item in waiting}
+        self.table.show_rows(list(self._items), self._cells)
+        self.table.keep_one_selected()
+        self.table.setVisible(bool(waiting))
+        self._all_whole.setVisible(not waiting)
+        self._left.setStretch(0, 0 if waiting else 1)
+        if self.bench:
+            self.bench.show_waiting(waiting)
+        things = f"{counted(len(waiting), 'thing')} to see to" if waiting else "Nothing is damaged"
+        self.head.about.setText(f"{self.campaign.date} · {things}")
+        self._show_choice()
+
+    def _cells(self, item_id: str) -> Cells:
+        campaign, item = self.campaign, self._items[item_id]
+        owner, new = campaign.find(Character, item.owner), new_one(campaign, item)
+        face = face_picture(campaign, owner, SMALL_FACE) if owner else None
+        holder = owner.name if owner else "in the stash"
+        what = Cell(item.name, bold=True, note=holder, picture=face, tip=f"{item.title}, {holder}")
+        price = campaign.currency.text(cost_of(campaign, new) or 0) if new else "–"
+        if self.bench:
+            return [what, self.bench.condition(item), self.bench.outlook(item), price]
+        return [what, Cell(item.state, Tone.BAD), price]
+
+    def _show_choice(self) -> None:
+        item = self._items.get(self.table.key)
+        for each in filter(None, (self.bench, self.replace)):
+            each.setVisible(item is not None)
+        self._use_room()
+        if item is None:
+            return
+        self.replace.show_item(item)
+        self.history.show_history(self.campaign, item.id)
+        if self.bench:
+            self.bench.show_item(item)
+
+    def _use_room(self) -> None:
+        """Under a bench there is room for the story only in a tall window."""
+        tall = self.height() >= px(TALL)
+        self._story.setVisible(bool(self._items) and (tall or self.bench is None))
+        if self.bench:
+            self.bench.show_more(tall)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._use_room()
+        super().resizeEvent(event)
+
+    def _open(self) -> None:
+        item = self._items[self.table.key]
+        if item.owner:
+            self.desk.show_character(item.owner, item)
+        else:
+            self.stash.reveal(item.id)
+
+    def reveal(self, target: object) -> None:
+        """An item, or "days"."""
+        if not isinstance(target, Item):
+            let_days_pass(self.desk)
+            return
+        if target.owner and target.id not in self._items:
+            self.desk.select(target.owner)
+        if target.id in self._items:
+            self.table.select(target.id)
+            self.table.setFocus()
+            self._show_choice()
+        elif target.owner is None:
+            self.stash.reveal(target.id)
+
+    def enter(self) -> None:
+        (self.table if self._items else self.stash.items.table).setFocus()

@@ -1,0 +1,104 @@
+from PySide6.QtWidgets import QMenu
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.records import Character
+from steelwork import owned
+
+
+def test_a_broken_thing_shows_mending_against_buying(gm):
+    gm.press("Ctrl+0")
+    gm.pick("Repairs", "Spear")
+    assert gm.find("Mender").currentText() == "Sólveig Hammer-Hand"
+    gm.choose("Mender", "A hired smith")
+    # It needs 2 of 5 dice at TN 6, which is 26 in 32.
+    for told in ("81.2%", "1.2 days", "1.2 silver", "Fail dice go from 2 to 1", "20 silver"):
+        assert told in gm.reads()
+    assert gm.fits()
+
+
+def test_a_new_one_is_a_click_away(gm):
+    owner = gm.campaign.get(Character, "wieslaw")
+    gm.desk.commit(lambda _: Edit("Coins", [owner.but(purse={"silver": 30})]))
+    gm.desk.go("workshop", owned(gm.campaign, "wieslaw", "Spear"))
+    gm.click("Buy a new one")
+    assert [row[0] for row in gm.rows("Repairs")] == ["Mace", "Hand axe"]
+    assert gm.campaign.get(Character, "wieslaw").purse.silver == 12
+
+
+def test_queued_repairs_take_real_dice_as_the_days_pass(gm):
+    gm.go("Workshop")
+    gm.click("Queue them all")
+    gm.click("Let days pass…")
+    gm.fill("Days", "2")
+    gm.click("Type real dice")
+    gm.fill("Successes: Day 1: Mace", "1")
+    gm.fill("Successes: Day 2: Mace", "9")
+    gm.click("Let 2 days pass")
+    assert "Day 2: Mace: With" in gm.reads()
+    gm.fill("Successes: Day 2: Mace", "2")
+    gm.click("Let 2 days pass")
+    assert ["Mace", "Repaired after 2 sittings."] in gm.rows("What the days bring")
+    gm.click("Close")
+    assert gm.find("Today's date").text() == "19 Haustmánuður 912"
+    gm.press("Ctrl+Z")
+    assert owned(gm.campaign, "solveig", "Mace").condition == "damaged"
+    assert gm.find("Today's date").text() == "17 Haustmánuður 912"
+
+
+def test_bleeding_is_flagged_with_its_cure_and_the_days_wait_for_it(gm):
+    thorir = gm.campaign.get(Character, "thorir")
+    opened = thorir.but(wounds=[thorir.wounds[0].but(stanched=False)])
+    gm.desk.commit(lambda _: Edit("Open", [opened]))
+    gm.desk.go("workshop", "days")
+    gm.fill("Days", "12")
+    assert "is bleeding" in gm.rows("What the days bring")[0][1]
+    gm.click("First Aid…")
+    gm.fill("Dice", "1")
+    gm.fill("Real dice", "9\n", leave=False)
+    gm.click("Close")
+    assert "bleeding" not in gm.reads()
+    gm.click("Let 12 days pass")
+    assert gm.campaign.date == "29 Haustmánuður 912"
+
+
+def test_the_top_bar_sets_the_date_by_the_calendar(gm):
+    gm.click("Today's date")
+    (menu,) = gm.visible(QMenu)
+    menu.actions()[1].trigger()
+    menu.close()
+    gm.choose("Month", "Aukanætur")
+    gm.fill("Year", "1066")
+    gm.click("Set the date")
+    assert "Aukanætur has 4 days" in gm.reads()
+    gm.fill("Day", "4")
+    gm.click("Set the date")
+    assert gm.find("Today's date").text() == "4 Aukanætur 1066"
+
+
+def test_where_dates_are_typed_passing_days_asks_for_the_next(gm):
+    gm.go("Workshop")
+    gm.click("Queue it")
+    gm.menu("Set today's date")
+    gm.click("Type dates freely")
+    gm.fill("In-game date", "Yule & after\n", leave=False)
+    gm.menu("Let days pass")
+    gm.click("Let 7 days pass")
+    assert "Type the new one" in gm.reads()
+    gm.fill("New date", "Midwinter")
+    gm.click("Let 7 days pass")
+    assert gm.campaign.date == "Midwinter"
+    gm.click("Close")
+    gm.menu("Let days pass")
+    gm.click("Use the calendar from now on")
+    gm.click("Let 7 days pass")
+    assert gm.campaign.date == "1 Gormánuður 912"
+
+
+def test_one_button_restocks_for_what_it_said(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    gm.go("Workshop")
+    assert ["Gróa of the Well: Shield from the stash"] in gm.rows("Restocking")
+    assert "Gróa of the Well 8 sp" in gm.reads()
+    gm.click("Restock")
+    assert (gm.rows("Restocking"), "All is whole" in gm.reads()) == ([], True)
+    assert gm.fits()
