@@ -5,6 +5,7 @@ import pytest
 from byrnie.actions.days import pass_days, review, set_today
 from byrnie.actions.passing import Days, Outlook, RollKey, Rolls
 from byrnie.actions.steel.repairs import RepairJob, expected_days, job_by, job_of, queue_repair
+from byrnie.storage.edit import Edit
 from byrnie_rules.calendar import Month
 from byrnie_rules.dice import RolledDice, Tally
 from byrnie_rules.errors import InputError
@@ -121,6 +122,13 @@ def test_a_smith_who_is_not_paid_does_no_work(steel_campaign):
     assert owned(done(start, edit), "solveig", "Mace").condition == "damaged"
 
 
+def test_a_queued_repair_ends_with_its_mender_and_the_weapon_stays(steel_session):
+    spear = owned(steel_session.campaign, "wieslaw", "Spear")
+    steel_session.commit(lambda now: queue_repair(now, spear.id, job_of(now, spear)))
+    steel_session.commit(lambda now: Edit("Delete", drop=[now.get(Character, "solveig")]))
+    assert owned(steel_session.campaign, "wieslaw", "Spear") == spear
+
+
 def test_a_repair_starts_with_the_best_mender(steel_campaign):
     assert job_of(steel_campaign, owned(steel_campaign, "wieslaw", "Spear")).mender == "solveig"
 
@@ -148,6 +156,12 @@ def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(fantasy_campaign):
     rested = after(fantasy_campaign, 2)
     assert (hp(rested), hp(after(rested, 2, in_bed=True))) == ([21, 11, 0], [25, 12, 0])
     assert hp(after(rested, 2, resting=False)) == hp(rested)
+
+
+def test_a_day_brings_back_the_spells_that_were_cast(fantasy_campaign):
+    spent = changed(fantasy_campaign, "groa", spells=[{"name": "Light", "prepared": 1, "cast": 1}])
+    assert "Regains Light." in [each.text for each in review(spent, Days(1))]
+    assert after(spent, 1).get(Character, "groa").spells[0].prepared == 2
 
 
 def test_wages_fall_due_each_month_and_are_owed_until_they_can_be_paid(fantasy_campaign):

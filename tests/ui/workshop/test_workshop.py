@@ -100,5 +100,6 @@ def test_one_button_restocks_for_what_it_said(launch, fantasy_file):
     assert ["Gróa of the Well: Shield from the stash"] in gm.rows("Restocking")
     assert "Gróa of the Well 8 sp" in gm.reads()
     gm.click("Restock")
-    assert (gm.rows("Restocking"), "All is whole" in gm.reads()) == ([], True)
+    assert ["✓ Ljúfa Mist-Step has Arrow × 20"] in gm.rows("Restocking")
+    assert "All is whole" in gm.reads()
     assert gm.fits()

@@ -9,10 +9,10 @@ from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import DAYS_A_WAGE, FantasyCharacter
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, listed
 
 RULE = (
-    "A day's rest heals 1 hit point, or 2 in bed, and spells can be prepared anew. "
+    "A day's rest heals 1 hit point, or 2 in bed, and brings back the spells that were cast. "
     f"A hireling's wage falls due after every {DAYS_A_WAGE} days."
 )
 
@@ -30,11 +30,17 @@ def _bring_all(step: EditBuilder, days: Days) -> Iterator[Prospect]:
     for member in step.now.party(FantasyCharacter) if days.resting else ():
         rested = member.rested(days.count, days.in_bed)
         step.put(rested)
-        if rested.hp > member.hp:
-            text = f"Hit points {member.hp} → {rested.hp} of {rested.max_hp}."
+        if text := _recovery(member, rested):
             step.tell(text, rested, topic=Topic.WOUND, day=step.now.details.day + days.count)
             yield Prospect(rested, text)
     yield from _wages(step, days.count)
+
+
+def _recovery(was: FantasyCharacter, now: FantasyCharacter) -> str:
+    told = [f"Hit points {was.hp} → {now.hp} of {now.max_hp}."] if now.hp > was.hp else []
+    if cast := [spell.name for spell in was.spells if spell.cast]:
+        told.append(f"Regains {listed(cast)}.")
+    return " ".join(told)
 
 
 def hirelings(campaign: Campaign) -> list[FantasyCharacter]:

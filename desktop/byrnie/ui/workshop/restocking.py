@@ -12,6 +12,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import FittedLabel, plain_tip, shortened
 from byrnie_rules.records import Character
+from byrnie_rules.wording import listed
 
 LONGEST_BILL = 80
 
@@ -30,8 +31,14 @@ class RestockCard(View):
 
     def refresh(self) -> None:
         plan, full = plan_restock(self.campaign), self.campaign.rules.settings.full_quiver
-        self.lines.when_empty = f"Every quiver holds {full}, and nobody lacks a shield."
-        self.lines.show_list([[self._cell(*line)] for line in plan.lines])
+        self.lines.when_empty = "Nobody lacks ammunition or a shield."
+        served = {who.id for who, _, _ in plan.lines}
+        others = (each for each in self.campaign.party(Character) if each.id not in served)
+        cells = [
+            *(self._cell(*line) for line in plan.lines),
+            *filter(None, map(self._stock, others)),
+        ]
+        self.lines.show_list([[each] for each in cells])
         self.bill.setText(shortened(plan.bill, LONGEST_BILL) if plan.does_anything else "")
         self.bill.setToolTip(plain_tip(plan.bill))
         self.button.setEnabled(plan.does_anything)
@@ -43,3 +50,10 @@ class RestockCard(View):
         text = f"{'' if got else '▲ '}{shortened(who.name, 30)}: {what}"
         face = face_picture(self.campaign, who, SMALL_FACE)
         return Cell(text, Tone.PLAIN if got else Tone.WARNING, picture=face)
+
+    def _stock(self, who: Character) -> Cell | None:
+        """The ammunition of one who needs no more."""
+        held = [item.title for item in self.campaign.items(who.id) if item.is_ammunition]
+        face = face_picture(self.campaign, who, SMALL_FACE)
+        text = f"✓ {shortened(who.name, 30)} has {listed(held)}"
+        return Cell(text, Tone.MUTED, picture=face) if held else None
