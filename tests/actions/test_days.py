@@ -85,12 +85,13 @@ def test_a_bleeding_wound_is_flagged_first_and_does_not_heal(steel_campaign):
 def test_no_wound_heals_in_fewer_weeks_than_its_level(steel_campaign):
     cut = wounded(steel_campaign, level=3, blood_loss=3, stanched=True)
     assert (len(wounds(after(cut, 20))), len(wounds(after(cut, 21)))) == (1, 0)
-    assert "at least 21 more days" in auds(cut, 20)[0].text
+    assert "will be healed in 21 days" in auds(cut, 20)[0].text
 
 
 def test_the_review_gives_the_exact_odds_of_healing(steel_campaign):
     # Four dice at TN 4 must all succeed: 0.7 ** 4.
     assert "24% likely to heal in 7 days" in auds(wounded(steel_campaign, pain="4"), 7)[0].text
+    assert "cannot be healed in 7 days" in auds(wounded(steel_campaign, pain="5"), 7)[0].text
 
 
 def test_a_roll_is_asked_for_once_the_one_before_is_typed(steel_campaign):

@@ -29,7 +29,7 @@ RULE = (
 )
 _IDLE = "Nobody works on it. Queue its repair in the Workshop."
 # Exact odds grow slow over a longer stretch, and tell little more.
-LONGEST_FORECAST = 91
+LONGEST_HEALING, LONGEST_REPAIR = 91, 30
 
 
 def _review(campaign: Campaign, days: Days) -> list[Prospect]:
@@ -56,7 +56,7 @@ def _health_prospects(campaign: Campaign, member: SteelCharacter, count: int) ->
 
 
 def _wound_outlook(campaign: Campaign, member: SteelCharacter, wound: Wound, count: int) -> str:
-    ahead = min(count, LONGEST_FORECAST)
+    ahead = min(count, LONGEST_HEALING)
     chance = healing.chance_healed(wound, member, _pool(campaign, member), ahead)
     if chance:
         return (
@@ -64,16 +64,18 @@ def _wound_outlook(campaign: Campaign, member: SteelCharacter, wound: Wound, cou
             if chance == 1
             else f"{percent(chance)} likely to heal in {counted(ahead, 'day')}"
         )
-    if count < (wait := healing.days_to_next_week(wound)) and wound.pain != "0":
+    if wound.pain == "0":
+        return f"it will be healed in {counted(healing.fewest_days_left(wound), 'day')}"
+    if count < (wait := healing.days_to_next_week(wound)):
         return f"its next healing roll is in {counted(wait, 'day')}"
-    return f"it needs at least {counted(healing.fewest_days_left(wound), 'more day')}"
+    return f"it rolls against Pain {wound.pain}, but cannot be healed in {counted(ahead, 'day')}"
 
 
 def _repair_prospect(campaign: Campaign, item: SteelItem, count: int) -> Prospect:
     job = job_of(campaign, item)
     if why := hindrance(campaign, item, job):
         return Prospect(item, why, Outlook.HINDERED)
-    ahead = min(count, LONGEST_FORECAST)
+    ahead = min(count, LONGEST_REPAIR)
     chance = percent(job.given(item).chance_within(ahead, rules_of(campaign)))
     fee = f", for {job.fee} a day" if job.fee else ""
     by = mender_name(campaign, job.mender)

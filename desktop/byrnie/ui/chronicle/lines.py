@@ -37,6 +37,7 @@ _PICTURES = {
     Topic.NOTE: "chronicle",
     Topic.JOURNEY: "march",
     Topic.REPAIR: "workshop",
+    Topic.DAYS: "calendar",
     Topic.WEAR: "workshop",
     Topic.TRADE: "catalogue",
     Topic.LOOT: "catalogue",

@@ -17,7 +17,7 @@ from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted, percent
 
 LONGEST_TOLD = 999
-_SPANS = (2, 3, 7, 14)
+_SPANS = (1, 2, 3, 7)
 
 
 def days_text(days: Fraction | None) -> str:
@@ -38,7 +38,9 @@ class RepairFacts(QWidget):
         """Returns what the weapon needs, and what it would lose."""
         given, rules, currency = job.given(item), rules_of(campaign), campaign.currency
         days, fee = expected_days(campaign, item, job), currency.worth(job.fee)
-        within = [Chance(f"Within {n} days", given.chance_within(n, rules)) for n in _SPANS]
+        within = [
+            Chance(f"Within {counted(n, 'day')}", given.chance_within(n, rules)) for n in _SPANS
+        ]
         self.within.show_odds(within)
         tip = "\n".join(["The exact mean, at a sitting a day (an estimate).", *map(str, within)])
         self.days.say(days_text(days), "on average", plain_tip(tip))

@@ -1,6 +1,7 @@
 """Real dice for the passing days. Each roll is asked for once the one before it is typed."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +15,8 @@ from byrnie.ui.widgets.layout import column, scrolling
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.throws import Entry
+
+A_WEEK = 7
 
 
 class DayDice(QWidget):
@@ -41,9 +44,11 @@ class DayDice(QWidget):
 
     def _ask(self) -> None:
         rolls = Rolls(RolledDice(0), {key: _entry_so_far(box) for key, box in self._boxes.items()})
+        # Unless the dice are wanted, a week is enough to learn whether there are any.
+        count = self._days.count if self.wanted.value() else min(self._days.count, A_WEEK)
         # Faces that a changed TN has outdated are refused when the days pass, beside their box.
         with suppress(InputError):
-            pass_days(self._desk.campaign, self._days, rolls)
+            pass_days(self._desk.campaign, replace(self._days, count=count), rolls)
         self._asked = rolls.certain
         self.wanted.setVisible(bool(self._asked))
         self.setVisible(bool(self._asked) and self.wanted.value())

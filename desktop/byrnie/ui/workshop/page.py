@@ -97,7 +97,8 @@ class WorkshopPage(Page):
             self.bench.show_item(item)
 
     def _use_room(self) -> None:
-        """Under a bench there is room for the story only in a tall window."""
+        """The hurt never crowd out the stash, and a tall window shows more."""
+        self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
         tall = self.height() >= px(TALL)
         self._story.setVisible(bool(self._items) and (tall or self.bench is None))
         if self.bench:
