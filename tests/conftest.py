@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -6,9 +7,13 @@ from hypothesis import settings
 from byrnie.actions.campaigns import new_campaign, open_campaign, starting_campaign
 from byrnie.cli import main
 from byrnie.exchange.shipped import shipped_rules
+from byrnie.font_files import font_file
 from byrnie_rules.games import game_for
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BYRNIE_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Without a screen, Qt there knows only the fonts in this folder.
+    os.environ["QT_QPA_FONTDIR"] = str(font_file("Cardo", "Regular").parent)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

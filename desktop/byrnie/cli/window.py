@@ -12,7 +12,7 @@ from byrnie.garbage import no_collecting
 from byrnie_rules.errors import ByrnieError
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+    from byrnie.ui.app import Application
 
 # What Qt loads on Linux, with the Debian package that holds each.
 LIBRARIES = {
@@ -31,6 +31,7 @@ LIBRARIES = {
     "libxcb-randr.so.0": "libxcb-randr0",
 }
 _STILL_WORKS = "The commands work without a window: see byrnie --help."
+_ERROR_ICON = 0x10
 
 
 def _loads(library: str) -> bool:
@@ -54,6 +55,26 @@ def what_is_missing(qt_said: str) -> str:
 
 
 def run(args: Namespace) -> int:
+    try:
+        return _show_window(args)
+    except Exception as error:
+        if sys.stderr is not None:
+            raise
+        from byrnie.log import log_unexpected
+
+        _tell(str(error) if isinstance(error, ByrnieError) else log_unexpected(error))
+        return 1
+
+
+def _tell(message: str) -> None:
+    """Started from a menu on Windows, the program has no console to say it in."""
+    if sys.platform == "win32" and sys.stderr is None:
+        ctypes.windll.user32.MessageBoxW(None, message, "Byrnie", _ERROR_ICON)
+    else:
+        warn(message)
+
+
+def _show_window(args: Namespace) -> int:
     if args.campaign and not os.path.exists(args.campaign):  # noqa: PTH110 (it never raises)
         raise ByrnieError(f"{args.campaign} is neither a file nor a command. See byrnie --help.")
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -75,21 +96,22 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _start_qt() -> "QApplication":
+def _start_qt() -> "Application":
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
         from byrnie.ui.app import application
     except ImportError as error:
         raise ByrnieError(what_is_missing(str(error))) from error
     said: list[str] = []
 
-    def listen(kind: QtMsgType, context: object, message: str) -> None:
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         # After a fatal message Qt aborts, so this is the last chance to explain.
         said.append(message)
-        if kind is QtMsgType.QtFatalMsg:
-            warn(what_is_missing(said[0]))
-            sys.stderr.flush()
+        # On Windows it has no other plugin to try, and would first wait at a box of its own.
+        no_plugin = context.category == "qt.qpa.plugin" and kind is not QtMsgType.QtDebugMsg
+        if kind is QtMsgType.QtFatalMsg or (no_plugin and sys.platform == "win32"):
+            _tell(what_is_missing(said[0]))
             os._exit(1)
 
     qInstallMessageHandler(listen)
