@@ -8,9 +8,10 @@ import sysconfig
 from importlib.metadata import distributions
 from pathlib import Path
 
+HERE = Path(__file__).resolve().parent
 ONLY_FOR_BUILDING = {"byrnie", "pip", "setuptools", "altgraph"}
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-# Qt's wheels do not carry the LGPL's text. Debian's notices refer to these texts too.
+# Debian's notices refer to these texts.
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 
 
@@ -38,7 +39,7 @@ def of_python_packages(folder: Path) -> None:
 
 def of_system_libraries(bundle: Path, folder: Path) -> None:
     if not shutil.which("dpkg-query"):
-        print(f"Add the LGPL and the system libraries' licences to {folder} before passing it on.")
+        print(f"Add the system libraries' licences to {folder} before passing it on.")
         return
     names = [
         f"*/{path.name}" for path in bundle.glob("_internal/lib*.so*") if not path.is_symlink()
@@ -50,7 +51,15 @@ def of_system_libraries(bundle: Path, folder: Path) -> None:
     shutil.copytree(COMMON_LICENCES, folder / "common-licenses")
 
 
+def gather_licences(bundle: Path) -> None:
+    folder = bundle / "licences"
+    # Qt's wheels carry neither the LGPL's text nor the GPL's, which it adds to.
+    shutil.copytree(HERE / "licences", folder)
+    shutil.copy(HERE / "THIRD-PARTY-NOTICES.md", bundle)
+    of_python_packages(folder)
+    if sys.platform == "linux":
+        of_system_libraries(bundle, folder)
+
+
 if __name__ == "__main__":
-    bundle = Path(sys.argv[1])
-    of_python_packages(bundle / "licences")
-    of_system_libraries(bundle, bundle / "licences")
+    gather_licences(Path(sys.argv[1]))

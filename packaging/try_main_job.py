@@ -24,6 +24,8 @@ ROSTERS = {
     "steel": f"Name,ST,AG,Proficiencies,Gear\n{NAME},6,5,Sword & Shield 7,Arming sword\n",
     "fantasy": f"Name,Race,Class,Level,STR,Gear\n{NAME},Human,Fighter,2,16,Shield\n",
 }
+# A stock foe, and a monster from the library.
+FOES = {"steel": "Raider", "fantasy": "Goblin"}
 SECONDS_TO_WAIT = 60
 
 
@@ -59,8 +61,11 @@ class Program:
         expect(ran.returncode == 0, f"byrnie {' '.join(args)}\n{ran.stderr}{self.log()}")
         return ran.stdout + ran.stderr
 
+    def ask(self, *args: str) -> Any:
+        return json.JSONDecoder().raw_decode(self.run(*args, "--json"))[0]
+
     def roster(self, campaign: str) -> list[dict[str, Any]]:
-        roster: list[dict[str, Any]] = json.loads(self.run("show", campaign, "--json"))
+        roster: list[dict[str, Any]] = self.ask("show", campaign)
         return roster
 
     def log(self) -> str:
@@ -69,7 +74,9 @@ class Program:
 
     @contextmanager
     def window(self, campaign: str, **display: str) -> Iterator[None]:
-        command, errors = [str(self.path), campaign], self.folder / "errors.txt"
+        # An install has this one too, which on Windows has no console.
+        program = shutil.which(self.path.with_stem("byrnie-window")) or str(self.path)
+        command, errors = [program, campaign], self.folder / "errors.txt"
         with errors.open("wb") as file:
             window = subprocess.Popen(
                 command, cwd=self.folder, env=self.environment | display, stderr=file
@@ -106,8 +113,27 @@ def try_commands(byrnie: Program, game: str, campaign: str) -> None:
     expect(byrnie.roster(f"{game}-restored.byrnie") == before, "a backup holds the campaign")
 
 
+def try_game_week(byrnie: Program, game: str, campaign: str) -> None:
+    foes = byrnie.ask("encounter", campaign, "Ford", "--add", f"2 x {FOES[game]}")["foes"]
+    expect([(it["name"], it["count"]) for it in foes] == [(FOES[game], 2)], "foes are found")
+    odds = byrnie.ask("simulate", campaign, "Ford", "--fights", "500", "--seed", "1")
+    expect(odds["fights"] == 500 and odds["win"] > 0.5, "the party is likely to beat two foes")
+    byrnie.run("after-battle", campaign, "--encounter", "Ford", "--seed", "1")
+    expect(byrnie.ask("encounter", campaign, "Ford")["fought"], "the encounter is fought")
+    before = byrnie.roster(campaign)
+    byrnie.run("buy", campaign, before[0]["name"], "Dagger")
+    bought = byrnie.roster(campaign)
+    expect(bought[0]["items"] != before[0]["items"], "what is bought is carried")
+    byrnie.run("sell", campaign, before[0]["name"], "Dagger")
+    expect(byrnie.roster(campaign)[0]["items"] != bought[0]["items"], "what is sold is gone")
+    last = byrnie.ask("chronicle", campaign)[-1]
+    expect("Dagger" in last["text"], "the chronicle tells of the sale")
+    byrnie.run("pass", campaign, "7", "--seed", "1")
+    expect(byrnie.ask("chronicle", campaign)[-1]["day"] == last["day"] + 7, "a week passes")
+
+
 def try_printing(byrnie: Program, campaign: str) -> None:
-    for document in ("sheets", "pack"):
+    for document in ("sheets", "chronicle", "pack"):
         byrnie.run("print", campaign, document, "-o", "out.pdf")
         pdf = (byrnie.folder / "out.pdf").read_bytes()
         for font in (b"+AlegreyaSans", b"+Cardo"):
@@ -190,15 +216,16 @@ def main() -> None:
         args.pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         byrnie = Program(Path(program).absolute(), Path(folder))
-        odds = json.loads(byrnie.run("check", "weapon-fail", "threshold=7", "--json"))["odds"]
+        odds = byrnie.ask("check", "weapon-fail", "threshold=7")["odds"]
         expect(odds["sound"] == "16/25", "a check gives its exact odds")
         for game in ROSTERS:
             campaign = f"{game}.byrnie"
             try_commands(byrnie, game, campaign)
+            try_game_week(byrnie, game, campaign)
             try_printing(byrnie, campaign)
             try_upgrade(byrnie, game)
-            print(f"{game}: the commands, fonts, backups and upgrades work.", flush=True)
-            if shutil.which("Xvfb") and shutil.which("xdotool"):
+            print(f"{game}: a game week, the fonts, backups and upgrades work.", flush=True)
+            if sys.platform == "linux" and shutil.which("Xvfb") and shutil.which("xdotool"):
                 with virtual_display() as display:
                     try_window(byrnie, campaign, display, args.pictures)
                 print(f"{game}: the window saves an edit, and its pages and manual open.")

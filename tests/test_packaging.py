@@ -1,5 +1,8 @@
 import os
+import plistlib
 import re
+import runpy
+import shlex
 import subprocess
 import sys
 import tomllib
@@ -8,8 +11,41 @@ from xml.etree import ElementTree
 
 import pytest
 
+from byrnie.actions.campaigns import SUFFIX
+
 ROOT = Path(__file__).parents[1]
-LINUX = ROOT / "packaging" / "linux"
+PACKAGING = ROOT / "packaging"
+LINUX = PACKAGING / "linux"
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_readmes_examples_work_as_written(byrnie, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = re.findall(r"^venv/bin/byrnie (.+)", README, re.MULTILINE)
+    assert len(examples) > 3
+    assert [each for each in examples if byrnie(*shlex.split(each))[0]] == []
+
+
+def test_the_readmes_test_command_is_the_one_that_ci_runs():
+    (command,) = re.findall(r"^python3 .*pytest$", README, re.MULTILINE)
+    assert f"\n{command} " in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+def test_a_bundle_carries_the_gpl_and_the_lgpl_whatever_built_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda program: None)
+    runpy.run_path(str(PACKAGING / "gather_licences.py"))["gather_licences"](tmp_path)
+    notices = (tmp_path / "THIRD-PARTY-NOTICES.md").read_text(encoding="utf-8")
+    for name, title in (("GPL-3.txt", "GNU GENERAL"), ("LGPL-3.txt", "GNU LESSER GENERAL")):
+        text = (tmp_path / "licences" / name).read_text(encoding="utf-8")
+        assert " ".join(text.split()).startswith(f"{title} PUBLIC LICENSE Version 3")
+        assert name in notices
+
+
+def test_the_macos_app_owns_campaign_files():
+    plist = plistlib.loads((PACKAGING / "macos" / "Info.plist").read_bytes())
+    (declared,), (opened,) = plist["UTExportedTypeDeclarations"], plist["CFBundleDocumentTypes"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX[1:]]
 
 
 def test_the_notices_name_every_dependency():
