@@ -39,6 +39,10 @@ class Boat(Entry):
     def miles_a_day(self) -> int:
         return max(self.sailed or 0, self.rowed or 0)
 
+    def is_rowed(self, by_choice: bool) -> bool:
+        """One with only oars or only a sail uses what it has."""
+        return not self.sailed or (by_choice and bool(self.rowed))
+
     @property
     def summary(self) -> str:
         return f"{self.miles_a_day} miles a day · crew {self.crew}"

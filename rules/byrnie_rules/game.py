@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
-from byrnie_rules.explained import Explained
+from byrnie_rules.explained import Explained, Grade
 from byrnie_rules.items import GearFigures, Item
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Currency
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, CommonPurse, Details, Draft, Record, Settings
+from byrnie_rules.routes import Company, Route
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.store import Change, RecordStore
 from byrnie_rules.tables import Entry, Row
@@ -21,6 +22,7 @@ from byrnie_rules.wording import quoted
 
 if TYPE_CHECKING:
     from byrnie_rules.checks import Check
+    from byrnie_rules.pace import Pace, Wayfarer
 
 
 class Profile(ABC):
@@ -76,6 +78,8 @@ class Game(ABC):
     other_kinds: tuple[type[Record], ...] = ()
     # A character's fields whose change shows in their profile's headline or attributes.
     shown_as_figures: frozenset[str]
+    # Of the rules for journeys that both games share, which are Basic Fantasy's.
+    travel_grade: Grade
 
     @abstractmethod
     def profile_of(self, character: Any, items: Sequence[Any], rules: Ruleset[Any]) -> Profile: ...
@@ -99,6 +103,14 @@ class Game(ABC):
     @abstractmethod
     def gear_figures(self, item: Any, held: Sequence[Any], rules: Ruleset[Any]) -> GearFigures:
         """Its figures by column, for a bearer who has the items `held`."""
+
+    @abstractmethod
+    def pace(self, party: Sequence["Wayfarer"], rules: Ruleset[Any]) -> "Pace":
+        """Their day on clear ground."""
+
+    def is_in_saddle(self, character: Any) -> bool:
+        """Whether they ride even if they own no mount."""
+        return False
 
     def new_character(self, name: str, rules: Ruleset[Any]) -> Character:
         return self.character.checked({"name": name})
@@ -126,6 +138,8 @@ class Game(ABC):
             self.item,
             Ruler,
             Place,
+            Route,
+            Company,
             self.common_purse,
             self.encounter,
             Event,

@@ -193,6 +193,10 @@ def test_the_realm_shows_lieges_before_vassals_and_who_holds_what(steel):
     ) in printed(steel, "realm")
 
 
+def test_the_realm_lists_its_routes(steel):
+    assert "Ravnsund Saltnes 22 Forest Ravnsund Konungsvík 48 Trail" in printed(steel, "realm")
+
+
 @pytest.mark.parametrize(
     ("locale", "paper"),
     [

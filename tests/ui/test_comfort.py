@@ -254,7 +254,7 @@ def test_the_roster_is_searched_without_the_old_letters(gm):
             lambda gm: gm.window.focusWidget().accessibleName() == "Fewest Fail dice",
         ),
         ("pike", "catalogue", lambda gm: gm.page.editor.row.name == "Pike"),
-        ("saltnes", "realm", lambda gm: gm.page.places.table.key == "saltnes"),
+        ("saltnes", "realm", lambda gm: gm.page.list.table.key == "saltnes"),
         ("new character", "character", lambda gm: gm.desk.character.name == "New character"),
     ],
 )

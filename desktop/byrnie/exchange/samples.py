@@ -20,7 +20,8 @@ def sample_records(game: Game) -> list[Record]:
     """Everything in the game's sample campaign but the tables."""
     written = read_toml(ROOT / "samples" / f"{game.key}.toml")
     start = len(shipped_rules(game).rows)
-    unordered = [*_records(game, written), *_encounters(game)]
+    travel = read_toml(ROOT / "samples" / f"{game.key}-journeys.toml")
+    unordered = [*_records(game, written), *_encounters(game), *_records(game, travel)]
     records = [each.but(order=order) for order, each in enumerate(unordered, start)]
     return [*records, *_events(Campaign(game, records))]
 

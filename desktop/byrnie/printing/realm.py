@@ -1,4 +1,4 @@
-"""The realm: the tree of fealty, then its rulers and places."""
+"""The realm: the tree of fealty, then its rulers, places and routes."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,8 @@ from byrnie.printing.text import Text, height_of, joined, set_lines, wrap
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.realm import Place, RealmRecord, Ruler, fealty_tree
 from byrnie_rules.records import Side
-from byrnie_rules.wording import listed
+from byrnie_rules.routes import Route
+from byrnie_rules.wording import listed, number
 
 _INDENT = 26.0
 # Vassals further down than this are drawn at this depth. The table still names each one's liege.
@@ -64,7 +65,19 @@ def realm(campaign: Campaign, gm: bool) -> Content:
         Section("Fealty", _Tree(nodes)),
         Section("Rulers", Table(columns, rulers, from_top=True, leeway=7)),
         Section("Places", Table(columns, towns, from_top=True, leeway=7)),
+        *_routes(campaign),
     ]
+
+
+def _routes(campaign: Campaign) -> list[Section]:
+    names = {place.id: place.name for place in campaign.all(Place)}
+    rows = [
+        (NAME(names[route.start]), NAME(names[route.end]), number(route.miles), route.going)
+        for route in campaign.all(Route)
+        if route.ends <= names.keys()
+    ]
+    columns = [Col("Between", width=150), Col("And"), Col("Miles", width=50), Col("By", width=110)]
+    return [Section("Routes", Table(columns, rows))] if rows else []
 
 
 def _grouped(pairs: Iterable[tuple[str | None, str]]) -> defaultdict[str | None, list[str]]:

@@ -74,5 +74,6 @@ class GameUi(ABC, Generic[P]):
     @abstractmethod
     def after_battle(self, desk: Desk) -> Page: ...
 
-    def march(self, desk: Desk) -> Page:
-        raise NotImplementedError
+    def march_tabs(self) -> Mapping[str, MakeView]:
+        """The March page's tabs after Journey, by title."""
+        return {}

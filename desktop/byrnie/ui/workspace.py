@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
-from byrnie.ui.pages.listing import pages_of
+from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.rail import Rail
 from byrnie.ui.roster import Roster
 from byrnie.ui.tokens import PAGE_MARGIN, WIDE, px
@@ -35,7 +35,7 @@ class Workspace(QWidget):
     def __init__(self, desk: Desk, jump: Callable[[], object]) -> None:
         super().__init__()
         self.desk = desk
-        self.entries = pages_of(desk.campaign.game)
+        self.entries = {each.key: each for each in PAGES}
         self.key = ""
         self._pages: dict[str, Page] = {}
         self._stack = _PageStack()

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
+from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.abilities import ScoreBand
 from byrnie_rules.fantasy.callings import BarredClasses, Combination, SpecialAbility
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -38,7 +39,9 @@ from byrnie_rules.game import Consequences, Game
 from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Coins
+from byrnie_rules.pace import Pace, Wayfarer
 from byrnie_rules.records import Character
+from byrnie_rules.routes import Terrain
 from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.store import Change, RecordStore
 
@@ -57,12 +60,14 @@ class Fantasy(Game):
     encounter = FantasyEncounter
     plain_entry = Gear
     shown_as_figures = frozenset({"abilities", "hp_lost"})
+    travel_grade = Grade.BOOK
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear, MagicItem, FantasyAnimal, FantasyBoat),
         *(CharacterClass, Combination, Race, BarredClasses, SpecialAbility),
         *(AttackRow, SaveRow, SlotRow, ThiefRow, TurningRow),
         *(ScoreBand, Movement, FantasyFoe),
         *(Estimate, Month),
+        Terrain,
     )
     other_kinds = (ShieldWall,)
 
@@ -96,6 +101,11 @@ class Fantasy(Game):
         self, item: FantasyItem, held: Sequence[FantasyItem], rules: FantasyRules
     ) -> GearFigures:
         return gear_figures(item)
+
+    def pace(self, party: Sequence[Wayfarer], rules: FantasyRules) -> Pace:
+        from byrnie_rules.fantasy.travel import pace
+
+        return pace(party, rules)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.fantasy.checks import CHECKS

@@ -5,10 +5,13 @@ from typing import Any
 
 from byrnie_rules.calendar import Month
 from byrnie_rules.checks import Check
+from byrnie_rules.explained import Grade
 from byrnie_rules.game import Game
 from byrnie_rules.items import GearFigures
 from byrnie_rules.matters import Matter
 from byrnie_rules.money import Coins
+from byrnie_rules.pace import Pace, Wayfarer
+from byrnie_rules.routes import Terrain
 from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.steel.body import StruckPlace, Zone
 from byrnie_rules.steel.character import SteelCharacter
@@ -44,6 +47,7 @@ class Steel(Game):
     encounter = SteelEncounter
     plain_entry = Gear
     shown_as_figures = frozenset({"attributes", "fatigue", "unrested"})
+    travel_grade = Grade.ESTIMATE
     tables = (
         *(Weapon, Armour, Shield, Load, Gear, SteelAnimal, SteelBoat),
         *(HeadgearRating, Proficiency, Manoeuvre, Evasion, CounterStrike),
@@ -52,6 +56,7 @@ class Steel(Game):
         *(Priority, SkillName, SteelFoe),
         RaisePrice,
         *(Estimate, Month),
+        Terrain,
     )
 
     def profile_of(
@@ -74,6 +79,14 @@ class Steel(Game):
         self, item: SteelItem, held: Sequence[SteelItem], rules: SteelRules
     ) -> GearFigures:
         return gear_figures(item, held, rules)
+
+    def pace(self, party: Sequence[Wayfarer], rules: SteelRules) -> Pace:
+        from byrnie_rules.steel.travel import pace
+
+        return pace(party, rules)
+
+    def is_in_saddle(self, character: SteelCharacter) -> bool:
+        return character.in_saddle
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.steel.checks import CHECKS

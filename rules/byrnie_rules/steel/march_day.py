@@ -86,9 +86,9 @@ class Walker:
 
     @property
     def pressing_on(self) -> PressOnGiven:
-        character = self.marcher.character
-        scores = character.attributes
-        return PressOnGiven(wp=scores.wp, en=scores.en, unrested=character.unrested)
+        """A rider's will drives the mount on, and the rider takes the Fatigue."""
+        character, en = self.marcher.character, self.marcher.given.en
+        return PressOnGiven(wp=character.attributes.wp, en=en, unrested=character.unrested)
 
     def hours_on_setting_off(self, successes: int) -> Number:
         return max(self.setting_off.hours(successes), self.hours_left)

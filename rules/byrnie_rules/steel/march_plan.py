@@ -7,15 +7,21 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
+from typing import cast
 
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.company import wayfarers
+from byrnie_rules.explained import Explained, Term
 from byrnie_rules.items import Carry
 from byrnie_rules.odds import mean
+from byrnie_rules.pace import Wayfarer
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import SteelAnimal
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.march import MarchGiven, hours_odds
+from byrnie_rules.steel.march import MarchGiven, hours_odds, speed
 from byrnie_rules.steel.profile import SteelProfile
-from byrnie_rules.wording import Number
+from byrnie_rules.steel.settings import SteelRules, rules_of
+from byrnie_rules.wording import Number, listed
 
 
 def least_of(rolls: Iterable[Mapping[Number, Fraction]]) -> dict[Number, Fraction]:
@@ -34,15 +40,32 @@ def least_of(rolls: Iterable[Mapping[Number, Fraction]]) -> dict[Number, Fractio
 
 
 class Marcher:
-    def __init__(self, profile: SteelProfile) -> None:
-        self.profile, self.character = profile, profile.character
-        self.speed = profile.speed.total
-        self.given = MarchGiven(
-            en=self.character.attributes.en,
-            penalty=min(int(profile.harness.cp_penalty), 100),
-            unrested=self.character.unrested,
-        )
+    """A rider goes at the mount's Move and EN, whatever they wear or carry."""
+
+    def __init__(self, profile: SteelProfile, mount: SteelAnimal | None = None) -> None:
+        self.profile, self.character, self.mount = profile, profile.character, mount
+        if mount:
+            own = Term(mount.name, mount.move, "Animals", mount.grade_of("move"))
+            self.move, self.given = Explained("Move", (own,)), MarchGiven(en=mount.en)
+        else:
+            self.move = profile.move
+            self.given = MarchGiven(
+                en=self.character.attributes.en,
+                penalty=min(int(profile.harness.cp_penalty), 100),
+                unrested=self.character.unrested,
+            )
+        self.miles_an_hour = speed(int(self.move), profile.rules)
+        self.speed = self.miles_an_hour.total
         self.hours = hours_odds(self.given.pool, self.given.hours)
+
+    @classmethod
+    def of(cls, wayfarer: Wayfarer, rules: SteelRules) -> "Marcher":
+        character, items, mount = wayfarer
+        gear = cast(Sequence[SteelItem], items)
+        profile = SteelProfile(cast(SteelCharacter, character), gear, rules)
+        return cls(
+            profile, cast(SteelAnimal, mount.figures.but(name=mount.name)) if mount else None
+        )
 
     @cached_property
     def mean_hours(self) -> Fraction:
@@ -51,7 +74,7 @@ class Marcher:
     def without(self, stowed: Sequence[SteelItem]) -> "Marcher":
         profile, ids = self.profile, {item.id for item in stowed}
         items = [each.but(carry=Carry.STOWED) if each.id in ids else each for each in profile.items]
-        return Marcher(SteelProfile(self.character, items, profile.rules))
+        return Marcher(SteelProfile(self.character, items, profile.rules), self.mount)
 
     def burdens(self) -> list[SteelItem]:
         """The items that cost anything, even half a point."""
@@ -90,8 +113,7 @@ class MarchPlan:
 
     @classmethod
     def of_party(cls, campaign: Campaign) -> "MarchPlan":
-        party = campaign.party(SteelCharacter)
-        return cls([Marcher(SteelProfile.of(campaign, member)) for member in party])
+        return cls([Marcher.of(each, rules_of(campaign)) for each in wayfarers(campaign)])
 
     def chance_to_cover(self, miles: Number) -> Fraction:
         """The chance of marching this far today, without anyone pressing on."""
@@ -114,6 +136,14 @@ class MarchPlan:
     def soonest_tired(self) -> list[Marcher]:
         least = min((each.mean_hours for each in self.marchers), default=0)
         return [each for each in self.marchers if each.mean_hours == least]
+
+    def hindrance(self, marcher: Marcher) -> str:
+        """Why they hold the party back, if they do."""
+        if not marcher.speed * marcher.mean_hours:
+            return "cannot march"
+        worst = {"the slowest": self.slowest, "tires first": self.soonest_tired}
+        everyone = len(self.marchers)
+        return listed(why for why, who in worst.items() if marcher in who and len(who) < everyone)
 
     def advice(self) -> list[Advice]:
         """What could be left behind to march better, the most helpful first."""

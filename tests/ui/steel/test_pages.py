@@ -200,6 +200,7 @@ def test_foes_are_a_few_keys_away(gm):
 
 def test_the_march_names_who_holds_back_and_its_advice_helps(gm):
     gm.go("March")
+    gm.tab("Plan a day")
     assert gm.rows("Marchers")[5][-1] == "The slowest and tires first"
     gm.fill("Distance in miles", "7,5")
     assert "100%" not in gm.reads()
@@ -261,13 +262,15 @@ def test_an_item_of_ones_own_protects_and_costs(gm):
 
 def test_the_realm_refuses_a_loop_and_shows_what_is_stored(gm):
     gm.go("Realm")
+    gm.pick("Realm", "Eysteinn")
     gm.choose("Owes fealty to", "Hersir")
     assert "Fealty cannot run in a loop" in gm.reads()
-    assert gm.page.rulers.tie.currentText() == "Nobody"
-    gm.click("Add a place")
+    assert gm.page.head.ties["liege"].currentText() == "Nobody"
+    gm.page.new_menu.actions()[0].trigger()
     gm.type("Hrafnsey\n")
     gm.choose("Held by", "King")
-    assert gm.rows("Ruler")[0] == ["King Eysteinn the Tall", "Konungsvík, Hrafnsey"]
+    gm.pick("Realm", "Eysteinn")
+    assert gm.rows("Fealty")[0] == ["King Eysteinn the Tall", "Konungsvík, Hrafnsey"]
 
 
 def test_a_mistyped_die_is_corrected_without_typing_the_rest_again(gm):

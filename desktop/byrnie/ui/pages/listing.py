@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.page import MakePage, Page
-from byrnie_rules.game import Game
 
 
 @dataclass(frozen=True)
@@ -47,11 +46,13 @@ def _encounters(desk: Desk) -> Page:
 
 
 def _march(desk: Desk) -> Page:
-    return ui_for(desk.campaign.game).march(desk)
+    from byrnie.ui.march.page import MarchPage
+
+    return MarchPage(desk)
 
 
 def _realm(desk: Desk) -> Page:
-    from byrnie.ui.pages.realm import RealmPage
+    from byrnie.ui.realm.page import RealmPage
 
     return RealmPage(desk)
 
@@ -116,7 +117,3 @@ PAGES = (
     PageEntry("catalogue", "Catalogue", "Rules", "Ctrl+L", _catalogue),
     PageEntry("house-rules", "House rules", "Rules", "Ctrl+R", _house_rules),
 )
-
-
-def pages_of(game: Game) -> dict[str, PageEntry]:
-    return {each.key: each for each in PAGES if each.key != "march" or game.key == "steel"}

@@ -87,7 +87,8 @@ class SteelUi(GameUi[SteelProfile]):
 
         return CreationGuide(desk)
 
-    def march(self, desk: Desk) -> Page:
-        from byrnie.ui.steel.march import MarchPage
+    def march_tabs(self) -> Mapping[str, MakeView]:
+        from byrnie.ui.steel.march import PlanView
+        from byrnie.ui.steel.march_day import DayView
 
-        return MarchPage(desk)
+        return {"Plan a day": PlanView, "The day": DayView}

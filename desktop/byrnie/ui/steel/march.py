@@ -1,36 +1,20 @@
-"""The March page: the party's plan for a day, and then the day as it is rolled."""
-
-from PySide6.QtGui import QCloseEvent
+"""The party's plan for one day's march, and what they could stow to do better."""
 
 from byrnie.actions.items import stow_items
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import Page, View
-from byrnie.ui.steel.march_day import DayView
-from byrnie.ui.tokens import Tone
+from byrnie.ui.page import View
+from byrnie.ui.tokens import FIGURE, SMALL_FACE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.columns import OddsColumns
+from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.odds import Chance
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.tabs import Tabs
-from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened, title
+from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.march_plan import Advice, Marcher, MarchPlan
 from byrnie_rules.wording import Number, counted, listed, number, percent
-
-
-class MarchPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.tabs = Tabs(
-            "March", {"Plan": lambda: PlanView(desk), "The day": lambda: DayView(desk)}
-        )
-        self.setLayout(column(title("March"), (self.tabs, 1)))
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        for day in self.findChildren(DayView):
-            day.close()
-        super().closeEvent(event)
 
 
 class PlanView(View):
@@ -54,12 +38,13 @@ class PlanView(View):
             titles,
             stretch=(8,),
             centred=range(1, 8),
+            snug=True,
             when_empty="The party is empty. Add characters first.",
         )
         self.distance = NumberInput("Distance in miles", 0, 1000, whole=False)
         self.distance.show_value(10)
-        self.chance = Label(scale=1.7, bold=True)
-        self.summary, self.odds = hint(), OddsBars()
+        self.chance = Label(scale=FIGURE, bold=True)
+        self.summary, self.odds = hint(), OddsColumns()
         self.advice = Table(
             "Advice",
             ["Who", "Could stow", "Party's miles", "Chance"],
@@ -76,9 +61,10 @@ class PlanView(View):
             self.chance,
             None,
         )
-        today = Card("Today", ask, self.summary, self.odds, None)
+        today = Card("Today", ask, self.summary, (self.odds, 1))
         better = Card("To do better", (self.advice, 1), beside=self.stow)
-        self.setLayout(column((self.table, 4), (row((today, 1), (better, 1)), 5)))
+        cards = row((today, 1), (better, 1), gap=WIDE)
+        self.setLayout(column(Card("Marchers", self.table), (cards, 1), gap=WIDE))
         self.distance.edited.connect(self._show_chances)
         self.advice.picked.connect(self._show_chances)
 
@@ -92,37 +78,29 @@ class PlanView(View):
             if plan.marchers
             else ""
         )
-        self.odds.show_odds(
-            [
-                Chance(f"{hours} h, {counted(hours * plan.speed, 'mile')}", chance)
-                for hours, chance in plan.hours.items()
-            ]
+        self.odds.show_columns(
+            [Chance(f"{number(h * plan.speed)} mi", chance) for h, chance in plan.hours.items()],
+            numbers=True,
         )
         self._show_chances()
 
     def _cells(self, marcher: Marcher) -> Cells:
-        profile, least, most = marcher.profile, min(marcher.hours), max(marcher.hours)
-        holds = [
-            why
-            for why, who in (
-                ("the slowest", self._plan.slowest),
-                ("tires first", self._plan.soonest_tired),
-            )
-            if marcher in who and len(who) < len(self._plan.marchers)
-        ]
+        who, mount = marcher.character, marcher.mount
+        least, most = min(marcher.hours), max(marcher.hours)
+        face = face_picture(self.campaign, who, SMALL_FACE)
         odds = "\n".join(
             f"{hours} hours: {percent(chance)}" for hours, chance in marcher.hours.items()
         )
         return [
-            Cell(marcher.character.name, bold=True),
-            profile.move,
-            profile.speed,
+            Cell(who.name, bold=True, note=mount.name if mount else "", picture=face),
+            marcher.move,
+            marcher.miles_an_hour,
             str(marcher.given.en),
-            profile.harness.cp_penalty,
+            "" if mount else marcher.profile.harness.cp_penalty,
             Cell(str(marcher.given.pool), tip=marcher.given.working),
             Cell(_span(least, most), tip=odds),
             Cell(_span(least * marcher.speed, most * marcher.speed), tip="At their own pace"),
-            Cell(listed(holds).capitalize(), Tone.WARNING, bold=True),
+            Cell(self._plan.hindrance(marcher).capitalize(), Tone.WARNING, bold=True),
         ]
 
     def _show_chances(self) -> None:

@@ -4,22 +4,27 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
+from pydantic import Field
+
 from byrnie.actions.steel.health import end_day
 from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import DraftKeeper, OtherDraft
 from byrnie.ui.page import View
 from byrnie.ui.steel.march_odds import StepOdds
 from byrnie.ui.steel.rolls import RollsDialog
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import LEAD, SMALL_FACE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput, NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, shortened
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import faces_for, faces_text
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.model import Model
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.gear import SteelAnimal
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.march_day import LONGEST_REST, Day, Deed, State, Step, Walker
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan
@@ -34,6 +39,8 @@ _TONES = {State.TIRED: Tone.WARNING, State.PRESSING_ON: Tone.WARNING, State.COLL
 class DayDraft(Model):
     # As they were at dawn, since the dice were rolled for that.
     party: tuple[tuple[SteelCharacter, tuple[SteelItem, ...]], ...] = ()
+    # By their riders' ids.
+    mounts: dict[str, SteelAnimal] = Field(default_factory=dict)
     steps: tuple[Step, ...] = ()
 
 
@@ -46,7 +53,7 @@ class DayView(View):
         self._draft = DraftKeeper(desk, "march", DayDraft(), self)
         self.other = OtherDraft(self._draft, lambda _: "Another day's march is unfinished too.")
         self.odds = StepOdds()
-        self.progress, self.notice = Label(scale=1.2, bold=True), Notice()
+        self.progress, self.notice = Label(scale=LEAD, bold=True), Notice()
         titles = ["Name", "State", "Hours left", "Fatigue", "Rest successes", "Last dice"]
         self.table = Table("Walkers", titles, centred=(2, 3, 4), when_empty="The party is empty.")
         self.log = Table(
@@ -82,11 +89,12 @@ class DayView(View):
             None,
             self.real_dice,
         )
+        log = column(self.odds, (Card("The day so far", (self.log, 1)), 1), gap=WIDE)
         self.setLayout(
             column(
                 self.other,
                 Card("What next", self.notice, steps, beside=self.progress),
-                (row((self.table, 4), (column(self.odds, (self.log, 1)), 3)), 1),
+                (row((Card("The party", (self.table, 1)), 4), (log, 3), gap=WIDE), 1),
                 row(self.back, None, self.end),
             )
         )
@@ -97,7 +105,8 @@ class DayView(View):
     def _replay(self) -> None:
         draft, rules = self._draft.value, rules_of(self.campaign)
         profiles = (SteelProfile(who, items, rules) for who, items in draft.party)
-        self._days, self._steps = [Day.dawn(MarchPlan([Marcher(each) for each in profiles]))], []
+        marchers = [Marcher(each, draft.mounts.get(each.character.id)) for each in profiles]
+        self._days, self._steps = [Day.dawn(MarchPlan(marchers))], []
         # If the rules have changed since, the day goes as far as its dice still fit.
         with suppress(InputError):
             for step in draft.steps:
@@ -106,9 +115,10 @@ class DayView(View):
         self.invalidate()
 
     def _keep(self) -> None:
-        profiles = (walker.marcher.profile for walker in self.day.walkers if self._steps)
-        party = tuple((each.character, tuple(each.items)) for each in profiles)
-        self._draft.enter(DayDraft(party=party, steps=tuple(self._steps)))
+        marchers = [walker.marcher for walker in self.day.walkers if self._steps]
+        party = tuple((each.character, tuple(each.profile.items)) for each in marchers)
+        mounts = {each.character.id: each.mount for each in marchers if each.mount}
+        self._draft.enter(DayDraft(party=party, mounts=mounts, steps=tuple(self._steps)))
 
     @property
     def day(self) -> Day:
@@ -123,7 +133,7 @@ class DayView(View):
     def _show_day(self) -> None:
         day, begun = self.day, bool(self._steps)
         self.progress.setText(f"{counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}")
-        self.table.show_list([_cells(walker) for walker in day.walkers])
+        self.table.show_list([_cells(self.campaign, walker) for walker in day.walkers])
         self.log.show_list([[number(clock), news] for clock, news in reversed(day.log)])
         self.hours.show_value(day.hours_ahead)
         self.set_off.setText("Set off again" if begun else "Set off")
@@ -208,10 +218,10 @@ class DayView(View):
             self.notice.say(edit.report, Tone.GOOD)
 
 
-def _cells(walker: Walker) -> Cells:
-    roll = walker.last_roll
+def _cells(campaign: Campaign, walker: Walker) -> Cells:
+    roll, face = walker.last_roll, face_picture(campaign, walker.marcher.character, SMALL_FACE)
     return [
-        Cell(walker.name, bold=True),
+        Cell(walker.name, bold=True, picture=face),
         Cell(walker.state.label, _TONES.get(walker.state, Tone.PLAIN)),
         number(walker.hours_left),
         str(walker.fatigue),

@@ -1,0 +1,75 @@
+"""Making a journey, which passes its days."""
+
+from byrnie.actions.days import go_by, review
+from byrnie.actions.passing import Days, Outlook, Prospect
+from byrnie.storage.edit import Edit, EditBuilder
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.company import company_of
+from byrnie_rules.dice import Dice, RolledDice
+from byrnie_rules.errors import InputError
+from byrnie_rules.events import Topic
+from byrnie_rules.journeys import Journey, Wayfinder
+from byrnie_rules.realm import Place
+from byrnie_rules.wording import counted, listed
+
+NO_REST = "Days on the road bring no healing and no repairs."
+
+
+def journey_to(campaign: Campaign, place_id: str) -> Journey:
+    finder, end = Wayfinder(campaign), campaign.get(Place, place_id)
+    if end.id not in finder.journeys:
+        raise InputError(why_not(finder, end))
+    return finder.journeys[end.id]
+
+
+def why_not(finder: Wayfinder, end: Place) -> str:
+    """What keeps the party from a place that is out of its reach."""
+    if finder.start is None:
+        return "Say first where the party is."
+    if finder.start.id == end.id:
+        return f"The party is at {end.name} already."
+    if not finder.on_land.travellers:
+        return "The party is empty. Add characters first."
+    if not finder.can_march:
+        stuck = (each for each in finder.on_land.travellers if not each.miles_a_day.total)
+        names = listed(each.wayfarer.character.name for each in stuck)
+        return f"{names} cannot travel overland without a lighter load or a mount."
+    return f"No route leads from {finder.start.name} to {end.name} yet."
+
+
+def on_the_road(campaign: Campaign, count: int) -> list[Prospect]:
+    """Who would set out bleeding, and what so many days of travel would bring."""
+    bleeding = [each for each in review(campaign, Days(1)) if each.outlook is Outlook.BLEEDING]
+    brought = review(campaign, Days(count, resting=False))
+    return [*bleeding, *(each for each in brought if each.outlook is not Outlook.BLEEDING)]
+
+
+def make_journey(
+    campaign: Campaign,
+    place_id: str,
+    days: int | None = None,
+    date: str | None = None,
+    dice: Dice | None = None,
+) -> Edit:
+    """Without `days`, they are rolled. `date` is that of the arrival, where dates are typed."""
+    journey, step = journey_to(campaign, place_id), EditBuilder(campaign)
+    count = journey.roll(dice or RolledDice()) if days is None else days
+    passing, text = Days(count, resting=False, date=date), _told(journey, count)
+    places = [journey.end, journey.start, *(leg.to for leg in journey.legs)]
+    arrival = campaign.details.day + count
+    typed = campaign.details.date if date is None else date.strip()
+    step.head(campaign.event(text, *places, topic=Topic.JOURNEY, day=arrival, date=typed))
+    news = go_by(step, passing)
+    step.put(company_of(campaign).but(place=journey.end.id))
+    report = "\n".join([f"{text} It is now {step.now.date}.", *news])
+    return step.edit(f"Journey to {journey.end.name}", report)
+
+
+def _told(journey: Journey, days: int) -> str:
+    through = listed(leg.to.name for leg in journey.legs[:-1])
+    way = f" through {through}" if through else ""
+    ship = f" ({journey.ship.title})" if journey.ship else ""
+    return (
+        f"From {journey.start.name} to {journey.end.name}{way}: "
+        f"{counted(journey.miles.total, 'mile')} {journey.means}{ship} in {counted(days, 'day')}."
+    )

@@ -1,0 +1,98 @@
+"""The Journey tab: every place with the days to it, and the way to the one that is chosen."""
+
+from byrnie.actions.journeys import why_not
+from byrnie.actions.routes import put_party_at
+from byrnie.ui.desk import Desk
+from byrnie.ui.march.forecast import ForecastCard
+from byrnie.ui.march.travellers import ShipCard, TravellersCard
+from byrnie.ui.march.way import SettingOutCard, WayCard
+from byrnie.ui.page import View
+from byrnie.ui.realm.sketch_map import SketchMap, map_card
+from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.heads import EmptyState
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
+from byrnie.ui.widgets.pills import ChoicePill
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import aside
+from byrnie_rules.journeys import Wayfinder
+from byrnie_rules.realm import Place
+
+MOST_ROWS_UNSCROLLED = 8
+
+
+class JourneyView(View):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._finder: Wayfinder
+        self.start, self.map = ChoicePill("Where the party is"), SketchMap()
+        self.places = Table("Where to", ["Place", "Miles", "Days"], centred=(1, 2), snug=True)
+        self._forecast, self._way = ForecastCard(), WayCard(desk)
+        self._setting_out = SettingOutCard(desk)
+        self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)
+        where = Card("Where to?", self.places, beside=row(aside("from"), self.start))
+        left = column(where, (map_card(self.map), 1), gap=WIDE)
+        middle = column((self._forecast, 1), self._way, self._setting_out, gap=WIDE)
+        right = column((self._travellers, 1), self._ship, gap=WIDE)
+        self._left, self._middle = holding(left), holding(middle)
+        self._empty = EmptyState(
+            "Nowhere to go yet",
+            "Name two places, and see how many days lie between them.",
+            Button("Open the Realm", lambda: desk.go("realm"), main=True),
+        )
+        parts = ((self._left, 10), (self._middle, 12), (self._empty, 22), (right, 11))
+        self.setLayout(row(*parts, gap=WIDE))
+        self.start.edited.connect(self._move_party)
+        self.places.picked.connect(self._show_journey)
+        self.map.picked.connect(self.choose)
+
+    def _move_party(self) -> None:
+        if self.start.value():
+            self.desk.do(put_party_at, self.start.value())
+
+    def choose(self, place_id: str) -> None:
+        self.catch_up()
+        if place_id in self.places.keys:
+            self.places.select(place_id)
+            self._show_journey()
+
+    def refresh(self) -> None:
+        finder = self._finder = Wayfinder(self.campaign)
+        places = self.campaign.all(Place)
+        unknown = [] if finder.start else [("Where are they?", None)]
+        self.start.offer([*unknown, *((each.name, each.id) for each in places)])
+        self.start.show_value(finder.company.place)
+        ends = [each.id for each in places if each != finder.start]
+        self.places.show_rows(ends, self._cells)
+        rows = self.places.verticalHeader().defaultSectionSize() * (MOST_ROWS_UNSCROLLED + 1)
+        self.places.setMaximumHeight(rows)
+        self.places.keep_one_selected()
+        self._travellers.show_pace(finder.on_land)
+        self._ship.show_ship(finder)
+        self._empty.setVisible(len(places) < 2)
+        for part in (self._left, self._middle):
+            part.setVisible(len(places) > 1)
+        self._show_journey()
+
+    def _cells(self, place_id: str) -> Cells:
+        place, journey = self.campaign.get(Place, place_id), self._finder.journeys.get(place_id)
+        if journey is None:
+            return [Cell(place.name, bold=True), Cell("–", Tone.MUTED), Cell("–", Tone.MUTED)]
+        days = Cell(f"{'≈' * journey.is_rolled}{journey.days}", bold=True, tip=journey.days)
+        return [Cell(place.name, bold=True, note=journey.means), journey.miles, days]
+
+    def _show_journey(self) -> None:
+        end = self.campaign.find(Place, self.places.key)
+        if end is None:
+            return
+        journey = self._finder.journeys.get(end.id)
+        marked = {end.id}
+        self._setting_out.setVisible(journey is not None)
+        if journey:
+            marked |= {each for leg in journey.legs for each in (leg.to.id, leg.route.id)}
+            self._forecast.show_journey(journey)
+            self._setting_out.show_journey(journey)
+        else:
+            self._forecast.show_none(end, why_not(self._finder, end))
+        self._way.show_way(end, journey, self._finder.company.place)
+        self.map.show_realm(self.campaign, marked)

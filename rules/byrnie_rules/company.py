@@ -1,0 +1,97 @@
+"""The party on the road: who rides what, and which ship they take."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.conveyances import Animal, Boat
+from byrnie_rules.pace import Conveyance, F, Wayfarer
+from byrnie_rules.records import Character
+from byrnie_rules.routes import Company
+from byrnie_rules.tables import shipped_id
+
+# What someone in the saddle is taken to ride, if they own no mount.
+USUAL_MOUNT = shipped_id(Animal, "Riding horse")
+
+
+def company_of(campaign: Campaign) -> Company:
+    return campaign.find(Company, Company.KIND) or Company()
+
+
+def _on_offer(campaign: Campaign, kind: type[F]) -> list[Conveyance[F]]:
+    owners = [*(each.id for each in campaign.party(Character)), None]
+    items = (item for owner in owners for item in campaign.items(owner) if item.count)
+    owned = [
+        Conveyance(item.id, item.name, item.figures, item)
+        for item in items
+        if isinstance(item.figures, kind)
+    ]
+    return [*owned, *(Conveyance(it.id, it.name, it) for it in campaign.rules.table(kind))]
+
+
+def mounts_on_offer(campaign: Campaign) -> list[Conveyance[Animal]]:
+    """Those that the party owns are first."""
+    return [each for each in _on_offer(campaign, Animal) if each.figures.mount]
+
+
+def ships_on_offer(campaign: Campaign) -> list[Conveyance[Boat]]:
+    """Those that the party owns are first, and of each sort the fastest."""
+    ships = (each for each in _on_offer(campaign, Boat) if each.figures.miles_a_day)
+    return sorted(ships, key=lambda each: (each.item is None, -each.figures.miles_a_day))
+
+
+def ship_of(campaign: Campaign) -> Conveyance[Boat] | None:
+    company, ships = company_of(campaign), ships_on_offer(campaign)
+    if company.keeps_to_land:
+        return None
+    chosen = [each for each in ships if each.id in (company.own_ship, company.hired_ship)]
+    return next(iter(chosen or [each for each in ships if each.item]), None)
+
+
+class _Stable:
+    """Hands out mounts. An owned animal carries one rider, and any number can be hired."""
+
+    def __init__(self, mounts: Sequence[Conveyance[Animal]]) -> None:
+        self.mounts = mounts
+        self.given: dict[str, Conveyance[Animal] | None] = {}
+        self._taken: Counter[str] = Counter()
+
+    def kept_by(self, owner: str | None) -> list[Conveyance[Animal]]:
+        """One that its owner has stowed is left behind."""
+        return [
+            each
+            for each in self.mounts
+            if each.item and each.item.owner == owner and (each.item.at_hand or not owner)
+        ]
+
+    def give(self, rider: str, mounts: Iterable[Conveyance[Animal]]) -> None:
+        """The first that is free, unless the rider is seen to."""
+        free = (it for it in mounts if not it.item or self._taken[it.id] < it.item.count)
+        if rider not in self.given and (mount := next(free, None)):
+            self.given[rider] = mount
+            self._taken[mount.id] += 1
+
+
+def wayfarers(campaign: Campaign) -> list[Wayfarer]:
+    """The GM's choices come first, then one's own mount, and the stash's go to the slowest."""
+    party, stable = campaign.party(Character), _Stable(mounts_on_offer(campaign))
+
+    def seated() -> list[Wayfarer]:
+        return [Wayfarer(it, campaign.items(it.id), stable.given.get(it.id)) for it in party]
+
+    ids = {each.id for each in party}
+    for seat in (each for each in company_of(campaign).seats if each.rider in ids):
+        if seat.mount is None:
+            stable.given.setdefault(seat.rider, None)
+        stable.give(seat.rider, (each for each in stable.mounts if each.id == seat.mount))
+    for member in party:
+        stable.give(member.id, stable.kept_by(member.id))
+    spare = stable.kept_by(None)
+    hired = sorted((it for it in stable.mounts if not it.item), key=lambda it: it.id != USUAL_MOUNT)
+    for member in filter(campaign.game.is_in_saddle, party):
+        stable.give(member.id, [*spare, *hired])
+    if spare:
+        travellers = campaign.game.pace(seated(), campaign.rules).travellers
+        for traveller in sorted(travellers, key=lambda each: each.miles_a_day.total):
+            stable.give(traveller.wayfarer.character.id, spare)
+    return seated()

@@ -1,0 +1,80 @@
+"""How far a party gets in a day, in the terms that both games share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from byrnie_rules.conveyances import Animal, Boat
+from byrnie_rules.dice import Dice
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.items import Item
+from byrnie_rules.records import Character
+from byrnie_rules.tables import Entry
+from byrnie_rules.wording import Number
+
+F = TypeVar("F", bound=Entry)
+
+
+@dataclass(frozen=True)
+class Conveyance(Generic[F]):
+    """A mount or a ship: an item that the party owns, or an entry of the catalogue to hire."""
+
+    id: str
+    name: str
+    figures: F
+    item: Item | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name if self.item else f"{self.name} (hired)"
+
+
+class Wayfarer(NamedTuple):
+    character: Character
+    items: Sequence[Item]
+    mount: Conveyance[Animal] | None
+
+
+class Traveller(NamedTuple):
+    """One of the party, at their own pace."""
+
+    wayfarer: Wayfarer
+    move: Explained
+    miles_a_day: Explained
+    # Why they hold the party back, if they do.
+    hindrance: str
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A day on clear ground, or at sea."""
+
+    # On average, where it is rolled.
+    miles_a_day: Explained
+    # The odds of each distance.
+    miles: Mapping[Number, Fraction]
+    roll: Callable[[Dice], Number]
+    rule: str
+    travellers: Sequence[Traveller] = ()
+
+    @classmethod
+    def steady(cls, miles: Explained, rule: str, travellers: Sequence[Traveller] = ()) -> "Pace":
+        return cls(miles, {miles.total: Fraction(1)}, lambda dice: miles.total, rule, travellers)
+
+
+def in_tenths(value: Number) -> Fraction:
+    """An average, to be shown."""
+    return round(Fraction(value), 1)
+
+
+def pace_afloat(ship: Conveyance[Boat], rowing: bool, by_night: bool, grade: Grade) -> Pace:
+    """`grade` is that of the rule for night sailing."""
+    boat = ship.figures
+    rowed = boat.is_rowed(rowing)
+    key, how = ("rowed", "rowed") if rowed else ("sailed", "under sail")
+    day = getattr(boat, key) or 0
+    term = Term(f"{ship.name}, {how}", day, "Boats", boat.grade_of(key))
+    miles = Explained("Miles a day by sea", (term,))
+    miles = miles.plus("All night too", day * (by_night and not rowed), "Travel", grade)
+    return Pace.steady(miles, "A day afloat is 12 hours.")
