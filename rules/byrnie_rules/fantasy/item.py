@@ -109,6 +109,12 @@ class FantasyItem(Item):
         return self.charges is not None or (self.magic is Magic.ONE_SHOT and not self.is_ammunition)
 
     @property
+    def can_be_used(self) -> bool:
+        return (
+            self.is_spent_by_use and bool(self.count) and self.charges != 0 and not self.destroyed
+        )
+
+    @property
     def charges_text(self) -> str:
         return "" if self.charges is None else counted(self.charges, "charge")
 

@@ -82,6 +82,12 @@ def turns_undead(profile: FantasyProfile) -> bool:
     return not profile.block and match_key(profile.calling.casts_as) == match_key(cleric)
 
 
+def turnable(profile: FantasyProfile) -> dict[TurnedAs, str]:
+    """What they need against each kind that they can turn at all."""
+    needs = turning_needs(profile.character.level, profile.rules) if turns_undead(profile) else {}
+    return {undead: need for undead, need in needs.items() if need != NEVER}
+
+
 def turning(need: str, d20: int) -> Turning:
     if need.isdigit():
         return Turning.TURNED if d20 >= int(need) else Turning.FAILS

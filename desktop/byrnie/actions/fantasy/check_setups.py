@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.funeral import body_lacks
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save, ThiefRow
 from byrnie_rules.fantasy.ranks import shield_refusals, splinter_of, wall_joined, why_not
+from byrnie_rules.fantasy.retainers import loyalty
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import WallGiven
 
@@ -49,6 +50,8 @@ def _save_effect(selection: Selection, given: Any, answer: Answer) -> Effect | N
 
 def _fill_morale(selection: Selection) -> dict[str, Any]:
     tested = selection.record(FantasyCharacter, "actor")
+    if tested and (loyal := loyalty(selection.campaign, tested)):
+        return {"morale": min(max(int(loyal), 2), 12)}
     return {"morale": (tested.block if tested and tested.block else Block()).morale}
 
 

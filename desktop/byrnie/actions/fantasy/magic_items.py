@@ -56,7 +56,7 @@ def use_item(campaign: Campaign, item_id: str, dice: Dice, patient: str | None =
     item, step = campaign.get(FantasyItem, item_id), EditBuilder(campaign)
     if not item.is_spent_by_use:
         raise InputError(f"{item.full_name} has no charges, and is not used up.")
-    if item.destroyed or not item.count or item.charges == 0:
+    if not item.can_be_used:
         raise InputError(f"{item.full_name} is spent.")
     owner = campaign.find(FantasyCharacter, item.owner)
     text = f"{owner.name if owner else 'The party'} uses {item.full_name}{_spend(step, item)}."

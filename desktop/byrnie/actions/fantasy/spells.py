@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any
 
-from byrnie.actions.characters import labels_of
 from byrnie.exchange.library import library
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -40,8 +39,7 @@ def _with(who: FantasyCharacter, place: int, *spells: Spell) -> FantasyCharacter
 
 def edit_spell(campaign: Campaign, character_id: str, place: int, /, **changes: Any) -> Edit:
     who, spell = _held(campaign, character_id, place)
-    label = f"Change {labels_of(spell, changes)} of {spell.name}"
-    return Edit(label, [_with(who, place, spell.but(**changes))])
+    return Edit(f"Change {spell.name} ({who.name})", [_with(who, place, spell.but(**changes))])
 
 
 def forget_spell(campaign: Campaign, character_id: str, place: int) -> Edit:

@@ -1,10 +1,11 @@
-"""A card for each weapon and shield."""
+"""A card for each weapon, shield and magic item."""
 
-from byrnie.printing.blocks import Tile, Tiles, aside
+from byrnie.printing.blocks import Prose, Tile, Tiles, aside
 from byrnie.printing.cards import BIG, Card, facts
 from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, to_hit
+from byrnie.printing.fantasy.talents import use_boxes
 from byrnie.printing.figures import figure, graded, spaced
-from byrnie.printing.marks import FIGURE, SMALL, STRONG, tick
+from byrnie.printing.marks import BODY, FIGURE, SMALL, STRONG, tick
 from byrnie.printing.table import Cells
 from byrnie.printing.text import joined
 from byrnie_rules.campaign import Campaign
@@ -12,6 +13,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import RANGE_BONUSES, Weapon
 from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.shields import Against, ShieldKind, Splinter
 from byrnie_rules.wording import signed
@@ -22,7 +24,9 @@ def card(campaign: Campaign, item: FantasyItem) -> Card | None:
         return None
     if item.weapon:
         return _weapon(item, item.weapon, _in_their_hands(campaign, item))
-    return _shield(item, item.shield_kind) if item.shield_kind else None
+    if item.shield_kind:
+        return _shield(item, item.shield_kind)
+    return _magic(item) if item.magic_item or item.is_spent_by_use else None
 
 
 def _under(item: FantasyItem, sort: str) -> str:
@@ -33,6 +37,7 @@ def _under(item: FantasyItem, sort: str) -> str:
 def _particulars(item: FantasyItem) -> list[Cells]:
     rows = [
         ("Special", item.special),
+        ("Uses", use_boxes(item, 6) if item.is_spent_by_use else ""),
         ("Only for", ", ".join(item.usable_by)),
         ("Weight", (figure(item.figures, "weight"), " lb") if item.figures.weight else ""),
     ]
@@ -84,6 +89,19 @@ def _shield(item: FantasyItem, kind: ShieldKind) -> Card:
         aside(("Given up, ", fates, ". Never in a wall, or with two weapons.")),
     ]
     return Card(item.title, _under(item, f"{kind.label} shield"), blocks, item.notes)
+
+
+def _magic(item: FantasyItem) -> Card:
+    magic = item.magic_item or MagicItem(name=item.name)
+    bonuses = {"Armour class": magic.ac, "Saves": magic.saves, "STR": magic.strength_modifier}
+    tiles = [Tile(label, signed(bonus)) for label, bonus in bonuses.items() if bonus]
+    tiles += [Tile("Heals", magic.heals)] if magic.heals else []
+    effect = Prose(magic.effect, BODY.at(10), above=4)
+    sort = "Works while worn" if magic.worn else f"{item.enchantment.label} magic"
+    sort = "Map" if magic.is_map else sort
+    return Card(
+        item.title, sort, [Tiles(tiles, BIG), effect, facts(_particulars(item))], item.notes
+    )
 
 
 BLANK_CARD = Card(

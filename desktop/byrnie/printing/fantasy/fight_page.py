@@ -1,13 +1,25 @@
 """The first page of a sheet: all that a fight needs, with AC and hit points first."""
 
+from collections.abc import Sequence
+
 from byrnie.printing.blocks import Prose, Ruled, Section, Stack, Tile, Tiles
 from byrnie.printing.fantasy import topics
 from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, shield_sort, to_hit
-from byrnie.printing.figures import NOTHING, graded, spaced, tally, term_text, total, working
+from byrnie.printing.fantasy.talents import magic_to_use, prepared_spells, turning
+from byrnie.printing.figures import (
+    NOTHING,
+    graded,
+    spaced,
+    tally,
+    term_text,
+    total,
+    unbroken,
+    working,
+)
 from byrnie.printing.flow import Band, Block, Column, Content, Fallback, side_by_side
 from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
-from byrnie.printing.table import Cells, Col, Subhead, Table, folded, middle
+from byrnie.printing.table import Cells, Col, Table, folded, middle
 from byrnie.printing.text import Text, joined
 from byrnie_rules.explained import Explained
 from byrnie_rules.fantasy.abilities import Ability
@@ -17,7 +29,9 @@ from byrnie_rules.fantasy.gear import RANGE_BONUSES
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import ThiefRow
-from byrnie_rules.wording import counted, signed
+from byrnie_rules.fantasy.stances import WeaponPair, other_acs, special_saves, weapon_pair
+from byrnie_rules.fantasy.turning import turns_undead
+from byrnie_rules.wording import signed
 
 FantasySheet = Sheet[FantasyCharacter]
 
@@ -27,13 +41,15 @@ MOST_BOXES = 120
 
 def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
     saves = _saves(sheet, profile)
-    kit = [_shields(sheet, profile), _ammunition(sheet, profile)]
-    talents = [_spells(sheet, profile), _thief_abilities(sheet, profile)]
-    gifted = sheet.blank or sheet.character.spells or profile.spell_slots or profile.thief_abilities
+    kit = [_shields(sheet, profile), _ammunition(sheet, profile), magic_to_use(profile)]
+    talents = [prepared_spells(profile, sheet.blank), turning(profile)]
+    talents.append(_thief_abilities(sheet, profile))
+    casts = profile.spell_slots or any(spell.slots for spell in sheet.character.spells)
+    gifted = sheet.blank or casts or turns_undead(profile) or profile.thief_abilities
     (kit if gifted else talents).append(_at_the_table(sheet, profile))
     return [
         _headline(sheet, profile),
-        _hit_points(sheet),
+        _hit_points(sheet, profile),
         saves if profile.block else side_by_side([_abilities(sheet, profile)], [saves]),
         _attacks(sheet, profile),
         Band(
@@ -49,14 +65,13 @@ def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
 
 
 def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:
-    def tile(label: str, value: Explained, text: Text, more: Text = "") -> Tile:
-        return Tile(label, sheet.shown(text), sheet.shown(joined([working(value), more], "\n")))
+    def tile(label: str, value: Explained, text: Text) -> Tile:
+        return Tile(label, sheet.shown(text), sheet.shown(working(value)))
 
-    character, large = sheet.character, profile.ac_against_large
-    against_large = f"{large} against large foes" if large.total != profile.ac.total else ""
+    character = sheet.character
     hp = f"{character.hp} / {character.max_hp}" if character.hurt else str(character.hp)
     tiles = [
-        tile("Armour class", profile.ac, total(profile.ac), against_large),
+        tile("Armour class", profile.ac, total(profile.ac)),
         Tile("Hit points", sheet.shown(hp), sheet.shown(f"Hit dice {profile.hit_dice}")),
         tile("Melee", profile.melee, to_hit(profile.melee)),
         tile("Missile", profile.missile, to_hit(profile.missile)),
@@ -68,11 +83,24 @@ def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     return Tiles(tiles, LARGE.at(27), spare=10 if sheet.blank else 2)
 
 
-def _hit_points(sheet: FantasySheet) -> Block:
+def _hit_points(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     character = sheet.character
     count = 30 if sheet.blank else character.max_hp
     boxes = tally(count, character.hp_lost, 11) if count <= MOST_BOXES else field(400, 20)
-    return Table([Col("", 62, LABEL), Col()], [("Hit points lost", boxes)], 17, ruled=False)
+    saves = [] if sheet.blank else special_saves(profile)
+    rows: list[Cells] = [("Hit points lost", boxes)]
+    cases = joined([_cases("AC", other_acs(profile)), _cases("Saves", saves)], "      ")
+    rows += [("In some cases", cases)] if other_acs(profile) or saves else []
+    return Table([Col("", 62, LABEL), Col()], rows, 17, ruled=False)
+
+
+def _cases(title: str, numbers: Sequence[Explained]) -> Text:
+    """`AC in a wall 20, without the shield 16`."""
+    words = (it.label.removeprefix(f"{title} ").lower() for it in numbers)
+    cases = (
+        (unbroken(case), "\xa0", NAME(str(it))) for case, it in zip(words, numbers, strict=True)
+    )
+    return (f"{title} ", joined(cases, ", ")) if numbers else ""
 
 
 def _abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
@@ -114,6 +142,7 @@ def _attacks(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         Col("How it adds up", 150, SMALL, parted=True),
     ]
     rows = [_attack(each) for each in profile.attacks]
+    rows += [_pair(pair)] if (pair := weapon_pair(profile)) else []
     table = Table(columns, sheet.with_spare(rows, (), max(len(rows) + 1, 5), blank=6), 20)
     return Section("Attacks", table, hint="d20 plus the bonus must reach the AC; ranges in feet")
 
@@ -132,6 +161,16 @@ def _attack(attack: Attack) -> Cells:
         damage,
         *ranges[: len(RANGE_BONUSES)],
         (working(attack.bonus), more if bonus.terms else ""),
+    )
+
+
+def _pair(pair: WeaponPair) -> Cells:
+    return (
+        (NAME(pair.name), "  two weapons"),
+        to_hit(pair.bonus),
+        STRONG.at(9.5)(f"{pair.first.damage}\xa0or {pair.second.damage}"),
+        *[NOTHING] * len(RANGE_BONUSES),
+        "Roll both damages, and keep the higher. No shield.",
     )
 
 
@@ -160,22 +199,6 @@ def _ammunition(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     ]
     rows += [("", tally(20, size=7))] * 2 * sheet.blank
     return Section("Ammunition", Table([Col(style=STRONG), Col(width=187)], rows, 17, leeway=6))
-
-
-def _spells(sheet: FantasySheet, profile: FantasyProfile) -> Block:
-    spells, slots = sheet.character.spells, dict(enumerate(profile.spell_slots, 1))
-    rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(8 * sheet.blank)]
-    for level in sorted({*slots, *(each.level for each in spells)}):
-        has = SMALL(f"   {counted(slots.get(level, 0), 'slot')}")
-        rows.append(Subhead((STRONG(f"Level {level}"), has)))
-        known = [each for each in spells if each.level == level]
-        rows += [
-            (joined([BODY.at(10)(each.name), each.notes], "  "), tally(each.prepared))
-            for each in known
-        ]
-        rows += [("", tally(1))] * min(slots.get(level, 0) - profile.prepared(level), 2)
-    table = Table([Col(style=SMALL), Col(width=54, align=1)], rows, 15)
-    return Section("Spells", table, hint="a box for each one prepared")
 
 
 def _thief_abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:

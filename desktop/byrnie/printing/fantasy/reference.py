@@ -6,16 +6,19 @@ from byrnie.printing.figures import NOTHING, estimates_in, figure, rounded_perce
 from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
 from byrnie.printing.marks import STRONG
 from byrnie.printing.screen import chart, panel, words
-from byrnie.printing.table import Col, folded, middle
+from byrnie.printing.table import Col, Table, folded, middle
 from byrnie.printing.text import Text
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.abilities import ScoreBand
 from byrnie_rules.fantasy.d20 import ATTACK, MORALE, SAVE, MoraleGiven, chance_to_reach
 from byrnie_rules.fantasy.friendly_fire import FRIENDLY_FIRE, FriendlyFireGiven, Struck
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.load import Movement
+from byrnie_rules.fantasy.natures import TurnedAs
 from byrnie_rules.fantasy.sendoff import ITEM_XP, Magic, silver_limit
 from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.fantasy.shields import Against, ShieldKind, Splinter
+from byrnie_rules.fantasy.turning import NEVER, TURNED, turning_needs
 from byrnie_rules.fantasy.two_weapons import TWO_WEAPONS, TwoWeaponsGiven
 from byrnie_rules.odds import mean
 from byrnie_rules.wording import signed
@@ -29,6 +32,7 @@ def reference(campaign: Campaign) -> Content:
         side_by_side(left, [_friendly_fire(rules), _sendoff(rules)]),
         Band([Column([_attacks(), _morale(rules)])], from_page=1),
         side_by_side([_movement(rules), Section("Saves", words(SAVE.about))], [_scores(rules)]),
+        _turning(rules),
         aside(campaign.game.credit),
     ]
 
@@ -113,6 +117,19 @@ def _morale(rules: FantasyRules) -> Block:
     columns = [Col("Morale", 44), *(middle(str(each), 0, STRONG) for each in scores)]
     table = chart(columns, [("Holds", *map(rounded_percent, holds))])
     return Section("Morale", table, words(MORALE.about), hint="the chance in 100")
+
+
+def _turning(rules: FantasyRules) -> Block:
+    """The levels stand across, which takes half the room."""
+    levels = [turning_needs(level, rules) for level in range(1, HIGHEST_LEVEL + 1)]
+    rows = [
+        (undead.label, *(NOTHING if it[undead] == NEVER else it[undead] for it in levels))
+        for undead in TurnedAs
+    ]
+    columns = [Col("Cleric's level", 56, STRONG)]
+    columns += [middle(str(level), parted=True) for level, _ in enumerate(levels, 1)]
+    hint = "reach this on a d20; T always turns, and D also damages"
+    return Section("Turning undead", Table(columns, rows, 12), words(TURNED.about), hint=hint)
 
 
 def _movement(rules: FantasyRules) -> Block:

@@ -23,8 +23,8 @@ from byrnie_rules.records import Character
 
 
 class StoryTab(CharacterView):
-    def __init__(self, desk: Desk, more: Sequence[str] = ()) -> None:
-        """`more` are the game's own fields that say who someone is."""
+    def __init__(self, desk: Desk, more: Sequence[str] = (), card: Card | None = None) -> None:
+        """`more` are the game's own fields that say who someone is, and `card` is its own too."""
         super().__init__(desk)
         model = desk.campaign.game.character
         facts: dict[str, Any] = {
@@ -53,7 +53,8 @@ class StoryTab(CharacterView):
             (Card("GM-only notes", (secrets, 1)), 2),
             gap=WIDE,
         )
-        self.setLayout(column((top, 2), (Card("History", (self.history, 1)), 3), gap=WIDE))
+        below = row((Card("History", (self.history, 1)), 1), *([card] if card else []), gap=WIDE)
+        self.setLayout(column((top, 2), (below, 3), gap=WIDE))
 
     def _edit(self, key: str, value: Any) -> Action:
         character_id = self.desk.character_id or ""

@@ -11,11 +11,19 @@ from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, holding, row
-from byrnie.ui.widgets.numbers import NumberStrip
+from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, aside, hint, plain_tip, shortened
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.stances import WeaponPair, other_acs, weapon_pair
 from byrnie_rules.wording import number
+
+_SHORT = {
+    "AC in a wall": "In a wall",
+    "AC out of the wall": "Alone",
+    "AC without the shield": "No shield",
+    "AC against large foes": "Large foes",
+}
 
 
 class AttacksCard(Card):
@@ -41,7 +49,8 @@ class AttacksCard(Card):
 
     def show_profile(self, profile: FantasyProfile) -> None:
         kit = profile.kit
-        self.table.show_list([_attack_cells(attack) for attack in profile.attacks])
+        pair = [_pair_cells(each, kit.two_weapons) for each in filter(None, [weapon_pair(profile)])]
+        self.table.show_list([*map(_attack_cells, profile.attacks), *pair])
         self.table.setVisible(bool(profile.attacks))
         self._unarmed.setVisible(not profile.attacks)
         self.hands.offer([(shortened(item.title, 20), item.id) for item in kit.weapons])
@@ -68,6 +77,16 @@ def _attack_cells(attack: Attack) -> Cells:
         Cell(str(attack.bonus), bold=True, tip=attack.bonus),
         Cell(str(attack.damage), bold=True, tip=attack.damage_bonus),
         *[*ranges, Cell(""), Cell(""), Cell("")][:3],
+    ]
+
+
+def _pair_cells(pair: WeaponPair, held: bool) -> Cells:
+    how = "Two weapons: roll both damages, and keep the higher. No shield."
+    return [
+        Cell(pair.name, bold=held, note="the higher damage", tip=how),
+        Cell(str(pair.bonus), bold=True, tip=pair.bonus),
+        Cell(pair.damage, bold=True, tip=how),
+        *[""] * 3,
     ]
 
 
@@ -112,10 +131,10 @@ class HitPointsCard(Card):
 class ArmourCard(Card):
     def __init__(self, desk: Desk) -> None:
         self.working, self.shield = Label(wrap=True), ShieldPanel(desk)
-        self.large = NumberStrip(inline=True)
+        self.others = NumberStrip(inline=True)
         self.terms = Listing("Armour class", ["What", "AC"], header=False)
-        parts = (self.working, self.terms, self.large, None, self.shield, None)
-        super().__init__("Armour and shield", *parts)
+        parts = (self.working, self.terms, None, self.shield, None)
+        super().__init__("Armour and shield", *parts, beside=self.others)
 
     def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
         ac = profile.ac
@@ -125,7 +144,6 @@ class ArmourCard(Card):
             rows: list[Cells] = [[term.label, number(term.value)] for term in ac.terms]
             self.terms.show_list([*rows, [Cell("AC", bold=True), Cell(str(ac), bold=True, tip=ac)]])
         self.working.setText(f"AC {ac}" if ac.working == f"AC {ac}" else f"AC {ac}: {ac.working}")
-        self.large.show_numbers([profile.ac_against_large] if profile.race.against_large else [])
-        self.large.setVisible(bool(profile.race.against_large))
+        self.others.show_numbers([Captioned(it, _SHORT[it.label]) for it in other_acs(profile)])
         splinters = (item for item in profile.items if item.shield and item.destroyed)
         self.shield.show_shield(profile.kit.shield or next(splinters, None))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QProgressBar
 
 from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.magic_items import MagicPanel
 from byrnie.ui.fantasy.shield import ShieldPanel
 from byrnie.ui.fantasy.shield_picture import ShieldPicture
 from byrnie.ui.gear.item_panel import ItemPanel
@@ -16,6 +17,7 @@ from byrnie.ui.widgets.text import Label
 from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.sendoff import Magic
 
@@ -55,17 +57,20 @@ class FantasyItemPanel(ItemPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.shield = ShieldPanel(desk)
+        self.magic = MagicPanel(desk)
         self.extras.addWidget(self.shield)
+        self.extras.addWidget(self.magic)
 
     def keys_for(self, item: FantasyItem) -> Sequence[str]:
         keys = list(super().keys_for(item))
         keys += ["magic"] if item.magic is item.enchantment else []
-        keys += [] if isinstance(item.figures, Gear | Animal | Boat) else ["plus"]
-        if item.enchantment is not Magic.NONE or item.special or item.usable_by:
-            keys += ["special", "usable_by"]
+        keys += [] if isinstance(item.figures, Gear | MagicItem | Animal | Boat) else ["plus"]
+        if item.enchantment is not Magic.NONE or item.special or item.usable_by or item.charges:
+            keys += ["charges", "special", "usable_by"]
         keys += ["in_hand"] if item.weapon and item.owner else []
         return [*keys, "destroyed"] if item.shield or item.destroyed else keys
 
     def show_extras(self, item: FantasyItem) -> None:
+        self.magic.show_item(item)
         self.shield.show_shield(item if item.shield else None)
         self.shield.setVisible(item.shield is not None)

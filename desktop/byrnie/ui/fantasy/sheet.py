@@ -4,13 +4,18 @@ from byrnie.ui.character.parts import CarriedCard, Listing, SheetView
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.abilities import AbilitiesCard, BlockCard
 from byrnie.ui.fantasy.fighting import ArmourCard, AttacksCard, HitPointsCard
+from byrnie.ui.fantasy.magic_items import MagicCard
 from byrnie.ui.fantasy.standing import ExperienceCard, LoadCard, SpellsCard
+from byrnie.ui.fantasy.talents import SpecialAbilitiesCard, TurningCard
 from byrnie.ui.tokens import ROOMY, WIDE, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
+from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, aside
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.stances import special_saves
+from byrnie_rules.fantasy.turning import turns_undead
 
 
 class SheetTab(SheetView):
@@ -27,17 +32,29 @@ class SheetTab(SheetView):
         self._thief_card = Card("Thief abilities", self.thief, None)
         self.notes = Label(wrap=True)
         self._notes_card = Card("Notes", self.notes, None)
-        talents = (self._thief_card, self.spells, self.carried)
-        for card in (self.block, self._notes_card, *talents):
+        self.turning, self.magic = TurningCard(desk), MagicCard(desk)
+        self.special, self.special_saves = SpecialAbilitiesCard(), NumberStrip(inline=True)
+        talents = (self._thief_card, self.spells, self.turning, self.carried)
+        for card in (self.block, self._notes_card, self.special, self.magic, *talents):
             card.hide()
         lower = row(
             (column(*((card, 1) for card in talents), gap=WIDE), 2), (self.armour, 3), gap=WIDE
         )
         left = column(
-            self.abilities, self.block, self.attacks, (lower, 1), self._notes_card, gap=WIDE
+            self.abilities,
+            self.block,
+            self.attacks,
+            (lower, 1),
+            self.special,
+            self._notes_card,
+            gap=WIDE,
         )
-        saves = Card("Saves", self.saves, None, beside=aside("to reach on a d20"))
-        right = column(self.hit_points, saves, self.experience, (self.load, 1), gap=WIDE)
+        saves = Card(
+            "Saves", self.saves, self.special_saves, None, beside=aside("to reach on a d20")
+        )
+        right = column(
+            self.hit_points, saves, self.magic, self.experience, (self.load, 1), gap=WIDE
+        )
         self.setLayout(column(scrolling(row((left, 8), (right, 3), gap=WIDE))))
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
@@ -53,6 +70,11 @@ class SheetTab(SheetView):
         self.saves.show_list(
             [[it.label, Cell(str(it), bold=True, tip=it)] for it in profile.saves.values()]
         )
+        threats = special_saves(profile)
+        self.special_saves.show_numbers(
+            [Captioned(it, it.label.split()[-1].capitalize()) for it in threats]
+        )
+        self.special_saves.setVisible(bool(threats))
         self._show_talents(character, profile)
 
     def _show_talents(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
@@ -61,7 +83,10 @@ class SheetTab(SheetView):
         self._thief_card.setVisible(bool(chances))
         self.spells.show_profile(profile)
         self.spells.setVisible(casts)
+        self.turning.show_profile(profile)
+        self.special.show_profile(profile)
+        self.magic.show_items(profile.items)
         self.carried.show_items(profile.items)
-        self.carried.setVisible(self.roomy or not (chances or casts))
+        self.carried.setVisible(self.roomy or not (chances or casts or turns_undead(profile)))
         self.notes.setText(character.notes)
         self._notes_card.setVisible(bool(character.notes and (self.roomy or character.block)))

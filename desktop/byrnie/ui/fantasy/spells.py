@@ -1,38 +1,146 @@
-"""The Spells tab: the slots of class and level, and a free list of spells."""
+"""The Spells tab: today's slots, the spellbook with all that could join it, and one spell."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu
+
+from byrnie.actions.fantasy import spells as actions
+from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.spell_card import SpellCard, SpellDialog
+from byrnie.ui.fantasy.spell_list import Listed, SpellTable
+from byrnie.ui.fantasy.spell_slots import SlotBoard, SlotMark
 from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import WIDE, Tone
-from byrnie.ui.widgets.cells import Cell
-from byrnie.ui.widgets.entry_list import EntryList
-from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.table import Table
+from byrnie.ui.tokens import PANEL_WIDTH, SMALL, WIDE, Tone, px
+from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
+from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.spells import SpellList, spell_list_of
+from byrnie_rules.model import LONGEST_LINE
+
+_HOW = "Click a spell to cast it. A day's rest brings it back."
+_NO_SLOTS = "No spell slots at this class and level. Spells can be noted all the same."
 
 
 class SpellsTab(CharacterView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.slots = Table(
-            "Spell slots",
-            ["Spell level", "Slots", "Prepared"],
-            centred=(1, 2),
-            when_empty="No spell slots at this class and level.",
-        )
-        keys = ["name", "level", "prepared", "notes"]
-        self.spells = EntryList(desk, "spells", Spell, keys, "None yet. Any spell can be added.")
-        add = Button("Add a spell", lambda: self.spells.add(Spell(name="New spell")), picture="add")
-        spells = Card("Spells", (scrolling(column(self.spells, None)), 1), beside=add)
-        self.setLayout(row((Card("Spell slots", (self.slots, 1)), 2), (spells, 5), gap=WIDE))
+        # A cleric prepares any spell of their list, and needs no book.
+        self._prays = False
+        self.slots, self.advice = SlotBoard(), Label(tone=Tone.MUTED, scale=SMALL, wrap=True)
+        self.regain = Button("Regain all", lambda: self._do(actions.regain_spells), quiet=True)
+        self.search, self.table = SearchInput("Search the spells"), SpellTable()
+        self.prepare = Button("Prepare", lambda: self._prepare(self.table.current), main=True)
+        self.learn = Button("Add to the spellbook", self._learn)
+        self.change = Button("Change…", self._change)
+        self.forget = Button("Forget", self._forget, quiet=True)
+        self.card = SpellCard(self.prepare, self.learn, self.change, self.forget)
+        slots = scrolling(column(self.slots, None))
+        today = Card("Prepared today", (slots, 1), self.advice, beside=self.regain)
+        own = Button("Write your own…", self._write)
+        self._book = Card("Spells", row((self.search, 1), own), (self.table, 1))
+        left = holding(column((today, 1), (self.card, 1), gap=WIDE))
+        left.setMinimumWidth(px(PANEL_WIDTH))
+        left.setMaximumWidth(px(PANEL_WIDTH) * 3 // 2)
+        self.setLayout(row((left, 2), (self._book, 3), gap=WIDE))
+        self.slots.pressed.connect(self._on_mark)
+        self.slots.freed.connect(self._free)
+        self.search.textChanged.connect(self.table.search)
+        self.search.stepped.connect(self.table.step)
+        self.search.returnPressed.connect(self._take)
+        self.table.picked.connect(self._show_spell)
+        self.table.chosen.connect(self._take)
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
-        self.spells.show_entries(character.spells)
-        rows = []
-        for level, slots in enumerate(profile.spell_slots, 1):
-            prepared = profile.prepared(level)
-            tone = Tone.WARNING if prepared > slots else Tone.PLAIN
-            rows.append(
-                [Cell(f"Level {level}"), Cell(str(slots), bold=True), Cell(str(prepared), tone)]
-            )
-        self.slots.show_list(rows)
+        spell_list = spell_list_of(profile.calling, profile.rules)
+        self._prays = spell_list is SpellList.CLERIC
+        self._book.heading.setText(f"{spell_list} spells" if spell_list else "All spells")
+        self.slots.show_profile(profile)
+        self.advice.setText(_HOW if any(profile.spell_slots) else _NO_SLOTS)
+        self.regain.setVisible(character.has_cast)
+        self.table.show_profile(profile, actions.book_spells(self.campaign.game))
+        self._show_spell()
+
+    def _show_spell(self) -> None:
+        listed = self.table.current
+        own = listed is not None and listed.place is not None
+        self.card.show_spell(listed.spell if listed else None)
+        self.prepare.setEnabled(listed is not None)
+        self.learn.setVisible(listed is not None and not own)
+        self.change.setVisible(own)
+        self.forget.setVisible(own)
+
+    def _do(self, action: Callable[..., Edit], *args: Any) -> None:
+        if edit := self.desk.do(action, self.desk.character_id, *args):
+            self.desk.say(edit.label)
+
+    def _take(self) -> None:
+        listed = self.table.current
+        if listed is None:
+            self._write()
+        elif listed.place is None and not self._prays:
+            self._learn()
+        else:
+            self._prepare(listed)
+        self.search.selectAll()
+
+    def _prepare(self, listed: Listed | None) -> None:
+        if listed and listed.place is None:
+            self._do(actions.learn_spell, listed.spell.but(prepared=1))
+        elif listed:
+            self._do(actions.prepare_spell, listed.place)
+
+    def _learn(self) -> None:
+        if listed := self.table.current:
+            self._do(actions.learn_spell, listed.spell)
+
+    def _forget(self) -> None:
+        if listed := self.table.current:
+            self._do(actions.forget_spell, listed.place)
+
+    def _write(self) -> None:
+        who = self.desk.character_id or ""
+
+        def keep(values: dict[str, Any]) -> None:
+            self.desk.commit(lambda it: actions.learn_spell(it, who, Spell.checked(values)))
+
+        spell = Spell(name=self.search.text().strip()[:LONGEST_LINE] or "New spell")
+        SpellDialog(self.desk, "A spell of your own", spell, keep).open()
+
+    def _change(self) -> None:
+        who, listed = self.desk.character_id or "", self.table.current
+        if listed is None or (place := listed.place) is None:
+            return
+
+        def keep(values: dict[str, Any]) -> None:
+            self.desk.commit(lambda it: actions.edit_spell(it, who, place, **values))
+
+        SpellDialog(self.desk, "Change the spell", listed.spell, keep).open()
+
+    def _on_mark(self, mark: SlotMark) -> None:
+        slot = mark.slot
+        if slot.place is None:
+            self._offer_spells(mark)
+            return
+        self.table.select_place(slot.place)
+        self._do(actions.regain_spell if slot.spent else actions.cast_spell, slot.place)
+
+    def _free(self, mark: SlotMark) -> None:
+        if mark.slot.place is not None:
+            self._do(actions.free_slot, mark.slot.place, mark.slot.spent)
+
+    def _offer_spells(self, mark: SlotMark) -> None:
+        """Those of the spellbook, or the whole list for a cleric and for an empty book."""
+        fitting = self.table.of_level(mark.slot.level)
+        own = [each for each in fitting if each.place is not None]
+        menu = QMenu(mark)
+        menu.aboutToHide.connect(menu.deleteLater)
+        for each in fitting if self._prays or not own else own:
+            menu.addAction(literal(shortened(each.spell.name)), partial(self._prepare, each))
+        if not fitting:
+            menu.addAction("Write your own…", self._write)
+        menu.popup(mark.mapToGlobal(mark.rect().bottomLeft()))

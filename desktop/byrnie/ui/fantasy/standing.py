@@ -70,12 +70,15 @@ class SpellsCard(Card):
         spells, slots = profile.character.spells, profile.spell_slots
         prepared = sum(spell.prepared for spell in spells)
         self.slots.setText(f"{prepared} prepared · slots {' / '.join(map(str, slots)) or 'none'}")
-        self.chips.show_chips([_chip(each) for each in sorted(spells, key=lambda it: it.level)])
+        today = [each for each in spells if each.slots] or spells
+        self.chips.show_chips([_chip(each) for each in sorted(today, key=lambda it: it.level)])
         self._prompt.setVisible(not spells)
 
 
 def _chip(spell: Spell) -> Cell:
-    tip = f"Level {spell.level}. {spell.notes}"
+    tip = " ".join(filter(None, (f"Level {spell.level}.", spell.effect, spell.notes)))
+    if spell.cast and not spell.prepared:
+        return Cell(f"○ {spell.name}, cast", Tone.MUTED, tip=tip)
     if not spell.prepared:
         return Cell(spell.name, Tone.MUTED, tip=tip)
     return Cell(f"● {spell.name}{f' × {spell.prepared}' if spell.prepared > 1 else ''}", tip=tip)

@@ -9,6 +9,7 @@ from byrnie.ui.widgets.numbers import Captioned
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.levels import fitting_hp
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.retainers import employer_of, loyalty
 
 
 def summary(desk: Desk, profile: FantasyProfile) -> Summary:
@@ -19,7 +20,10 @@ def summary(desk: Desk, profile: FantasyProfile) -> Summary:
         "Move": Captioned(profile.move, text=f"{profile.move} ft"),
     }
     numbers = [captions.get(it.label, it) for it in profile.headline if it is not profile.load]
-    return Summary(calling, numbers, f"{who.hp} of {who.max_hp} hp", _news(desk, profile))
+    health = f"{who.hp} of {who.max_hp} hp"
+    if employer := employer_of(desk.campaign, who):
+        health += f" · loyalty {loyalty(desk.campaign, who)} to {employer.name}"
+    return Summary(calling, numbers, health, _news(desk, profile))
 
 
 def _news(desk: Desk, profile: FantasyProfile) -> News | None:

@@ -29,9 +29,9 @@ def _spells(desk: Desk) -> View:
 
 
 def _story(desk: Desk) -> View:
-    from byrnie.ui.character.story import StoryTab
+    from byrnie.ui.fantasy.service import FantasyStoryTab
 
-    return StoryTab(desk, ["languages"])
+    return FantasyStoryTab(desk)
 
 
 TABS = {

@@ -1,0 +1,39 @@
+"""Taking service, leaving it, and a retainer's loyalty."""
+
+from fractions import Fraction
+
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.retainers import employer_of, loyalty
+from byrnie_rules.wording import number
+
+RETAINERS_SHARE = Fraction(1, 2)
+
+
+def set_employer(campaign: Campaign, character_id: str, employer_id: str | None) -> Edit:
+    """A whole share of XP becomes a retainer's half, and the other way round on leaving."""
+    was = campaign.get(FantasyCharacter, character_id)
+    if employer_id == was.id:
+        raise InputError(f"{was.name} cannot be their own employer.")
+    label, former = f"Change the employer of {was.name}", employer_of(campaign, was)
+    if employer_id == was.employer:
+        return Edit(label)
+    usual, wanted = (RETAINERS_SHARE if it else 1 for it in (was.employer, employer_id))
+    share = wanted if was.share == usual else was.share
+    now = was.but(employer=employer_id, share=share, loyalty_earned=0)
+    employer = employer_of(campaign, now)
+    change = f"enters the service of {employer.name}" if employer else "leaves service"
+    event = campaign.event(f"{now.name} {change}.", now, *filter(None, (employer, former)))
+    shared = "" if share == was.share else f" Their share of XP is now {number(share)}."
+    return Edit(label, [now, event], report=event.text + shared)
+
+
+def set_loyalty(campaign: Campaign, character_id: str, score: int) -> Edit:
+    """What it differs by is kept, so that it still follows the employer's CHA."""
+    was = campaign.get(FantasyCharacter, character_id)
+    if (present := loyalty(campaign, was)) is None:
+        raise InputError(f"{was.name} has no employer to be loyal to.")
+    now = was.but(loyalty_earned=was.loyalty_earned + score - int(present))
+    return Edit(f"Change the loyalty of {was.name}", [now])

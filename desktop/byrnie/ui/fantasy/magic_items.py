@@ -1,0 +1,134 @@
+"""Using a magic item, from the Sheet tab or from beside the item."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.fantasy.magic_items import (
+    healing_of,
+    take_book_figures,
+    use_item,
+    with_book_figures,
+)
+from byrnie.ui.character.parts import Listing
+from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.inputs import ChoiceInput
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.rolling import RollDialog
+from byrnie.ui.widgets.text import Label, hint, shortened
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.sendoff import Magic
+from byrnie_rules.items import Carry
+from byrnie_rules.odds import from_weights
+
+
+def use(desk: Desk, item: FantasyItem) -> None:
+    """At once, unless there is healing to roll."""
+    if healing := healing_of(desk.campaign, item):
+        _ask_to_heal(desk, item, healing)
+    else:
+        desk.do(use_item, item.id, RolledDice())
+
+
+def _ask_to_heal(desk: Desk, item: FantasyItem, healing: Damage) -> None:
+    living = [each for each in desk.campaign.all(FantasyCharacter) if not each.fallen]
+    options = [(f"{shortened(it.name, 40)}, {it.hp} of {it.max_hp} hp", it.id) for it in living]
+    patient, odds = ChoiceInput("Who is healed", options), OddsBars()
+    hurt = [each.id for each in desk.campaign.party(FantasyCharacter) if each.hurt]
+    patient.show_value(item.owner if item.owner in hurt or not hurt else hurt[0])
+    chances = from_weights(healing.weights.items()).items()
+    odds.show_odds([Chance(f"Heals {points}", chance) for points, chance in chances])
+    RollDialog(
+        desk,
+        f"Use {shortened(item.full_name)}",
+        f"It heals {healing}.",
+        lambda campaign, dice: use_item(campaign, item.id, dice, patient.value()),
+        row(Label("Who is healed", Tone.MUTED), (patient, 1)),
+        odds,
+    ).open()
+
+
+class MagicPanel(QWidget):
+    """What an item's magic does, and the buttons for it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._item: FantasyItem | None = None
+        self.effect, self.left = Label(wrap=True), hint()
+        self.use = Button("Use", self._use)
+        self.match = Button("Take the book's figures", self._match)
+        buttons = row(self.use, self.match, (self.left, 1))
+        self.setLayout(column(self.effect, buttons))
+
+    def _use(self) -> None:
+        if self._item:
+            use(self._desk, self._item)
+
+    def _match(self) -> None:
+        if self._item:
+            self._desk.do(take_book_figures, self._item.id)
+
+    def show_item(self, item: FantasyItem) -> None:
+        self._item, matched = item, with_book_figures(self._desk.campaign, [item])
+        magic = (matched[0] if matched else item).magic_item
+        self.effect.setText(magic.effect if magic else "")
+        self.effect.setVisible(bool(self.effect.text()))
+        self.use.setVisible(item.is_spent_by_use)
+        self.use.setEnabled(item.can_be_used)
+        self.match.setVisible(bool(matched))
+        idle = item.figures.wearable and not item.worn and item.magic_item
+        self.left.setText("It works only while worn." if idle else item.charges_text)
+        self.setVisible(magic is not None or item.is_spent_by_use)
+
+
+class MagicCard(Card):
+    """Magic arms and armour are on the cards for a fight, so only their charges are here."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._items: list[FantasyItem] = []
+        self.table = Listing("Magic items", ["Item"], header=False)
+        self.use = Button("Use", self._use)
+        super().__init__("Magic items", self.table, None, beside=self.use)
+        self.table.picked.connect(self._show_button)
+        self.table.chosen.connect(self.use.click)
+
+    @property
+    def _item(self) -> FantasyItem | None:
+        """The selected one, or else the first that can be used."""
+        usable = (each for each in self._items if each.can_be_used)
+        return next(usable, None) if self.table.key is None else self._items[self.table.key]
+
+    def show_items(self, items: Sequence[FantasyItem]) -> None:
+        was, self._items = self._items, [each for each in items if _belongs(each)]
+        if [each.id for each in was] != [each.id for each in self._items]:
+            self.table.select(None)
+        self.table.show_list([[_cell(each)] for each in self._items])
+        self.setVisible(bool(self._items))
+        self._show_button()
+
+    def _show_button(self) -> None:
+        item = self._item
+        self.use.setVisible(any(each.is_spent_by_use for each in self._items))
+        self.use.setEnabled(item is not None and item.can_be_used)
+
+    def _use(self) -> None:
+        if item := self._item:
+            use(self._desk, item)
+
+
+def _belongs(item: FantasyItem) -> bool:
+    arms = item.weapon or item.armour or item.shield or item.is_ammunition
+    return item.is_spent_by_use or not (arms or item.magic is Magic.NONE)
+
+
+def _cell(item: FantasyItem) -> Cell:
+    note = item.charges_text or ("" if item.carry is Carry.CARRIED else item.carry.value)
+    return Cell(item.title, note=note, tip=item.summary)

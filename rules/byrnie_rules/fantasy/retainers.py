@@ -1,0 +1,53 @@
+"""Retainers: whom they serve, how loyal they are, and how many one can keep."""
+
+from collections.abc import Iterator
+
+from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.fantasy.abilities import modifier
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.store import RecordStore
+
+USUAL_LOYALTY, USUAL_RETAINERS = 7, 4
+_RULE = "Retainers"
+
+
+def employer_of(campaign: RecordStore, who: FantasyCharacter) -> FantasyCharacter | None:
+    return campaign.find(FantasyCharacter, who.employer)
+
+
+def retainers_of(campaign: RecordStore, who: FantasyCharacter) -> list[FantasyCharacter]:
+    return [it for it in campaign.all(FantasyCharacter) if it.employer == who.id and not it.fallen]
+
+
+def _with_charisma(
+    campaign: RecordStore, label: str, usual: int, employer: FantasyCharacter
+) -> Explained:
+    score = employer.abilities.charisma
+    bonus = 0 if employer.block else modifier(score, rules_of(campaign))
+    start = Explained(label, (Term("Usually", usual, _RULE, Grade.BOOK),))
+    return start.plus(f"{employer.name}'s CHA {score}", bonus, _RULE, Grade.BOOK)
+
+
+def loyalty(campaign: RecordStore, who: FantasyCharacter) -> Explained | None:
+    """It is rolled as morale is. None for one who serves nobody."""
+    if (employer := employer_of(campaign, who)) is None:
+        return None
+    usual = _with_charisma(campaign, "Loyalty", USUAL_LOYALTY, employer)
+    return usual.plus("Earned", who.loyalty_earned, _RULE, Grade.OWN)
+
+
+def most_retainers(campaign: RecordStore, employer: FantasyCharacter) -> Explained:
+    return _with_charisma(campaign, "Retainers at most", USUAL_RETAINERS, employer)
+
+
+def service_warnings(campaign: RecordStore, who: FantasyCharacter) -> Iterator[str]:
+    if (employer := employer_of(campaign, who)) is None:
+        return
+    if employer.fallen:
+        yield f"{employer.name} has fallen."
+    if not (who.block or employer.block) and who.level * 2 > employer.level:
+        yield f"A retainer has at most half their employer's level, which is {employer.level}."
+    kept, most = len(retainers_of(campaign, employer)), int(most_retainers(campaign, employer))
+    if kept > most:
+        yield f"{employer.name} has {kept} retainers, and can keep {most}."
