@@ -2,6 +2,8 @@
 
 import re
 
+from byrnie.actions.fantasy.paper import with_book_words
+from byrnie.actions.gear_lists import items_to_buy
 from byrnie_rules.fantasy.battle_rows import battle_rows
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import make_character
@@ -81,3 +83,33 @@ def test_the_screen_has_the_shields_and_exact_odds(fantasy):
     assert "Runic Destroyed – Magic Loses a plus – Yggdrasill Destroyed Destroyed" in pdf
     # At +1 − 2, AC 12 takes a 13: 40%. Then AC 15 takes a 14: 60% × 35%.
     assert "+1 40 / 21" in pdf
+
+
+def test_a_typed_spell_is_printed_with_the_books_range_duration_and_effect(fantasy):
+    spells = [{"name": "cure light", "prepared": 1, "notes": "Sung."}]
+    campaign, cleric = hero_with(fantasy, class_name="Cleric", level=2, spells=spells)
+    pdf = printed(with_book_words(campaign), "sheets", cleric)
+    assert "cure light 1 touch instantaneous Heals 1d6+1." in pdf
+    assert "Sung." in pdf
+
+
+def test_turning_is_on_the_clerics_sheet_and_on_the_screen(fantasy):
+    campaign, cleric = hero_with(fantasy, class_name="Cleric")
+    assert "Skeleton 13 Zombie 17 Ghoul 19" in printed(campaign, "sheets", cleric)
+    assert "Skeleton 13 11 9 7 5 3 2 T T T D" in printed(campaign, "reference")
+
+
+def test_the_sheet_has_the_special_cases_and_the_abilities_of_the_race(fantasy):
+    gear, scores = ("Shield", "Dagger", "Hand axe"), {"constitution": 13}
+    campaign, dwarf = hero_with(fantasy, *gear, race="Dwarf", abilities=scores)
+    pdf = printed(campaign, "sheets", dwarf)
+    assert "AC in a wall 13, without the shield 11 Saves against poison 7" in pdf
+    assert "Hand axe and Dagger two weapons +1 1d6 or 1d4" in pdf
+    assert "Darkvision. Sees 60 ft in the dark." in pdf
+
+
+def test_a_wand_has_its_effect_on_a_card_and_a_box_for_each_charge(fantasy):
+    campaign, hero = hero_with(fantasy, class_name="Magic-User")
+    campaign = campaign.trial(items_to_buy(campaign, "Wand of Fear", hero.id))
+    assert "flees for 2 turns" in printed(campaign, "cards", hero)
+    assert printed(campaign, "sheets", hero).squares(7) == 20

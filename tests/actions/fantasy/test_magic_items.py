@@ -70,7 +70,8 @@ def test_a_third_ring_is_a_warning(play):
 
 def test_a_new_wand_has_20_charges_and_stays_when_they_are_spent(play):
     wand = give(play, "Wand of Fear")
-    assert "which leaves 19 charges" in play.do(use_item, wand.id, RolledDice()).report
+    report = play.do(use_item, wand.id, RolledDice()).report
+    assert report.endswith("which leaves 19 charges. Wand of Fear is only for Magic-User.")
     assert "uses Wand of Fear" in play.campaign.history(wand.id)[-1].text
     play.do(edit_item, wand.id, charges=1)
     play.do(use_item, wand.id, RolledDice())

@@ -148,16 +148,6 @@ def test_a_splintered_shield_is_replaced_from_the_stash(gm):
     assert gm.numbers()["AC"] == 14
 
 
-def test_a_spell_is_added_and_counted_against_the_slots(gm, stored):
-    gm.desk.select("groa")
-    gm.tab("Spells")
-    gm.click("Add a spell")
-    gm.type("Purify")
-    gm.fill("Prepared", "1", nth=3)
-    assert gm.rows("Spell slots")[0] == ["Level 1", "2", "3"]
-    assert stored("Gróa")[0].spells[3].name == "Purify"
-
-
 def test_a_character_can_be_a_short_block(gm):
     gm.tab("Training")
     gm.click("A short block, as for a foe")

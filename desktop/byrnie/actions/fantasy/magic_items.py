@@ -13,6 +13,7 @@ from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.magic_items import MagicItem
+from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.items import Carry
 from byrnie_rules.wording import match_key
 
@@ -68,7 +69,8 @@ def use_item(campaign: Campaign, item_id: str, dice: Dice, patient: str | None =
         step.put(now, campaign.event(text, item, now, topic=Topic.WOUND, dice=dice.faces[start:]))
     else:
         step.put(campaign.event(text, item))
-    return step.edit(f"Use {item.full_name}", text)
+    barred = kit_of(campaign, owner).bar_on(item) if owner else ""
+    return step.edit(f"Use {item.full_name}", f"{text} {barred}".strip())
 
 
 def _spend(step: EditBuilder, item: FantasyItem) -> str:

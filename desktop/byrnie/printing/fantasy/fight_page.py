@@ -1,6 +1,7 @@
 """The first page of a sheet: all that a fight needs, with AC and hit points first."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from byrnie.printing.blocks import Prose, Ruled, Section, Stack, Tile, Tiles
 from byrnie.printing.fantasy import topics
@@ -120,7 +121,9 @@ def _modifier(profile: FantasyProfile, ability: Ability) -> Text:
 
 def _saves(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     def note(save: Explained) -> Text:
-        return joined(map(term_text, save.terms[1:]), ", ")
+        """A tile has room for `Ring`, and not for `Ring of Protection +1`."""
+        terms = (replace(it, label=it.label.partition(" of ")[0]) for it in save.terms[1:])
+        return joined(map(term_text, terms), ", ")
 
     tiles = [
         Tile(save.label.replace(" or ", ", "), sheet.shown(total(each)), note(each) or " ")

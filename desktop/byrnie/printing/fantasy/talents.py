@@ -70,5 +70,5 @@ def use_boxes(item: FantasyItem, size: float = 7) -> Text:
 def magic_to_use(profile: FantasyProfile) -> Block:
     usable = (item for item in profile.items if item.can_be_used and item.ready)
     rows = [(item.full_name, use_boxes(item)) for item in usable]
-    table = Table([Col(style=STRONG), Col(width=140, align=1)], rows, 17, leeway=6)
+    table = Table([Col(style=STRONG), Col(width=165, align=1)], rows, 17, leeway=6)
     return Section("Magic to use", table, hint="a box for each use")

@@ -1,0 +1,70 @@
+from fractions import Fraction
+
+from byrnie.actions.characters import delete_character
+
+
+def test_a_ring_is_found_by_a_search_and_raises_the_ac(gm):
+    gm.desk.select("groa")
+    gm.tab("Gear")
+    gm.fill("Search the catalogue", "ring of protection +2", leave=False)
+    gm.click("Add")
+    assert gm.numbers()["AC"] == 13 + 2
+
+
+def test_a_wand_is_used_from_beside_the_item(gm, stored):
+    gm.desk.select("groa")
+    gm.tab("Gear")
+    gm.fill("Search the catalogue", "wand of fear", leave=False)
+    gm.click("Add")
+    gm.pick("Gear", "Wand of Fear")
+    gm.click("Use")
+    assert stored("Gróa")[1]["Wand of Fear"].charges == 19
+
+
+def test_a_potion_on_the_sheet_heals_by_real_dice(gm, stored):
+    gm.desk.select("groa")
+    gm.click("Use")
+    gm.choose("Who is healed", "Sigrún")
+    gm.fill("Real dice", "3\n", leave=False)
+    assert stored("Sigrún")[0].hp == 19 + 3 + 1
+    assert stored("Gróa")[1]["Potion of healing"].count == 1
+
+
+def test_the_sheet_tab_has_the_numbers_for_special_cases(gm):
+    gm.desk.select("eyvind")
+    numbers = gm.numbers()
+    assert (numbers["AC in a wall"], numbers["AC without the shield"]) == (17, 15)
+    assert numbers["Against a charm"] == 16 + 1
+    assert gm.rows("Attacks")[-1][:3] == ["Hand axe and Shortsword", "+3", "1d6+1 or 1d6+1"]
+    gm.desk.select("groa")
+    assert gm.find("Turn undead").accessibleDescription().startswith("Skeleton 7; Zombie 11")
+    gm.desk.select("brokk")
+    assert "Sees 60 ft in the dark." in gm.reads()
+
+
+def test_a_retainer_has_a_loyalty_half_a_share_and_a_wage(gm, stored):
+    gm.desk.select("eyvind")
+    gm.tab("Story")
+    gm.choose("Employer", "Sigrún")
+    assert "loyalty 8 to Sigrún" in gm.reads()
+    gm.fill("Loyalty", "9")
+    gm.fill("Wage", "5")
+    gm.fill("Share of coins", "0")
+    who = stored("Eyvindr")[0]
+    assert (who.loyalty_earned, who.wage, who.share, who.share_of_coins) == (
+        1,
+        5,
+        Fraction(1, 2),
+        0,
+    )
+    gm.desk.select("sigrun")
+    assert "Served by Eyvindr Twice-Drowned." in gm.reads()
+    gm.desk.do(delete_character, "sigrun")
+    assert stored("Eyvindr")[0].employer is None
+
+
+def test_a_retainer_of_more_than_half_the_employers_level_is_a_warning(gm):
+    gm.desk.select("groa")
+    gm.tab("Story")
+    gm.choose("Employer", "Sigrún")
+    assert "at most half their employer's level" in gm.reads()
