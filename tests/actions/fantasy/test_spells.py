@@ -1,10 +1,14 @@
+import shutil
+
 import pytest
 
+from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.fantasy.spells import book_spells, cast_spell, learn_spell, regain_spells
 from byrnie_rules.errors import InputError
-from byrnie_rules.fantasy.character import Spell
+from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.classes import class_named
 from byrnie_rules.fantasy.spells import SpellList, spell_list_of
+from storage.formats import FIXTURES
 
 
 @pytest.fixture
@@ -66,3 +70,17 @@ def test_a_cast_spell_keeps_its_slot_until_a_rest_brings_it_back(play):
 def test_a_spell_is_not_learned_twice(play, book):
     with pytest.raises(InputError, match="already has Bless"):
         play.do(learn_spell, "groa", book.match("bless"))
+
+
+def test_a_campaign_of_the_first_release_has_combinations_and_keeps_its_spells(tmp_path, book):
+    old = shutil.copyfile(FIXTURES / "1" / "fantasy.byrnie", tmp_path / "old.byrnie")
+    with open_campaign(old) as session:
+        campaign = session.campaign
+        groa = campaign.get(FantasyCharacter, "groa")
+        assert [book.described(each).range for each in groa.spells] == [
+            "touch",
+            "120 ft",
+            "50 ft radius",
+        ]
+        elf = campaign.profile(groa.but(race="Elf", class_name="Fighter/Magic-User", level=1))
+        assert (elf.next_level_xp, elf.special_abilities[0].name) == (4500, "Darkvision")

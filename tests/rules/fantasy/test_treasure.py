@@ -59,7 +59,12 @@ def test_a_dragons_hoard_goes_by_its_hit_dice(hoard):
         ((35, 28, 95, 80), "Chain mail −2", Magic.NONE, "Cursed."),
         ((35, 28, 100), "Chain mail −4", Magic.NONE, "seems +1"),
         ((55, 59), "Potion of Healing", Magic.ONE_SHOT, "1d6+1"),
-        ((85, 6, 75, 30), "Cleric scroll of 2 spells", Magic.ONE_SHOT, "Spell levels 1 and 3."),
+        (
+            (85, 6, 75, 30, 1, 1),
+            "Cleric scroll of 2 spells",
+            Magic.ONE_SHOT,
+            "2 charges · Cure Light Wounds and Continual Light.",
+        ),
         ((85, 89), "Map to Treasure Type E", Magic.NONE, "type E hoard"),
         ((90, 40, 3, 4), "Wand of Cold", Magic.PERMANENT, "7 charges"),
         ((97, 57, 80, 38), "Cloak of Invisibility", Magic.PERMANENT, ""),

@@ -11,6 +11,7 @@ from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.fantasy.spells import BookSpell
 from byrnie_rules.fantasy.treasure.hoards import Hoard, Share, roll_hoard, shares_of
 from byrnie_rules.fantasy.treasure.tables import RollList, TreasureTables, TreasureType
 from byrnie_rules.game import Game
@@ -18,7 +19,10 @@ from byrnie_rules.game import Game
 
 def treasure_tables(game: Game) -> TreasureTables:
     return TreasureTables(
-        library(game, TreasureType), library(game, RollList), library(game, MagicItem)
+        library(game, TreasureType),
+        library(game, RollList),
+        library(game, MagicItem),
+        library(game, BookSpell),
     )
 
 

@@ -10,6 +10,7 @@ from byrnie_rules.fantasy.gear import UNARMOURED_AC, Ammunition, Armour, Gear, S
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.magic_items import MagicItem, MagicKind
 from byrnie_rules.fantasy.settings import FantasyRules
+from byrnie_rules.fantasy.spells import SpellList
 from byrnie_rules.fantasy.treasure.tables import TreasureTables
 from byrnie_rules.tables import shipped_id
 from byrnie_rules.wording import counted, listed
@@ -86,11 +87,19 @@ class MagicRoller:
             one_shot=True,
             usable_by=(self._rules.present_name(CharacterClass, caster),),
         )
-        return FantasyItem.of(scroll, None).but(special=self._spells(int(count), "Spell level"))
+        spells = self._spells(caster, int(count), "Spell level")
+        # Each of several spells is used up by itself.
+        charges = int(count) if int(count) > 1 else None
+        return FantasyItem.of(scroll, None).but(special=spells, charges=charges)
 
-    def _spells(self, count: int, levels: str) -> str:
-        rolled = listed(sorted(self._roll(levels) for _ in range(count)))
-        return f"Spell level{'s' if count > 1 else ''} {rolled}."
+    def _spells(self, caster: str, count: int, levels: str) -> str:
+        """All their levels are rolled first, and then which spell of its level each is."""
+        rolled = sorted(int(self._roll(levels)) for _ in range(count))
+        return f"{listed(self._spell(SpellList(caster), level) for level in rolled)}."
+
+    def _spell(self, spell_list: SpellList, level: int) -> str:
+        names = [each.name for each in self._tables.spells if each.level_on(spell_list) == level]
+        return names[self._dice.one(len(names)) - 1]
 
     def _listed(self, row: MagicItem) -> FantasyItem:
         """Its figures keep the row's name, whatever form it takes."""
@@ -99,8 +108,8 @@ class MagicRoller:
             item = item.but(name=f"{self._roll(row.forms)} of {row.name.partition(' of ')[2]}")
         if row.name == _SPELL_STORING:
             caster = _CASTERS[self._dice.one(10) > 1]
-            spells = self._spells(int(self._roll("Spells stored")), "Stored spell level")
-            item = item.but(special=f"{caster} {spells.lower()}")
+            spells = self._spells(caster, int(self._roll("Spells stored")), "Stored spell level")
+            item = item.but(special=f"{caster}: {spells}")
         return item
 
     def _charges(self, row: MagicItem) -> int | None:

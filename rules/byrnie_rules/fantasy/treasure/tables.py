@@ -9,6 +9,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage, DamageText
 from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.progression import Percent
+from byrnie_rules.fantasy.spells import BookSpell
 from byrnie_rules.model import Model, Name
 from byrnie_rules.tables import Row
 from byrnie_rules.wording import match_key, quoted
@@ -67,11 +68,16 @@ class RollList(Row):
 
 class TreasureTables:
     def __init__(
-        self, types: Iterable[TreasureType], lists: Iterable[RollList], items: Iterable[MagicItem]
+        self,
+        types: Iterable[TreasureType],
+        lists: Iterable[RollList],
+        items: Iterable[MagicItem],
+        spells: Iterable[BookSpell],
     ) -> None:
         self.types = {match_key(each.name): each for each in types}
         self.lists = {each.name: each for each in lists}
         self.items = {each.name: each for each in items}
+        self.spells = tuple(spells)
 
     def type_named(self, name: str) -> TreasureType:
         if found := self.types.get(match_key(name)):
