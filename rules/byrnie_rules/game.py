@@ -80,6 +80,7 @@ class Game(ABC):
     shown_as_figures: frozenset[str]
     # Of the rules for journeys that both games share, which are Basic Fantasy's.
     travel_grade: Grade
+    has_forced_march = False
 
     @abstractmethod
     def profile_of(self, character: Any, items: Sequence[Any], rules: Ruleset[Any]) -> Profile: ...
@@ -107,6 +108,10 @@ class Game(ABC):
     @abstractmethod
     def pace(self, party: Sequence["Wayfarer"], rules: Ruleset[Any]) -> "Pace":
         """Their day on clear ground."""
+
+    def forced_pace(self, pace: "Pace", rules: Ruleset[Any]) -> "Pace":
+        """The same day as a forced march, in a game that has one."""
+        return pace
 
     def is_in_saddle(self, character: Any) -> bool:
         """Whether they ride even if they own no mount."""

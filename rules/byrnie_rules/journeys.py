@@ -19,7 +19,7 @@ from byrnie_rules.conveyances import Boat
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.odds import mean
-from byrnie_rules.pace import Conveyance, Pace, in_tenths, pace_afloat
+from byrnie_rules.pace import Conveyance, Pace, Toll, in_tenths, pace_afloat
 from byrnie_rules.realm import Place
 from byrnie_rules.routes import Route, Terrain
 from byrnie_rules.travel_odds import DayOdds, days_to_cover, one_after_another
@@ -123,6 +123,18 @@ class Journey:
                 days += 1
         return days
 
+    def tolls(self, days: int) -> list[tuple[str, Toll, int]]:
+        """Who pays for haste, and for how many days on end, if the whole takes so many.
+
+        Days afloat are a rest, so with a voyage each march counts apart, as it was planned.
+        """
+        whole = len(self._stretches) == 1
+        return [
+            (traveller, toll, days if whole else math.ceil(miles / mean(pace.miles)))
+            for miles, pace in self._stretches
+            for traveller, toll in pace.tolls.items()
+        ]
+
     def camps(self) -> list[Camp]:
         """Each day's end, at the average pace."""
         camps, behind, clock = [], Fraction(0), Fraction(0)
@@ -153,6 +165,8 @@ class Wayfinder:
         self._campaign, self.company = campaign, company_of(campaign)
         self.start = campaign.find(Place, self.company.place)
         self.on_land = campaign.game.pace(wayfarers(campaign), campaign.rules)
+        if self.company.forced_march:
+            self.on_land = campaign.game.forced_pace(self.on_land, campaign.rules)
         self.ship = ship_of(campaign)
         self._routes: defaultdict[str, list[Route]] = defaultdict(list)
         for route in campaign.all(Route):

@@ -1,7 +1,8 @@
 """How far a party gets in a day, in the terms that both games share."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
@@ -46,6 +47,17 @@ class Traveller(NamedTuple):
     hindrance: str
 
 
+class Toll(ABC):
+    """What days on end at a hard pace may cost one traveller."""
+
+    @abstractmethod
+    def chance_spared(self, days: int) -> Fraction: ...
+
+    @abstractmethod
+    def taken(self, character: Character, days: int, dice: Dice) -> tuple[Character, str]:
+        """The character afterwards, and what it cost if anything."""
+
+
 @dataclass(frozen=True)
 class Pace:
     """A day on clear ground, or at sea."""
@@ -57,6 +69,8 @@ class Pace:
     roll: Callable[[Dice], Number]
     rule: str
     travellers: Sequence[Traveller] = ()
+    # By the travellers' ids.
+    tolls: Mapping[str, Toll] = field(default_factory=dict)
 
     @classmethod
     def steady(cls, miles: Explained, rule: str, travellers: Sequence[Traveller] = ()) -> "Pace":

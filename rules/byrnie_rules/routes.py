@@ -79,6 +79,7 @@ class Company(Record):
     own_ship: Annotated[Id | None, ById("item")] = None
     hired_ship: Annotated[Id | None, ById("boat")] = None
     keeps_to_land: bool = False
+    forced_march: bool = False
     rowing: bool = False
     sails_by_night: bool = False
 

@@ -6,9 +6,16 @@ from math import prod
 
 import pytest
 
-from byrnie.actions.journeys import journey_to, make_journey, on_the_road
+from byrnie.actions.journeys import chances_spared, journey_to, make_journey, on_the_road
 from byrnie.actions.realm import delete_from_realm
-from byrnie.actions.routes import choose_ship, put_party_at, seat_riders, set_route, work_ship
+from byrnie.actions.routes import (
+    choose_ship,
+    force_march,
+    put_party_at,
+    seat_riders,
+    set_route,
+    work_ship,
+)
 from byrnie.actions.tables import edit_row
 from byrnie_rules.company import USUAL_MOUNT, company_of, mounts_on_offer, wayfarers
 from byrnie_rules.dice import with_faces
@@ -145,6 +152,20 @@ def test_a_journey_is_one_step_and_one_entry_and_heals_nobody(fantasy_session):
     assert [it.hp for it in campaign.party(Character)] == [it.hp for it in party]
     session.undo()
     assert session.campaign.records() == before
+
+
+def test_a_forced_march_adds_half_and_hurts_from_the_first_failed_save(fantasy_campaign):
+    others = [
+        it.but(side="others") for it in fantasy_campaign.party(Character) if it.id != "sigrun"
+    ]
+    campaign = after(fantasy_campaign.trial(others), force_march, True)
+    sigrun, journey = campaign.get(Character, "sigrun"), journey_to(campaign, "gullhofn")
+    # 30 / 18 + 36 / 24 days. She saves on the second, and fails on the third.
+    assert journey.days.total == 4
+    assert chances_spared(journey, 1) == {}
+    assert chances_spared(journey, 4)["sigrun"] == chances_spared(journey, 2)["sigrun"] ** 3
+    edit = with_faces([20, 1, 2, 1], lambda dice: make_journey(campaign, "gullhofn", dice=dice))
+    assert campaign.trial(edit.put).get(Character, "sigrun").hp == sigrun.hp - 3
 
 
 def test_whoever_would_set_out_bleeding_is_named(steel_campaign):

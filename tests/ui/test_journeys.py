@@ -34,6 +34,16 @@ def test_a_march_shows_its_odds_and_takes_the_days_as_typed(gm):
     assert gm.campaign.date == "26 Haustmánuður 912"
 
 
+def test_other_ways_are_compared_and_one_is_taken(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    gm.go("March")
+    assert gm.rows("Other ways") == [["All ride: Riding horse (hired)", "2"], ["Forced march", "4"]]
+    gm.pick("Other ways", "Forced march")
+    gm.click("Go that way")
+    assert gm.rows("Where to")[0][2] == "4"
+    assert "Hurt by the pace: Sigrún" in gm.reads()
+
+
 def test_a_missing_route_is_given_on_the_spot(gm):
     gm.desk.do(add_to_realm, Place(name="Hrafnsey"))
     gm.go("March")

@@ -1,5 +1,8 @@
 """Making a journey, which passes its days."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+
 from byrnie.actions.days import go_by, review
 from byrnie.actions.passing import Days, Outlook, Prospect
 from byrnie.storage.edit import Edit, EditBuilder
@@ -10,6 +13,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.journeys import Journey, Wayfinder
 from byrnie_rules.realm import Place
+from byrnie_rules.records import Character
 from byrnie_rules.wording import counted, listed
 
 NO_REST = "Days on the road bring no healing and no repairs."
@@ -53,16 +57,35 @@ def make_journey(
 ) -> Edit:
     """Without `days`, they are rolled. `date` is that of the arrival, where dates are typed."""
     journey, step = journey_to(campaign, place_id), EditBuilder(campaign)
-    count = journey.roll(dice or RolledDice()) if days is None else days
+    dice = dice or RolledDice()
+    count = journey.roll(dice) if days is None else days
     passing, text = Days(count, resting=False, date=date), _told(journey, count)
     places = [journey.end, journey.start, *(leg.to for leg in journey.legs)]
     arrival = campaign.details.day + count
     typed = campaign.details.date if date is None else date.strip()
     step.head(campaign.event(text, *places, topic=Topic.JOURNEY, day=arrival, date=typed))
-    news = go_by(step, passing)
+    news = [*go_by(step, passing), *_take_tolls(step, journey, count, dice)]
     step.put(company_of(campaign).but(place=journey.end.id))
     report = "\n".join([f"{text} It is now {step.now.date}.", *news])
     return step.edit(f"Journey to {journey.end.name}", report)
+
+
+def _take_tolls(step: EditBuilder, journey: Journey, count: int, dice: Dice) -> Iterator[str]:
+    for traveller, toll, days in journey.tolls(count):
+        start = len(dice.faces)
+        now, cost = toll.taken(step.now.get(Character, traveller), days, dice)
+        if cost:
+            step.put(now)
+            step.tell(cost, now, topic=Topic.WOUND, dice=dice.faces[start:])
+            yield f"{now.name}: {cost}"
+
+
+def chances_spared(journey: Journey, count: int) -> dict[str, Fraction]:
+    """By the id of each whom the journey's haste could hurt."""
+    chances: dict[str, Fraction] = {}
+    for traveller, toll, days in journey.tolls(count):
+        chances[traveller] = chances.get(traveller, 1) * toll.chance_spared(days)
+    return {traveller: chance for traveller, chance in chances.items() if chance < 1}
 
 
 def _told(journey: Journey, days: int) -> str:

@@ -57,6 +57,11 @@ def work_ship(campaign: Campaign, /, **how: bool) -> Edit:
     return Edit("Change how the ship is worked", [company_of(campaign).but(**how)])
 
 
+def force_march(campaign: Campaign, forced: bool) -> Edit:
+    label = "Force the march" if forced else "March at the usual pace"
+    return Edit(label, [company_of(campaign).but(forced_march=forced)])
+
+
 def seat_riders(campaign: Campaign, rider_ids: list[str], mount_id: str | None) -> Edit:
     """With no mount they go on foot. An owned one is taken from whoever rode it."""
     mount = next((each for each in mounts_on_offer(campaign) if each.id == mount_id), None)

@@ -61,6 +61,7 @@ class Fantasy(Game):
     plain_entry = Gear
     shown_as_figures = frozenset({"abilities", "hp_lost"})
     travel_grade = Grade.BOOK
+    has_forced_march = True
     tables = (
         *(Weapon, Ammunition, Armour, Shield, Gear, MagicItem, FantasyAnimal, FantasyBoat),
         *(CharacterClass, Combination, Race, BarredClasses, SpecialAbility),
@@ -106,6 +107,11 @@ class Fantasy(Game):
         from byrnie_rules.fantasy.travel import pace
 
         return pace(party, rules)
+
+    def forced_pace(self, pace: Pace, rules: FantasyRules) -> Pace:
+        from byrnie_rules.fantasy.forced_march import forced
+
+        return forced(pace, rules)
 
     def checks(self) -> Sequence[Check[Any]]:
         from byrnie_rules.fantasy.checks import CHECKS

@@ -15,14 +15,17 @@ MILES_A_FOOT = Fraction(3, 5)
 RULE = "A day is 8 hours on the road, and covers 6 miles for every 10 ft of the slowest one's move."
 
 
-def _move(wayfarer: Wayfarer, rules: FantasyRules) -> Explained:
+def profile_of(wayfarer: Wayfarer, rules: FantasyRules) -> FantasyProfile:
     """Nobody travels in a shield wall."""
-    character, items, mount = wayfarer
-    if mount:
+    gear = cast(Sequence[FantasyItem], wayfarer.items)
+    return FantasyProfile(cast(FantasyCharacter, wayfarer.character), gear, rules)
+
+
+def _move(wayfarer: Wayfarer, rules: FantasyRules) -> Explained:
+    if mount := wayfarer.mount:
         grade = mount.figures.grade_of("move")
         return Explained("Move", (Term(mount.name, mount.figures.move, "Animals", grade),))
-    gear = cast(Sequence[FantasyItem], items)
-    return FantasyProfile(cast(FantasyCharacter, character), gear, rules).move
+    return profile_of(wayfarer, rules).move
 
 
 def _miles(label: str, move: Explained) -> Explained:

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import HUGE, LEAD, Tone
+from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.numbers import NumberTile
@@ -70,6 +71,10 @@ class ForecastCard(Card):
             range(len(camps)),
             lambda day: [str(day + 1), number(camps[day].miles), camps[day].where],
         )
+
+
+def days_cell(journey: Journey) -> Cell:
+    return Cell(f"{'≈' * journey.is_rolled}{journey.days}", bold=True, tip=journey.days)
 
 
 def _verdict(journey: Journey) -> str:

@@ -3,7 +3,8 @@
 from byrnie.actions.journeys import why_not
 from byrnie.actions.routes import put_party_at
 from byrnie.ui.desk import Desk
-from byrnie.ui.march.forecast import ForecastCard
+from byrnie.ui.march.forecast import ForecastCard, days_cell
+from byrnie.ui.march.other_ways import OtherWaysCard
 from byrnie.ui.march.travellers import ShipCard, TravellersCard
 from byrnie.ui.march.way import SettingOutCard, WayCard
 from byrnie.ui.page import View
@@ -28,12 +29,12 @@ class JourneyView(View):
         self.start, self.map = ChoicePill("Where the party is"), SketchMap()
         self.places = Table("Where to", ["Place", "Miles", "Days"], centred=(1, 2), snug=True)
         self._forecast, self._way = ForecastCard(), WayCard(desk)
-        self._setting_out = SettingOutCard(desk)
+        self._setting_out, self._other_ways = SettingOutCard(desk), OtherWaysCard(desk)
         self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)
         where = Card("Where to?", self.places, beside=row(aside("from"), self.start))
         left = column(where, (map_card(self.map), 1), gap=WIDE)
         middle = column((self._forecast, 1), self._way, self._setting_out, gap=WIDE)
-        right = column((self._travellers, 1), self._ship, gap=WIDE)
+        right = column((self._travellers, 3), self._ship, (self._other_ways, 1), gap=WIDE)
         self._left, self._middle = holding(left), holding(middle)
         self._empty = EmptyState(
             "Nowhere to go yet",
@@ -68,6 +69,7 @@ class JourneyView(View):
         self.places.setMaximumHeight(rows)
         self.places.keep_one_selected()
         self._travellers.show_pace(finder.on_land)
+        self._other_ways.hide()
         self._ship.show_ship(finder)
         self._empty.setVisible(len(places) < 2)
         for part in (self._left, self._middle):
@@ -78,8 +80,7 @@ class JourneyView(View):
         place, journey = self.campaign.get(Place, place_id), self._finder.journeys.get(place_id)
         if journey is None:
             return [Cell(place.name, bold=True), Cell("–", Tone.MUTED), Cell("–", Tone.MUTED)]
-        days = Cell(f"{'≈' * journey.is_rolled}{journey.days}", bold=True, tip=journey.days)
-        return [Cell(place.name, bold=True, note=journey.means), journey.miles, days]
+        return [Cell(place.name, bold=True, note=journey.means), journey.miles, days_cell(journey)]
 
     def _show_journey(self) -> None:
         end = self.campaign.find(Place, self.places.key)
@@ -94,5 +95,6 @@ class JourneyView(View):
             self._setting_out.show_journey(journey)
         else:
             self._forecast.show_none(end, why_not(self._finder, end))
+        self._other_ways.show_journey(journey)
         self._way.show_way(end, journey, self._finder.company.place)
         self.map.show_realm(self.campaign, marked)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from byrnie.actions.routes import choose_ship, seat_riders, work_ship
+from byrnie.actions.routes import choose_ship, force_march, seat_riders, work_ship
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import FACE, SIDE_ROW, TIGHT, Tone, px
+from byrnie.ui.tokens import FACE, GAP, SIDE_ROW, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput
@@ -13,7 +13,7 @@ from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import FittedLabel, aside
-from byrnie_rules.company import mounts_on_offer, ships_on_offer
+from byrnie_rules.company import company_of, mounts_on_offer, ships_on_offer
 from byrnie_rules.journeys import Wayfinder
 from byrnie_rules.pace import Pace, Traveller
 from byrnie_rules.wording import counted
@@ -23,16 +23,20 @@ ON_FOOT = "On foot"
 
 class TravellersCard(Card):
     def __init__(self, desk: Desk) -> None:
-        table = Table("Travellers", ["Name", "Move", "A day"], centred=(1, 2))
+        table = Table("Travellers", ["Name", "Move", "A day"], centred=(1, 2), snug=True)
         who, mount, pace = FittedLabel(tone=Tone.MUTED), ChoicePill("Mount"), aside()
         everyone = Button("For all", quiet=True)
         choice = holding(row((who, 1), mount, everyone, gap=TIGHT))
-        super().__init__("By land", (table, 1), choice, beside=pace)
+        forced = FlagInput("Forced march")
+        super().__init__("By land", (table, 1), choice, beside=row(pace, forced))
+        self._forced = forced
+        forced.setVisible(desk.campaign.game.has_forced_march)
+        forced.edited.connect(lambda: desk.do(force_march, forced.value()))
         self._desk, self._table, self._pace = desk, table, pace
         self._who, self._mount, self._everyone, self._choice = who, mount, everyone, choice
         self._travellers: dict[str, Traveller] = {}
         table.when_empty = "The party is empty. Add characters first."
-        table.verticalHeader().setDefaultSectionSize(px(SIDE_ROW - TIGHT))
+        table.verticalHeader().setDefaultSectionSize(px(SIDE_ROW - GAP))
         table.picked.connect(self._show_mount)
         mount.edited.connect(lambda: desk.do(seat_riders, [table.key], mount.value()))
         everyone.clicked.connect(lambda: desk.do(seat_riders, [*self._travellers], mount.value()))
@@ -43,7 +47,8 @@ class TravellersCard(Card):
         self._mount.offer([(ON_FOOT, None), *mounts])
         self._table.show_rows(list(self._travellers), self._cells)
         self._table.keep_one_selected()
-        together = f"together, {counted(pace.miles_a_day.total, 'mile')} a day"
+        self._forced.show_value(company_of(self._desk.campaign).forced_march)
+        together = f"{counted(pace.miles_a_day.total, 'mile')} a day"
         self._pace.setText(together if pace.travellers else "")
         self._show_mount()
 

@@ -1,0 +1,28 @@
+"""The days that a journey would take with other mounts, another ship or more haste."""
+
+from byrnie.actions.other_ways import go_that_way, other_ways
+from byrnie.ui.desk import Desk
+from byrnie.ui.march.forecast import days_cell
+from byrnie.ui.widgets.cells import Cells
+from byrnie.ui.widgets.layout import Button, Card
+from byrnie.ui.widgets.table import Table
+from byrnie_rules.journeys import Journey
+
+
+class OtherWaysCard(Card):
+    def __init__(self, desk: Desk) -> None:
+        table = Table("Other ways", ["How", "Days"], centred=(1,), header=False)
+        take = Button("Go that way", quiet=True)
+        super().__init__("Days by other ways", (table, 1), beside=take)
+        self._desk, self._table, self._take = desk, table, take
+        table.when_empty = "None would change the days."
+        table.picked.connect(lambda: take.setEnabled(table.key is not None))
+        for signal in (table.chosen, take.clicked):
+            signal.connect(lambda: desk.do(go_that_way, table.key))
+
+    def show_journey(self, journey: Journey | None) -> None:
+        ways = other_ways(self._desk.campaign, journey) if journey else []
+        rows: dict[str, Cells] = {it.label: [it.label, days_cell(it.journey)] for it in ways}
+        self._table.show_rows(list(rows), rows.__getitem__)
+        self._take.setEnabled(self._table.key is not None)
+        self.setVisible(journey is not None)
