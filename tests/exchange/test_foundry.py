@@ -147,12 +147,15 @@ def test_a_retainers_share_and_a_spells_range_come_in_and_the_rest_is_reported(a
     details = {"xp": {"value": 5, "share": 50, "bonus": 10}}
     profile, report = actor(old_school(spell, details=details, retainer={"enabled": True}))
     assert profile.character.share == Fraction(1, 2)
-    assert profile.character.spells[0].notes == "Range 120 ft; Duration 6 turns"
+    (light,) = profile.character.spells
+    assert (light.range, light.duration) == ("120 ft", "6 turns")
+    assert light.effect
     left = " ".join(report.lines(Fate.LEFT))
     assert all(word in left for word in ("description", "XP bonus of 10%", "wage"))
 
 
-def test_a_monsters_xp_and_treasure_are_in_its_notes(actor):
+def test_a_monsters_xp_and_treasure_are_in_its_block(actor):
     system = valued(hitPoints=9, xp=75, treasureType="C", numberAppearing="1d6")
     profile, _ = actor({"name": "Troll", "type": "monster", "system": system, "items": []})
-    assert profile.character.notes == "XP: 75\nTreasure: C\nNumber appearing: 1d6"
+    assert profile.character.notes == "Treasure: C\nNumber appearing: 1d6"
+    assert (profile.block.xp, profile.block.lair_treasure) == (75, ("C",))

@@ -1,4 +1,5 @@
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,17 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.characters import edit_character
+from byrnie.ui.transfer import importing
 
 FILES = Path(__file__).parents[1] / "files"
+
+
+def wait_for_preview(gm):
+    deadline = time.monotonic() + 60
+    while gm.front.job.running:
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+        gm.settle()
 
 
 def drop(gm, path):
@@ -17,11 +27,13 @@ def drop(gm, path):
     data.setUrls([QUrl.fromLocalFile(str(path))])
     keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     gm.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
+    wait_for_preview(gm)
 
 
 def paste(gm, text):
     QApplication.clipboard().setText(text)
     gm.press("Ctrl+Shift+V")
+    wait_for_preview(gm)
 
 
 @pytest.fixture
@@ -49,11 +61,13 @@ def test_an_error_shows_in_the_dialog_and_the_mended_file_is_read_again(gm, tmp_
     path.write_text("Name,AG\nOrm,fiv")
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
     gm.press("Ctrl+I")
+    wait_for_preview(gm)
     assert 'crew.csv, row 2, column AG: "fiv" is not a number.' in gm.reads()
     assert not gm.front.ok.isEnabled()
 
     path.write_text("Name,AG\nOrm,5")
     gm.click("Read again")
+    wait_for_preview(gm)
     gm.click("Import")
     assert gm.campaign.named("Orm")[0].attributes.ag == 5
 
@@ -63,8 +77,40 @@ def test_pasted_rows_offer_to_update_who_is_here(gm, choice, strengths):
     paste(gm, "Name\tST\r\nAuðr the Quiet\t7\r\n")
     assert "Here already: Auðr the Quiet." in gm.reads()
     gm.choose("Characters who are here already", choice)
+    wait_for_preview(gm)
     gm.click("Import")
     assert [each.attributes.st for each in gm.campaign.named("Auðr the Quiet")] == strengths
+
+
+def test_a_table_that_could_be_either_is_asked_about(gm):
+    paste(gm, "Name\tWeight\nBailer\t1")
+    assert "Which does it list?" in gm.reads()
+    gm.click("It lists gear")
+    wait_for_preview(gm)
+    gm.click("Import")
+    assert gm.campaign.rules.entry_named("Bailer").weight == 1
+
+
+def test_a_long_reading_shows_progress_and_can_be_cancelled(gm, monkeypatch, qtbot):
+    def endless(campaign, sources, choices, tell):
+        while True:
+            tell(1, 4)
+            time.sleep(0.005)
+
+    monkeypatch.setattr(importing, "plan_import", endless)
+    QApplication.clipboard().setText("Name\nOrm")
+    gm.press("Ctrl+Shift+V")
+    qtbot.waitUntil(lambda: gm.front.bar.value() == 1)
+    assert not gm.front.ok.isEnabled()
+    gm.click("Cancel")
+    assert (gm.front, len(gm.campaign.roster())) == (gm.window, 6)
+
+
+def test_a_text_file_of_stat_lines_is_previewed(launch, fantasy_file, tmp_path):
+    gm, path = launch(fantasy_file), tmp_path / "bog.txt"
+    path.write_text("Bog lurker: AC 14, HD 3, #At 1 bite, Dam 1d8, Mv 20', Sv F3, Ml 8")
+    drop(gm, path)
+    assert gm.rows("What comes in")[0][::3] == ["Bog lurker", "AC 14 · HD 3 · Bite 1d8"]
 
 
 def test_an_empty_clipboard_says_what_to_do(gm):
@@ -83,7 +129,7 @@ def test_a_change_made_elsewhere_during_the_preview_is_not_lost(gm, steel_file):
 
 def test_a_players_copy_is_exported(gm, tmp_path, saves_as_suggested):
     gm.press("Ctrl+E")
-    gm.choose("What", "A players' copy")
+    gm.click("A players' copy")
     gm.click("Export…")
     records = json.loads((tmp_path / "Gull for players.json").read_bytes())["records"]
     assert [each["gm_notes"] for each in records["character"]] == [""] * 6
@@ -93,7 +139,7 @@ def test_a_players_copy_is_exported(gm, tmp_path, saves_as_suggested):
 def test_a_name_never_steers_the_exports_path(gm, tmp_path, saves_as_suggested):
     gm.desk.do(edit_character, gm.desk.character_id, name="../<b>Ulf")
     gm.press("Ctrl+E")
-    gm.choose("What", "One character: ../<b>Ulf")
+    gm.click("One character: ../<b>Ulf")
     gm.choose("Format", "Workbook")
     gm.click("Export…")
     assert (tmp_path / "b Ulf.xlsx").is_file()

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from byrnie.actions.merging import Choices, Merged, Merger, Outcome
+from byrnie.actions.merging import Choices, Merge, Merged, Outcome
+from byrnie.actions.merging_files import merge_file
+from byrnie.exchange.progress import Tell
 from byrnie.exchange.reading import Source, documents_in
 from byrnie.exchange.report import Fate, Report, some
 from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes
@@ -13,13 +15,18 @@ from byrnie.files import write_whole
 from byrnie.garbage import no_collecting
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
 from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import counted
+
+# Roughly the shares of an import's time.
+_OPENING, _READING, _MERGING = 0.1, 0.6, 0.3
 
 
 @dataclass(frozen=True)
@@ -49,14 +56,21 @@ class Plan:
 
 
 @no_collecting()
-def plan_import(campaign: Campaign, sources: Sequence[Source], choices: Choices) -> Plan:
-    report = Report()
-    documents = [each for source in sources for each in documents_in(source, campaign.game, report)]
-    merger = Merger(campaign, choices, report)
+def plan_import(
+    campaign: Campaign, sources: Sequence[Source], choices: Choices, tell: Tell | None = None
+) -> Plan:
+    report, documents = Report(tell), []
+    for source in sources:
+        report.progress.next_part(_OPENING / len(sources))
+        documents += documents_in(source, campaign, report, choices.table)
+    merge = Merge(campaign, choices, report)
     for document in sorted(documents, key=lambda each: each.stage):
-        merger.take(document.read(merger.campaign))
-    before, after = campaign.records(), merger.campaign
-    _note_copies(after, merger.merged, report)
+        report.progress.next_part(_READING / len(documents))
+        contents = document.read(merge.campaign)
+        report.progress.next_part(_MERGING / len(documents))
+        merge_file(merge, contents)
+    before, after = campaign.records(), merge.campaign
+    _note_copies(after, merge.merged, report)
     put = [each for each in after.records() if campaign.find(type(each), each.id) is not each]
     drop = [each for each in before if after.find(type(each), each.id) is None]
     label = f"Import {some([source.name for source in sources])}"
@@ -65,12 +79,12 @@ def plan_import(campaign: Campaign, sources: Sequence[Source], choices: Choices)
         choices=choices,
         before=before,
         after=after,
-        edit=Edit(label, put, drop, merger.pictures, _summary(merger.merged, bool(put or drop))),
-        merged=merger.merged,
+        edit=Edit(label, put, drop, merge.pictures, _summary(merge.merged, [*put, *drop])),
+        merged=merge.merged,
         report=report,
-        known=merger.known,
-        differing=merger.differing,
-        other_rules=merger.other_rules,
+        known=merge.known,
+        differing=merge.differing,
+        other_rules=merge.other_rules,
     )
 
 
@@ -91,11 +105,12 @@ def _note_copies(campaign: Campaign, merged: Sequence[Merged], report: Report) -
             report.add(Fate.KEPT, entry.name, said)
 
 
-def _summary(merged: Sequence[Merged], changes: bool) -> str:
+def _summary(merged: Sequence[Merged], changes: Sequence[Record]) -> str:
     nouns = {
         Character: ("character", "characters"),
         Entry: ("catalogue entry", "catalogue entries"),
         StockFoe: ("stock foe", "stock foes"),
+        Encounter: ("encounter", "encounters"),
     }
     tally = Counter(
         (each.outcome, kind) for each in merged for kind in nouns if isinstance(each.record, kind)
@@ -106,6 +121,8 @@ def _summary(merged: Sequence[Merged], changes: bool) -> str:
         for outcome in Outcome
         if tally[outcome, kind]
     ]
+    if events := sum(isinstance(each, Event) for each in changes):
+        parts.append(f"{counted(events, 'event')} added")
     if not changes:
         return "All of it is here already, so nothing changes."
     return f"{', '.join(parts)}." if parts else "The campaign's rules, realm and stash came in."
@@ -134,5 +151,6 @@ def export_characters(
 
 
 def export_catalogue(campaign: Campaign, path: Path) -> list[str]:
-    write_whole(path, catalogue_bytes(campaign, path.suffix.lower()))
-    return []
+    report = Report()
+    write_whole(path, catalogue_bytes(campaign, path.suffix.lower(), report))
+    return report.warnings

@@ -52,6 +52,9 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
         "--update", action="store_true", help="update characters who are here already"
     )
     known.add_argument("--as-new", action="store_true", help="add them a second time instead")
+    bring.add_argument(
+        "--table", choices=["roster", "catalogue"], help="what a table is, if it could be either"
+    )
     bring.add_argument("--dry-run", action="store_true", help="report, and change nothing")
 
     export = command(

@@ -9,6 +9,7 @@ from byrnie.cli.campaigns import opened
 from byrnie.cli.output import warn
 from byrnie.exchange.reading import Source
 from byrnie.exchange.report import Fate
+from byrnie.exchange.table_kinds import CouldBeEither, TableKind
 from byrnie.files import refuse_campaign
 from byrnie.storage.session import Session
 from byrnie_rules.errors import ByrnieError, InputError
@@ -37,7 +38,11 @@ def import_files(args: Namespace) -> None:
 def _import(session: Session, args: Namespace) -> Plan:
     twins = Twins.UPDATE if args.update else Twins.ADD if args.as_new else None
     sources = [Source.of_file(path) for path in args.files]
-    plan = plan_import(session.campaign, sources, Choices(twins, take_rules=args.update))
+    table = TableKind(args.table) if args.table else None
+    try:
+        plan = plan_import(session.campaign, sources, Choices(twins, args.update, table))
+    except CouldBeEither as error:
+        raise InputError(f"{error} Give --table roster or --table catalogue.") from None
     plan.refuse_undecided(
         "Run this again with --update to update them, or with --as-new to add them a second time."
     )

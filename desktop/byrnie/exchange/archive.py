@@ -10,8 +10,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from byrnie.exchange.contents import FileContents, ImportedCharacter
-from byrnie.exchange.limits import LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refuse_size
-from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.limits import LARGEST_JSON, LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refuse_size
+from byrnie.exchange.report import Fate, Report, at, noting_no_way_back
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
@@ -39,14 +39,18 @@ class _Archive(Model):
     pictures: dict[str, str] = Field(default_factory=dict, title="pictures")
 
 
-def write_campaign(campaign: Campaign, without: Iterable[str] = ()) -> bytes:
+def write_campaign(
+    campaign: Campaign, without: Iterable[str] = (), report: Report | None = None
+) -> bytes:
     """A kind that is listed and empty has no records. One that is left out says nothing."""
     kinds = sorted(campaign.game.kinds.keys() - {Draft.KIND, *without})
     records = {kind: campaign.all(campaign.game.kind(kind)) for kind in kinds}
-    return _written(campaign, "campaign", records)
+    return _written(campaign, "campaign", records, report or Report())
 
 
-def write_characters(campaign: Campaign, characters: Sequence[Character]) -> bytes:
+def write_characters(
+    campaign: Campaign, characters: Sequence[Character], report: Report | None = None
+) -> bytes:
     """Orders count from 0 and days from today, so that the file is the same from any campaign."""
     items = [item for character in characters for item in campaign.items(character.id)]
     records: dict[str, Sequence[Record]] = {
@@ -59,10 +63,12 @@ def write_characters(campaign: Campaign, characters: Sequence[Character]) -> byt
         for each in campaign.all(Event)
         if any(subject.id in ids for subject in each.subjects)
     ]
-    return _written(campaign, "characters", {**records, Event.KIND: events})
+    return _written(campaign, "characters", {**records, Event.KIND: events}, report or Report())
 
 
-def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]]) -> bytes:
+def _written(
+    campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]], report: Report
+) -> bytes:
     hashes = sorted({each.portrait for each in records[Character.KIND] if each.portrait})
     pictures = {each: campaign.picture(each) for each in hashes}
     document = {
@@ -77,7 +83,12 @@ def _written(campaign: Campaign, holds: str, records: Mapping[str, Sequence[Any]
             key: base64.b64encode(data).decode() for key, data in pictures.items() if data
         },
     }
-    return (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+    data = (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+    with noting_no_way_back(report):
+        refuse_size("it", len(data), LARGEST_JSON)
+        for kind, each in records.items():
+            _refuse_count(kind, len(each), campaign.game)
+    return data
 
 
 def _values(campaign: Campaign, record: Record) -> dict[str, Any]:
@@ -96,7 +107,7 @@ def read_archive(
 ) -> FileContents:
     with at(source):
         archive = _envelope(document, game)
-        records = _records(archive, game)
+        records = _records(archive, game, report)
         characters = [record for record in records if isinstance(record, Character)]
         gear = _gear(records, characters)
         pictures = _pictures(archive, characters, report)
@@ -128,15 +139,19 @@ def _envelope(document: Mapping[str, Any], game: Game) -> _Archive:
     return archive
 
 
+def _refuse_count(kind: str, count: int, game: Game) -> None:
+    most = MOST_ITEMS if game.kind(kind) in (game.item, Event) else MOST_ROWS
+    if count > most:
+        raise InputError(f"it has too many {kind} records: the limit is {most:,}.")
+
+
 def _stored(archive: _Archive, game: Game) -> Sequence[Stored]:
     """In the present format."""
     stored = []
     for kind, written in archive.records.items():
         if kind == Draft.KIND:
             raise InputError("it holds drafts, which no export has.")
-        most = MOST_ITEMS if game.kind(kind) in (game.item, Event) else MOST_ROWS
-        if len(written) > most:
-            raise InputError(f"it has too many {kind} records: the limit is {most:,}.")
+        _refuse_count(kind, len(written), game)
         for values in map(dict, written):
             if values.get("history"):
                 # Its events must name it.
@@ -147,10 +162,10 @@ def _stored(archive: _Archive, game: Game) -> Sequence[Stored]:
     return upgraded(stored, archive.version)
 
 
-def _records(archive: _Archive, game: Game) -> list[Record]:
+def _records(archive: _Archive, game: Game, report: Report) -> list[Record]:
     records: dict[str, Record] = {}
     numbers: Counter[str] = Counter()
-    for kind, values in _stored(archive, game):
+    for kind, values in report.progress.through(_stored(archive, game)):
         numbers[kind] += 1
         with at(f"{kind} {quoted(values['name']) if 'name' in values else numbers[kind]}"):
             record = game.kind(kind).checked(values)

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from byrnie.exchange.cells import Cell, cell_for, one_line, says_nothing, value_in
 from byrnie.exchange.contents import FileContents
+from byrnie.exchange.headings import NAME, figure_and_unit, heading_key, thing_named
+from byrnie.exchange.measures import price_in, weight_in
 from byrnie.exchange.report import Fate, Report, at
-from byrnie.exchange.sheets import NAME, Line, Table, heading_key
+from byrnie.exchange.sheets import Line, Table
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec
 from byrnie_rules.game import Game
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import listed, match_key, quoted
+from byrnie_rules.wording import listed, match_key, number, quoted
 
 _TABLE = "Table"
 _TABLE_KEY = heading_key(_TABLE)
@@ -47,7 +50,7 @@ def catalogue_rows(campaign: Campaign) -> list[list[Cell]]:
 def read_catalogue(table: Table, campaign: Campaign, report: Report) -> FileContents:
     reader = _Reader(table, campaign, report)
     entries: dict[str, tuple[Line, Entry]] = {}
-    for line in table.lines:
+    for line in report.progress.through(table.lines):
         entry = reader.entry(line)
         first, _ = entries.setdefault(match_key(entry.name), (line, entry))
         if first is not line:
@@ -61,9 +64,13 @@ class _Reader:
         self._report, self._plain = report, campaign.game.plain_entry
         self._headings = dict(table.columns())
         self._places: dict[str, int] = {}
+        self._units: dict[str, str] = {}
+        self._currency, self._source = campaign.currency, table.source
+        self._listed = thing_named(table.header[table.name_place])
         known = catalogue_headings(campaign.game)
         for place, heading in self._headings.items():
-            key = heading_key(table.header[place])
+            key, unit = figure_and_unit(table.key(place))
+            self._units[key] = unit
             key = _TABLE_KEY if key in {"kind", "type", "category"} - known else key
             if key not in known:
                 said = f"The column {quoted(heading)} has no place in the catalogue."
@@ -79,13 +86,13 @@ class _Reader:
             raise InputError(f"{self._where(line, NAME)}: the row has no name.")
         held = self._rules.entry_named(name)
         with at(self._where(line, _TABLE_KEY)):
-            kind = self._kind(told, cells, held)
+            kind = self._kind(name, told, cells, held)
         with at(self._where(line, NAME)):
             entry = held or kind.checked({"name": name})
         for key, cell in cells.items():
             if spec := _figures(kind).get(key):
                 with at(self._where(line, key)):
-                    value = value_in(cell, spec) if cell else spec.default
+                    value = self._value(name, cell, spec) if cell else spec.default
                     if value != getattr(entry, spec.attribute):
                         entry = entry.edited(**{spec.attribute: value})
             elif not says_nothing(cell):
@@ -93,7 +100,27 @@ class _Reader:
                 self._report.add(Fate.LEFT, name, f"The table {kind.TITLE} has no {heading}.")
         if held:
             self._note_changes(held, entry)
+        elif not told:
+            said = f"No table is given, so by its figures it goes under {kind.TITLE}."
+            self._report.add(Fate.ASSUMED, name, said)
         return entry
+
+    def _value(self, name: str, cell: str, spec: FieldSpec) -> Any:
+        if spec.key not in self._units.keys() & {"price", "weight"} or says_nothing(cell):
+            return value_in(cell, spec)
+        unit = self._units[spec.key]
+        if spec.key == "price":
+            value, ours = price_in(cell, unit, self._currency), self._currency.unit
+        else:
+            value, ours = weight_in(cell, unit), "lb"
+        bare = not any(each.isalpha() or each == "*" for each in cell)
+        if bare and not unit:
+            said = f"A {spec.key} without a unit is taken to be in {ours}."
+            self._report.add(Fate.ASSUMED, self._source, said)
+        elif ours not in (unit if bare else cell.casefold()):
+            written = quoted(f"{cell} {unit}" if bare else cell)
+            self._report.add(Fate.MATCHED, name, f"{written} is {number(value)} {ours}.")
+        return value
 
     def _note_changes(self, was: Entry, now: Entry) -> None:
         for spec in was.figure_fields():
@@ -108,9 +135,11 @@ class _Reader:
     def _where(self, line: Line, key: str) -> str:
         return line.where(self._headings[self._places[key]] if key in self._places else "")
 
-    def _kind(self, told: str, cells: Mapping[str, str], held: Entry | None) -> type[Entry]:
+    def _kind(
+        self, name: str, told: str, cells: Mapping[str, str], held: Entry | None
+    ) -> type[Entry]:
         if not told:
-            return type(held) if held else self._likeliest(cells)
+            return type(held) if held else self._likeliest(name, cells)
         for kind in self._kinds:
             if match_key(told) in map(match_key, (kind.TITLE, kind.NOUN, kind.KIND)):
                 if held and not isinstance(held, kind):
@@ -119,12 +148,20 @@ class _Reader:
         titles = listed((kind.TITLE for kind in self._kinds), "or")
         raise InputError(f"{quoted(told)} is not one of {titles}.")
 
-    def _likeliest(self, cells: Mapping[str, str]) -> type[Entry]:
-        """The table that has most of the row's figures, then of the file's, then the simplest."""
+    def _likeliest(self, name: str, cells: Mapping[str, str]) -> type[Entry]:
         filled = {key for key, cell in cells.items() if not says_nothing(cell)}
 
-        def fit(kind: type[Entry]) -> tuple[int, int, bool, int]:
+        def fit(kind: type[Entry]) -> tuple[int, ...]:
             keys = _figures(kind).keys()
-            return len(filled & keys), len(cells.keys() & keys), kind is self._plain, -len(keys)
+            return (
+                len(filled & keys),
+                self._listed == kind.KIND,
+                len(cells.keys() & keys),
+                kind is self._plain,
+                match_key(name).endswith(kind.KIND),
+                # What has only a damage is more likely a weapon than its ammunition.
+                not kind(name=kind.NOUN).stacks,
+                -len(keys),
+            )
 
         return max(self._kinds, key=fit)

@@ -21,6 +21,13 @@ _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,\s'’])\d{3}(?:\2\d{3})*)(?!\2)([
 # What a spreadsheet would run as a formula, and what would be mistaken for one that we disarmed.
 FORMULA = re.compile(r"'*[=+\-@]")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_FRACTION = re.compile(r"(?:(\d{1,9}) )?(\d{1,3})[/⁄]([1-9]\d{0,2})", re.ASCII)
+_MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d(?: [\d:]+)?|\d\d?[/.]\d\d?[/.](?:19|20)\d\d"
+    rf"|\d\d?[-. /]+{_MONTH}(?:[-. /]+\d+)?|{_MONTH}[-. /]+\d\d?",
+    re.IGNORECASE,
+)
 
 
 def tidy(text: str) -> str:
@@ -45,7 +52,16 @@ def says_nothing(text: str) -> bool:
     return not text or text.casefold() in _NOTHING
 
 
+def refuse_date(text: str) -> None:
+    if _DATE.fullmatch(text):
+        raise InputError(
+            f"{quoted(text)} is a date. The spreadsheet probably turned a figure such as 1/2 into "
+            "a date. Format the column as text and type it again, or write 0.5."
+        )
+
+
 def _ungrouped(text: str) -> str:
+    refuse_date(text)
     if len(text) > LONGEST_NUMBER:
         raise InputError(f"{quoted(text)} is not a number.")
     if _EXPONENT.fullmatch(text):
@@ -63,6 +79,8 @@ def whole(text: str, high: Number | None = None) -> int:
 
 
 def exact(text: str, high: Number | None = None) -> Fraction:
+    if found := _FRACTION.fullmatch(re.sub("[¼¾⅛]", _spelled_out, text).strip()):
+        return int(found[1] or 0) + Fraction(int(found[2]), int(found[3]))
     if not _EITHER.fullmatch(text):
         return parse_number(_ungrouped(text))
     if high is not None and abs(parse_number(_ungrouped(text))) > high:
@@ -71,6 +89,10 @@ def exact(text: str, high: Number | None = None) -> Fraction:
         f"{quoted(text)} could have a decimal mark or a thousands mark. "
         f"Write {_ungrouped(text)} or {text}0."
     )
+
+
+def _spelled_out(fraction: re.Match[str]) -> str:
+    return f" {unicodedata.normalize('NFKC', fraction[0])}"
 
 
 def digits(value: Number | float) -> str:
@@ -91,6 +113,10 @@ def value_in(text: str, spec: FieldSpec) -> Any:
         return spec.default
     if spec.shape in (Shape.WHOLE, Shape.NUMBER) and not spec.many:
         return (whole if spec.shape is Shape.WHOLE else exact)(text, spec.high)
+    if spec.shape is Shape.WHOLE:
+        # Several numbers, as in a range of 10/20/30.
+        refuse_date(text)
+        return spec.parse(text.replace("/", ";"))
     return spec.parse(text)
 
 

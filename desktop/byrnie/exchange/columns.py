@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from byrnie.exchange.cells import Cell, cell_for, says_nothing, value_in
+from byrnie.exchange.headings import heading_key
 from byrnie.exchange.notation import labelled_text, parse_labelled
-from byrnie.exchange.sheets import heading_key
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, field_of, fields_of
 from byrnie_rules.model import Model
@@ -14,6 +14,14 @@ from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.wording import quoted
 
 _NONE = "none"
+
+
+class PartlyRead(InputError):
+    """A cell of which a part was understood, with the character as that part leaves them."""
+
+    def __init__(self, message: str, character: Any) -> None:
+        super().__init__(message)
+        self.character = character
 
 
 @dataclass(frozen=True)

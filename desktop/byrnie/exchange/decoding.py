@@ -16,6 +16,11 @@ _MARKS = {
 # Latin letters and punctuation in UTF-8. Nobody writes these pairs in Windows-1252.
 _PLAINLY_UTF8 = re.compile(rb"[\xc3-\xc7][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _CURE = 'Save it as "CSV UTF-8" or as .xlsx.'
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+_AROUND_A_LETTER = re.compile(r"(?=(.[^\x00-\x7f].))", re.DOTALL)
+_PUNCTUATION = "‘’“”–—…×½¼¾°†‡\xa0"
+_VOWELS = "aeiouyáéíóúý"
+_SAMPLE = 100_000
 
 
 def decode(data: bytes, source: str, report: Report) -> str:
@@ -32,8 +37,8 @@ def decode(data: bytes, source: str, report: Report) -> str:
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if "\x00" in text:
         raise InputError(f"{source} is not a text file. {_CURE}")
-    if encoding == "cp1252":
-        said = 'It was read as Windows-1252. If letters look wrong, save it as "CSV UTF-8".'
+    if name := _CODE_PAGES.get(encoding):
+        said = f'It was read as {name}. If letters look wrong, save it as "CSV UTF-8".'
         report.add(Fate.ASSUMED, source, said)
     return text
 
@@ -49,6 +54,32 @@ def _encoding(data: bytes) -> str:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        # Guessing among code pages goes wrong on files as short as a roster.
-        return "utf-8" if _PLAINLY_UTF8.search(data) else "cp1252"
+        return "utf-8" if _PLAINLY_UTF8.search(data) else _code_page(data[:_SAMPLE])
     return "utf-8"
+
+
+def _code_page(data: bytes) -> str:
+    """Guessing goes wrong on files as short as a roster, so Mac Roman needs clear evidence."""
+    windows, mac = (_oddness(data.decode(each, "replace")) for each in _CODE_PAGES)
+    old_mac_lines = b"\r" in data and b"\n" not in data
+    return "mac-roman" if windows + 2 * old_mac_lines >= 3 * mac + 2 else "cp1252"
+
+
+def _oddness(text: str) -> int:
+    """How unlike words the text looks, around its letters beyond ASCII."""
+    odd = 0
+    for before, letter, after in _AROUND_A_LETTER.findall(f" {text} "):
+        inside = before.isalpha() and after.isalpha()
+        if not (letter.isupper() or letter.islower()):
+            touching = before.isalpha() or after.isalpha()
+            odd += 2 * (
+                (inside and letter not in "’–—…\xa0") or (touching and letter not in _PUNCTUATION)
+            )
+        elif letter.isupper():
+            odd += 2 * (before.islower() or (inside and after.islower()))
+        elif letter in "šž":
+            odd += 2 * (inside and before not in _VOWELS and after not in _VOWELS)
+        else:
+            # Names start with a capital.
+            odd += not before.isalpha()
+    return odd

@@ -8,8 +8,16 @@ from itertools import groupby
 from typing import Any
 
 from byrnie.exchange.limits import MOST_IN_A_LIST
-from byrnie.exchange.notation import Written, gear_text, literal, parse_gear, split_list
+from byrnie.exchange.notation import (
+    Written,
+    gear_text,
+    has_semicolons,
+    literal,
+    parse_gear,
+    split_list,
+)
 from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
@@ -41,6 +49,11 @@ class GearLists:
         self._entries: dict[str, Entry] = {}
         for entry in campaign.rules.catalogue:
             self._entries.setdefault(match_key(entry.name), entry)
+        # A shipped entry goes by its first name too, even in a campaign that is too old to have it.
+        for entry in shipped_rules(campaign.game).catalogue:
+            if entry.id not in campaign.details.removed_rows:
+                held = campaign.find(type(entry), entry.id)
+                self._entries.setdefault(match_key(entry.name), held or entry)
         for alias, name in words.aliases.items():
             if meant := self._entries.get(match_key(name)):
                 self._entries.setdefault(match_key(alias), meant)
@@ -65,7 +78,15 @@ class GearLists:
         return parse_gear(text, self._knows)
 
     def split(self, cell: str) -> list[str]:
-        return split_list(cell, self._joins)
+        """Where a cell has semicolons, a comma splits only what is plainly a list of gear."""
+        if "," not in cell or not has_semicolons(cell):
+            return split_list(cell, self._joins)
+        entries = []
+        for entry in split_list(cell, self._joins, commas=False):
+            parts = split_list(entry, self._joins) if "," in entry else []
+            known = sum(self.figures(self.parse(part))[0] is not None for part in parts)
+            entries += parts if known > 1 else [entry]
+        return entries
 
     def qualified(self, item: Item, written: Written) -> tuple[Item, list[str]]:
         """The item with all that is said of it, and the words that mean nothing for it."""

@@ -20,22 +20,22 @@ _MARK = re.compile(r"[;\n(\[{)\]}]|(?<!\d),|,(?!\d++ *+(?:$|[;,\n])|\d{3}\b)")
 _LABELLED = re.compile(rf"([^:;]++): *+({_QUOTED}|[^;]*+)(?:; *+|$)")
 _NEEDS_QUOTES = ';"'
 _RATING = re.compile(r"(.*?[^\s:=(])(?:\s*[:=(]\s*|\s+[-–]\s+|\s*)([+−-]?\d[\d.,]*)\)?")
-_COUNT_FIRST = re.compile(rf"({_COUNT}) ?(?:[×*] ?|x |x(?=[A-Z])|X )(.+)")
-_COUNT_LAST = re.compile(rf"(.+?)(?: [xX]| ?[×*]) ?({_COUNT})")
+_COUNT_FIRST = re.compile(rf"({_COUNT}) ?(?:[×*] ?|x |x(?=[A-Z])|X )(.+)", re.DOTALL)
+_COUNT_LAST = re.compile(rf"(.+?)(?: [xX]| ?[×*]) ?({_COUNT})", re.DOTALL)
 _BARE_COUNT = re.compile(rf"({_COUNT}) (.+)")
-_BRACKETS = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\])")
-_PLUS = re.compile(r"(.+?)(?: ?(\+) ?| ([−–-]))(\d{1,2})")
+_BRACKETS = re.compile(r"(.+?) ?(?:\(([^()]*)\)|\[([^\[\]]*)\])", re.DOTALL)
+_PLUS = re.compile(r"(.+?)(?: ?(\+) ?| ([−–-]))(\d{1,2})", re.DOTALL)
 _PLUS_FIRST = re.compile(r"([+−–-])(\d{1,2}) (.+)")
 
 Known = Callable[[str], bool]
 
 
-def split_list(text: str, known: Known = lambda _: False) -> list[str]:
+def split_list(text: str, known: Known = lambda _: False, commas: bool = True) -> list[str]:
     """At semicolons, commas and line breaks, but not in brackets, quotes or a known name."""
     spans: list[tuple[int, int]] = []
     entries: list[str] = []
     start = 0
-    for end in _ends(text):
+    for end in (each for each in _ends(text) if commas or text[each : each + 1] != ","):
         if len(spans) >= MOST_IN_A_LIST * 2:
             break
         spans.append((start, end))
@@ -47,7 +47,7 @@ def split_list(text: str, known: Known = lambda _: False) -> list[str]:
             if end - start <= LONGEST_ENTRY and known(one_line(text[start:end])):
                 taken = more
         place += taken
-        entry = one_line(text[start : spans[place - 1][1]])
+        entry = _tidied(text[start : spans[place - 1][1]])
         if len(entry) > LONGEST_ENTRY:
             raise InputError(f"{quoted(entry)} is too long for one entry of a list.")
         # A list may end like a sentence.
@@ -56,6 +56,18 @@ def split_list(text: str, known: Known = lambda _: False) -> list[str]:
     if len(entries) > MOST_IN_A_LIST or spans[-1][1] < len(text):
         raise InputError(f"The list is too long: the limit is {MOST_IN_A_LIST:,} entries.")
     return entries
+
+
+def has_semicolons(text: str) -> bool:
+    """Between its entries, and not only inside one."""
+    return any(text[end : end + 1] == ";" for end in _ends(text))
+
+
+def _tidied(entry: str) -> str:
+    """On one line, but for a name in quotes, which stays as it is."""
+    end = _past_literal(entry, 0)
+    gap = " " if entry[end : end + 1].isspace() else ""
+    return f"{entry[:end]}{gap}{one_line(entry[end:])}".strip()
 
 
 def _ends(text: str) -> Iterator[int]:
@@ -173,6 +185,8 @@ def gear_text(written: Written, known: Known) -> str:
 
 
 def _plain(name: str, known: Known) -> bool:
+    if name != one_line(name):
+        return False
     if known(name):
         return '"' not in name and not re.search(r"[;(\[{)\]}]", name)
     return not (says_nothing(name) or re.search(r'[;,"(\[{)\]}\d]|\bx$|\.$', name, re.IGNORECASE))

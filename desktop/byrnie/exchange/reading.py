@@ -17,10 +17,12 @@ from byrnie.exchange.decoding import decode
 from byrnie.exchange.delimited import read_delimited
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
+from byrnie.exchange.headings import heading_key, name_place
 from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.roster import read_roster, roster_headings
-from byrnie.exchange.sheets import Sheet, Table, heading_key
+from byrnie.exchange.sheets import Sheet, Table
 from byrnie.exchange.stat_lines import stat_contents
+from byrnie.exchange.table_kinds import TableKind, kind_of
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
@@ -28,7 +30,6 @@ from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.wording import listed
 
 ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".json")
-_OF_PEOPLE_OR_THINGS = {"notes", "weight", "size", "move", "kind"}
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -64,7 +65,10 @@ class Document:
     stage: int
 
 
-def documents_in(source: Source, game: Game, report: Report) -> list[Document]:
+def documents_in(
+    source: Source, campaign: Campaign, report: Report, told: TableKind | None = None
+) -> list[Document]:
+    game = campaign.game
     if source.name.lower().endswith(".json"):
         return [_json_document(source, game, report)]
     if stat_lines := _stat_lines(source, game, report):
@@ -73,7 +77,7 @@ def documents_in(source: Source, game: Game, report: Report) -> list[Document]:
     tables = (Table.within(each, known, report) for each in _sheets(source, known, report))
     return [
         Document(partial(read_catalogue, table, report=report), stage=1)
-        if _is_catalogue(table, game)
+        if kind_of(table, campaign, told) is TableKind.CATALOGUE
         else Document(partial(read_roster, table, report=report), stage=2)
         for table in tables
     ]
@@ -105,7 +109,7 @@ def _stat_lines(source: Source, game: Game, report: Report) -> Document | None:
 def _has_headings(text: str, game: Game) -> bool:
     cells = re.split(r"[,;\t]", text.lstrip()[:LONGEST_LINE].partition("\n")[0])
     known = roster_headings(game).keys() | catalogue_headings(game)
-    return len(cells) > 1 and heading_key(cells[0]) in known
+    return len(cells) > 1 and (heading_key(cells[0]) in known or name_place(cells) == 0)
 
 
 def _sheets(source: Source, known: set[str], report: Report) -> Sequence[Sheet]:
@@ -127,13 +131,6 @@ def _sheets(source: Source, known: set[str], report: Report) -> Sequence[Sheet]:
         if not any(sheet is each for each in chosen):
             report.add(Fate.LEFT, sheet.source, "It is neither a roster nor a catalogue.")
     return chosen
-
-
-def _is_catalogue(table: Table, game: Game) -> bool:
-    """A roster often has a few columns such as AC or Damage, so its own count for more."""
-    keys = {heading_key(cell) for cell in table.header.cells} - _OF_PEOPLE_OR_THINGS
-    roster, catalogue = keys & roster_headings(game).keys(), keys & catalogue_headings(game)
-    return len(catalogue - roster) > 3 * len(roster - catalogue)
 
 
 def _json_document(source: Source, game: Game, report: Report) -> Document:
@@ -174,4 +171,5 @@ def _read_actors(
     if len(actors) > limits.MOST_ROWS:
         raise InputError(f"{source} has too many actors: the limit is {limits.MOST_ROWS:,}.")
     with at(source):
-        return FileContents(source, [read(actor, campaign.rules, gear, report) for actor in actors])
+        each = report.progress.through(actors)
+        return FileContents(source, [read(actor, campaign.rules, gear, report) for actor in each])

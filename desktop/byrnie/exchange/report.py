@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 
+from byrnie.exchange.progress import Progress, Tell
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import listed
 
@@ -22,7 +23,8 @@ class Fate(Enum):
 class Report:
     """What is true of many rows is said once."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Tell | None = None) -> None:
+        self.progress = Progress(tell)
         self._said: dict[Fate, dict[str, dict[str, None]]] = {fate: {} for fate in Fate}
 
     def add(self, fate: Fate, about: str, text: str) -> None:
@@ -60,3 +62,12 @@ def at(place: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
+
+
+@contextmanager
+def noting_no_way_back(report: Report) -> Iterator[None]:
+    """An export is written all the same, with a warning of what an import would refuse."""
+    try:
+        yield
+    except InputError as error:
+        report.add(Fate.LEFT, "Byrnie could not import this file again", str(error))

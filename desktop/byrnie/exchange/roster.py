@@ -1,28 +1,52 @@
 """A roster: one character a row, in and out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from byrnie.exchange.cells import Cell, one_line
-from byrnie.exchange.columns import Column, field_column
+from byrnie.exchange.columns import Column, PartlyRead, field_column
 from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
+from byrnie.exchange.headings import heading_key, is_secret
 from byrnie.exchange.limits import MOST_ITEMS
 from byrnie.exchange.report import Fate, Report, at
-from byrnie.exchange.sheets import Line, Table, heading_key
+from byrnie.exchange.sheets import Line, Table
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
-from byrnie_rules.records import Character
+from byrnie_rules.records import Character, Side
 from byrnie_rules.wording import quoted
 
 _NAME = field_column(Character, "name")
 _NOTES = field_column(Character, "notes", "Notes", "Note")
 # Its cells are items and not fields of the character, so the roster reads and writes them itself.
 _GEAR = Column("Gear", lambda character, *_: character, lambda *_: "", ("Equipment", "Items"))
+_GM_NOTES = field_column(Character, "gm_notes", "", "GM notes", extra=True)
+_SIDES = {
+    **dict.fromkeys(("party", "pc", "player", "playercharacter", "hero"), Side.PARTY),
+    **dict.fromkeys(
+        ("other", "npc", "nonplayercharacter", "foe", "enemy", "enemies", "monster"), Side.OTHERS
+    ),
+    **dict.fromkeys(("hostile", "villain", "opponent", "adversary"), Side.OTHERS),
+}
+
+
+def _side_in(cell: str) -> Side | None:
+    key = heading_key(cell)
+    return _SIDES.get(key) or _SIDES.get(key.removesuffix("s"))
+
+
+def _read_side(character: Character, cell: str, _: object) -> Character:
+    if side := _side_in(cell):
+        return character.but(side=side)
+    raise InputError(f"{quoted(cell)} is not one of party or others.")
+
+
+_SIDE = replace(field_column(Character, "side", extra=True), read=_read_side)
 
 
 @cache
@@ -33,8 +57,8 @@ def _columns(game: Game) -> tuple[Column, ...]:
         *formats_for(game).columns,
         _GEAR,
         _NOTES,
-        field_column(Character, "gm_notes", "", "GM notes", extra=True),
-        field_column(Character, "side", extra=True),
+        _GM_NOTES,
+        _SIDE,
         field_column(Character, "fallen", extra=True),
     )
 
@@ -46,7 +70,7 @@ def roster_headings(game: Game) -> dict[str, Column]:
 
 def read_roster(table: Table, campaign: Campaign, report: Report) -> FileContents:
     reader, imports, items = _Reader(table, campaign, report), [], 0
-    for line in table.lines:
+    for line in report.progress.through(table.lines):
         if reader.is_aside(line):
             said = f"{quoted(one_line(' '.join(line.cells)))} belongs to no character."
             report.add(Fate.LEFT, line.where(), said)
@@ -60,6 +84,14 @@ def read_roster(table: Table, campaign: Campaign, report: Report) -> FileContent
     return FileContents(table.source, imports)
 
 
+def _tells_sides(table: Table, place: int) -> bool:
+    """A column such as Type, with PC or NPC in every cell."""
+    if table.key(place) not in ("type", "role", "kind", "pc/npc") or "side" in table.keys:
+        return False
+    cells = [line[place] for line in table.lines if line[place]]
+    return bool(cells) and all(map(_side_in, cells))
+
+
 class _Reader:
     def __init__(self, table: Table, campaign: Campaign, report: Report) -> None:
         self._campaign, self._report = campaign, report
@@ -67,10 +99,20 @@ class _Reader:
         self._gear = GearLists(campaign, self._formats.gear)
         self._headings = dict(table.columns())
         self._unknown: list[int] = []
+        self._secret: list[int] = []
         places: dict[Column, int] = {}
         for place, heading in self._headings.items():
-            column = roster_headings(campaign.game).get(heading_key(table.header[place]))
-            if column is None:
+            column = roster_headings(campaign.game).get(table.key(place))
+            if column is None and _tells_sides(table, place):
+                column = _SIDE
+                said = f"The column {quoted(heading)} tells who is of the party."
+                report.add(Fate.ASSUMED, table.source, said)
+            if column in (None, _NOTES) and (is_secret(heading) or place in table.hidden):
+                self._secret.append(place)
+                which = "hidden column" if place in table.hidden else "column"
+                said = f"The {which} {quoted(heading)} is kept in the GM-only notes."
+                report.add(Fate.ASSUMED, table.source, said)
+            elif column is None:
                 self._unknown.append(place)
                 said = f"The column {quoted(heading)} is unknown, and is kept in the notes."
                 report.add(Fate.KEPT, table.source, said)
@@ -112,15 +154,19 @@ class _Reader:
             except InputError as error:
                 if not column.extra:
                     raise InputError(f"{self._where(line, column)}: {error}") from None
+                character = error.character if isinstance(error, PartlyRead) else character
                 unread.append(place)
                 said = f"{self._headings[place]} is kept in the notes: {error}"
                 self._report.add(Fate.KEPT, character.name, said)
-        kept = (f"{self._headings[place]}: {line[place]}" for place in unread if line[place])
-        new = [each for each in kept if f"\n{each}\n" not in f"\n{character.notes}\n"]
-        if not new:
-            return character
         with at(line.where()):
-            return character.but(notes="\n".join(filter(None, [character.notes, *new])))
+            character = self._noted(character, "notes", line, unread)
+            return self._noted(character, "gm_notes", line, self._secret)
+
+    def _noted(self, character: Character, key: str, line: Line, places: list[int]) -> Character:
+        notes = getattr(character, key)
+        kept = (f"{self._headings[place]}: {line[place]}" for place in places if line[place])
+        new = [each for each in kept if f"\n{each}\n" not in f"\n{notes}\n"]
+        return character.but(**{key: "\n".join(filter(None, [notes, *new]))}) if new else character
 
     def _revised(
         self, line: Line, listed: Sequence[Item], character: Character, held: Sequence[Item]

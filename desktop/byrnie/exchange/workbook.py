@@ -17,6 +17,7 @@ from byrnie.exchange.cells import FORMULA, Cell, digits, unguarded
 from byrnie.exchange.limits import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, refuse_size
 from byrnie.exchange.report import Fate, Report
 from byrnie.exchange.sheets import Sheet, letters
+from byrnie.exchange.workbook_layout import Layout
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import plain
 
@@ -38,6 +39,8 @@ def read_workbook(data: bytes, source: str, report: Report) -> list[Sheet]:
     except InputError:
         raise
     except Exception as error:
+        # Work that was stopped has found no fault in the file.
+        report.progress.pulse()
         # A damaged workbook fails in the zip, XML or openpyxl code, with errors of any type.
         raise InputError(
             f"{source} is damaged, or is not an .xlsx workbook. "
@@ -55,9 +58,11 @@ def _sheets(data: bytes, source: str, report: Report) -> Iterator[Sheet]:
             if page.sheet_state != "visible":
                 report.add(Fate.LEFT, name, "It is hidden.")
                 continue
-            sheet = Sheet(name)
+            layout = Layout(page)
+            sheet = Sheet(name, hidden=layout.hidden)
             for number, cells in _with_results(page, results[page.title], name, report):
-                sheet.add(number, cells)
+                report.progress.pulse()
+                sheet.add(number, cells, layout.from_above(number, cells))
             yield sheet
 
 

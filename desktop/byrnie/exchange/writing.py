@@ -6,8 +6,9 @@ from byrnie.exchange.archive import write_campaign, write_characters
 from byrnie.exchange.catalogue import catalogue_rows
 from byrnie.exchange.cells import Cell
 from byrnie.exchange.delimited import write_delimited
-from byrnie.exchange.reading import ENDINGS
-from byrnie.exchange.report import Report
+from byrnie.exchange.limits import LARGEST_SPREADSHEET, refuse_size
+from byrnie.exchange.reading import ENDINGS, Source, documents_in
+from byrnie.exchange.report import Report, noting_no_way_back
 from byrnie.exchange.roster import roster_rows
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
@@ -19,7 +20,7 @@ from byrnie_rules.wording import listed, quoted
 
 def campaign_bytes(campaign: Campaign, ending: str, players: bool, report: Report) -> bytes:
     if ending == ".json":
-        return write_campaign(campaign, without=[StockFoe.KIND, Encounter.KIND] if players else [])
+        return write_campaign(campaign, [StockFoe.KIND, Encounter.KIND] if players else [], report)
     return characters_bytes(campaign, campaign.roster(), ending, report)
 
 
@@ -27,14 +28,24 @@ def characters_bytes(
     campaign: Campaign, characters: Sequence[Character], ending: str, report: Report
 ) -> bytes:
     if ending == ".json":
-        return write_characters(campaign, characters)
-    return _spreadsheet(roster_rows(campaign, characters, report), ending, "Roster")
+        return write_characters(campaign, characters, report)
+    data = _spreadsheet(roster_rows(campaign, characters, report), ending, "Roster")
+    return _tried(data, campaign, report)
 
 
-def catalogue_bytes(campaign: Campaign, ending: str) -> bytes:
+def catalogue_bytes(campaign: Campaign, ending: str, report: Report) -> bytes:
     if ending == ".json":
         raise InputError("A catalogue is a spreadsheet: end its name in .csv, .tsv or .xlsx.")
-    return _spreadsheet(catalogue_rows(campaign), ending, "Catalogue")
+    return _tried(_spreadsheet(catalogue_rows(campaign), ending, "Catalogue"), campaign, report)
+
+
+def _tried(data: bytes, campaign: Campaign, report: Report) -> bytes:
+    """A spreadsheet can be refused for many causes, so it is read back as an import would."""
+    with noting_no_way_back(report):
+        refuse_size("it", len(data), LARGEST_SPREADSHEET)
+        for document in documents_in(Source("the sheet", data), campaign, Report()):
+            document.read(campaign)
+    return data
 
 
 def _spreadsheet(rows: Sequence[Sequence[Cell]], ending: str, title: str) -> bytes:

@@ -94,6 +94,8 @@ CONTROL_HEIGHT, ROW_HEIGHT, BAR_HEIGHT, ICON = 28, 28, 8, 18
 SMALL_FACE, FACE, LARGE_FACE = 21, 35, 64
 RAIL_WIDTH, RAIL_ROW, SIDE_WIDTH, SIDE_ROW, TOP_BAR = 150, 33, 226, 50, 42
 # For a field, a panel beside a list, and a dialog.
+# The import's preview: its size, and the most that it takes of a screen.
+IMPORT_SIZE, PREVIEW_ROOM = (940, 600), 0.9
 FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
 # The column at the right of a character's Sheet tab, and the height from which that tab shows more.
 SHEET_SIDE, SHEET_WITH_MORE = 262, 680

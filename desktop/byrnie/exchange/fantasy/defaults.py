@@ -7,6 +7,7 @@ from byrnie_rules.fantasy.abilities import AVERAGE, Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import DEFAULT_CLASS, KnownRow, known_as, known_class
 from byrnie_rules.fantasy.levels import make_character
+from byrnie_rules.fantasy.limits import class_bar
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.wording import match_key, quoted
@@ -31,6 +32,11 @@ def complete(
         note_average(report, character.name, [a.value for a in Ability if a not in told], AVERAGE)
         _note_absent(character, told, report)
         _note_unknown(character, rules, report)
+    elif "HP" not in told:
+        dice, average = character.block.hit_point_dice, character.block.average_hp
+        character = character.but(max_hp=average)
+        said = f"No hit points are given, so it has {average}, the average of {dice}."
+        report.add(Fate.ASSUMED, character.name, said)
     return character
 
 
@@ -50,9 +56,12 @@ def _note_absent(character: FantasyCharacter, told: Collection[str], report: Rep
 
 
 def _note_unknown(character: FantasyCharacter, rules: FantasyRules, report: Report) -> None:
-    if not known_class(character.class_name, rules):
+    calling, race = known_class(character.class_name, rules), known_as(Race, character.race, rules)
+    if calling and race and (bar := class_bar(calling, race, rules)):
+        report.add(Fate.KEPT, character.name, f"{bar} The sheet will warn of it.")
+    if not calling:
         said = f"is unknown, and is kept. A {DEFAULT_CLASS}'s figures stand in until you add it."
         report.add(Fate.KEPT, character.name, f"The class {quoted(character.class_name)} {said}")
-    if not known_as(Race, character.race, rules):
+    if not race:
         said = "is unknown, and is kept. It has no bonuses until you add it."
         report.add(Fate.KEPT, character.name, f"The race {quoted(character.race)} {said}")

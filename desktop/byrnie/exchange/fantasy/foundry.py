@@ -1,20 +1,18 @@
 """Actors of Foundry VTT's Old-School Essentials and Basic Fantasy systems."""
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from byrnie.exchange.contents import ImportedCharacter
 from byrnie.exchange.fantasy.defaults import complete, spelled
-from byrnie.exchange.fantasy.foundry_items import AC_SUM, Belongings
-from byrnie.exchange.fantasy.foundry_values import Node
+from byrnie.exchange.fantasy.foundry_items import Belongings
+from byrnie.exchange.fantasy.foundry_monsters import Monster
+from byrnie.exchange.fantasy.foundry_values import Actor, Node
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Ability
-from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass, known_as
 from byrnie_rules.fantasy.money import IN_COPPER, Purse
@@ -36,51 +34,30 @@ _WORKED_OUT = {
 }
 
 
-@dataclass(frozen=True)
-class _Actor:
-    """Where each of the two systems keeps things."""
-
-    system: Node
-
-    @property
-    def old_school(self) -> bool:
-        return bool(self.system["scores"] or self.system["hp"]["hd"])
-
-    @property
-    def details(self) -> Node:
-        return self.system["details"] if self.old_school else self.system
-
-    @property
-    def scores(self) -> Node:
-        return self.system["scores" if self.old_school else "abilities"]
-
-    @property
-    def hp(self) -> Node:
-        return self.system["hp" if self.old_school else "hitPoints"]
-
-
 def read_actor(
     written: Mapping[str, Any], rules: FantasyRules, gear: GearLists, report: Report
 ) -> ImportedCharacter:
     node = Node(written)
-    actor, kind, completion = _Actor(node.system), node["type"].word, Report()
+    actor, kind, completion = Actor(node.system), node["type"].word, Report()
     with at(f"the actor {quoted(node['name'].line)}"):
         _refuse_others(actor, kind, node["items"])
         blank = FantasyCharacter.checked({"name": node["name"].line})
         things = Belongings(blank, actor.old_school, gear, report)
-        things.take(node["items"].data or [])
-        character, told = _told(blank, actor, kind, things, rules)
+        monster = Monster(actor, blank.name, gear, report) if kind == "monster" else None
+        items = node["items"].data or []
+        things.take(monster.take_attacks(items) if monster else items, monster is not None)
+        character, told = _told(blank, actor, monster, things, rules)
         character = complete(character, told, rules, completion)
     _note_the_rest(character, node, actor, report)
 
     def revise(twin: FantasyCharacter, held: Sequence[Item]) -> tuple[Any, Sequence[Item]]:
-        revised, _ = _told(twin, actor, kind, things, rules)
+        revised, _ = _told(twin, actor, monster, things, rules)
         return revised, gear.reconciled(held, things.items, twin.id)
 
     return ImportedCharacter(character, things.items, revise, completion)
 
 
-def _refuse_others(actor: _Actor, kind: str, items: Node) -> None:
+def _refuse_others(actor: Actor, kind: str, items: Node) -> None:
     if kind not in ("", "character", "monster"):
         raise InputError(f"its type is {quoted(kind)}. Only characters and monsters come in.")
     # Other systems have abilities too, and keep hit points and the class elsewhere.
@@ -92,11 +69,18 @@ def _refuse_others(actor: _Actor, kind: str, items: Node) -> None:
 
 
 def _told(
-    character: FantasyCharacter, actor: _Actor, kind: str, things: Belongings, rules: FantasyRules
+    character: FantasyCharacter,
+    actor: Actor,
+    monster: Monster | None,
+    things: Belongings,
+    rules: FantasyRules,
 ) -> tuple[FantasyCharacter, set[str]]:
     """The character with all that the file says, and the roster's headings for what that was."""
-    if kind == "monster":
-        character, told = character.but(block=_block(actor), side=Side.OTHERS), set[str]()
+    if monster:
+        character, told = (
+            character.but(block=monster.block(things.items), side=Side.OTHERS),
+            set[str](),
+        )
     else:
         character, told = _with_career(character, actor, rules)
     # A new actor has 0 in every field that nobody has filled in.
@@ -114,7 +98,7 @@ def _told(
     parts = (
         f"{key.capitalize()}: {p}" for key in _FOR_THE_NOTES if (p := actor.details[key].prose)
     )
-    lore = _lore(actor) if kind == "monster" else []
+    lore = monster.lore if monster else []
     new = [part for part in (*parts, *lore, *things.notes) if part not in character.notes]
     notes = "\n".join(filter(None, [character.notes, *new]))
     spells = things.spells or character.spells
@@ -122,7 +106,7 @@ def _told(
 
 
 def _with_career(
-    character: FantasyCharacter, actor: _Actor, rules: FantasyRules
+    character: FantasyCharacter, actor: Actor, rules: FantasyRules
 ) -> tuple[FantasyCharacter, set[str]]:
     told, details = set(), actor.details
     for ability in Ability:
@@ -147,45 +131,10 @@ def _with_career(
     return character.but(**dict(given.values())), told | given.keys()
 
 
-def _block(actor: _Actor) -> Block:
-    system, details = actor.system, actor.details
-    if actor.old_school:
-        dice = re.match(r"([0-9]+)(?:d([0-9]+))?", system["hp"]["hd"].line[:9])
-        count, sides = (int(dice[1]), int(dice[2] or 8)) if dice else (1, 8)
-        descending = system["ac"].whole
-        ac, move = None if descending is None else AC_SUM - descending, system["movement"]["base"]
-    else:
-        count = system["hitDice"]["number"].whole or 1
-        sides = int(Node(system["hitDice"]["size"].line.lstrip("d")).amount or 8)
-        ac, move = system["armorClass"].whole, system["move"]
-    values = {
-        "hit_dice": Fraction(1, 2) if count == 1 and sides < 8 else count,
-        "ac": ac,
-        # Old-School Essentials gives feet a turn of exploring, three times the feet a round.
-        "move": int((move.amount or 0) / (3 if actor.old_school else 1)),
-        "morale": int(details["morale"].amount or 0),
-        "saves_level": min(max(count, 1), 20),
-    }
-    return Block.checked({key: value for key, value in values.items() if value})
-
-
-def _lore(actor: _Actor) -> list[str]:
-    """What a monster's entry says beyond its short block."""
-    details = actor.details
-    facts = {
-        "XP": details["xp"],
-        "Treasure": details["treasure"]["type"] or details["treasureType"],
-        "Number appearing": details["appearing"]["d"] or details["numberAppearing"],
-    }
-    return [f"{label}: {n.line}" for label, n in facts.items() if n.line not in ("", "0", "None")]
-
-
-def _note_the_rest(character: FantasyCharacter, node: Node, actor: _Actor, report: Report) -> None:
+def _note_the_rest(character: FantasyCharacter, node: Node, actor: Actor, report: Report) -> None:
     name = character.name
-    if character.block:
-        said = "A monster comes as a foe with a short block. Check its attacks and saves."
-        report.add(Fate.ASSUMED, name, said)
-    elif own := dict.fromkeys(label for key, label in _WORKED_OUT.items() if actor.system[key]):
+    own = dict.fromkeys(label for key, label in _WORKED_OUT.items() if actor.system[key])
+    if own and not character.block:
         report.add(Fate.LEFT, name, f"The file's own {listed(own)}: Byrnie works that out itself.")
     if bonus := actor.details["xp"]["bonus"].amount:
         report.add(Fate.LEFT, name, f"The XP bonus of {bonus}%: here it follows from the race.")

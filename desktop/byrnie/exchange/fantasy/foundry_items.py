@@ -7,9 +7,11 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from byrnie.exchange.fantasy.foundry_values import Node
+from byrnie.exchange.fantasy.foundry_values import Node, old_school_ac
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.limits import MOST_IN_A_LIST
+from byrnie.exchange.measures import COINS_TO_THE_LB, STARRED_WEIGHTS
 from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import Spell
@@ -21,21 +23,22 @@ from byrnie_rules.items import Carry
 from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import match_key, quoted
+from byrnie_rules.wording import quoted
 
-COINS_TO_THE_LB = 10
-# The descending AC and ours add up to this. The ascending one of that game is 1 below ours.
-AC_SUM = 20
 BEST_SHIELD = 6
 HEAVY_FROM_AC = 15
 
 _GEAR = ("weapon", "armour", "item", "container")
 _COINS = {
-    match_key(name): coin
-    for coin in IN_COPPER
-    for metal in [str(Purse.model_fields[coin].title)]
-    for name in (coin, f"{metal} pieces", f"{metal} coins")
+    word: coin for coin in IN_COPPER for word in (coin, str(Purse.model_fields[coin].title).lower())
 }
+
+
+def _coin_named(name: str) -> str | None:
+    """`GP`, `Gold pieces` and `[01.00] Gold (gp)` are coins, and a gold ring is not."""
+    words = re.findall(r"\w+", re.sub(r"^\[[^\]]*\]", "", name).casefold())
+    coins = {_COINS.get(word) for word in words if word.rstrip("s") not in ("piece", "coin")}
+    return coins.pop() if len(coins) == 1 else None
 
 
 class Belongings:
@@ -47,7 +50,7 @@ class Belongings:
         self.spells: list[Spell] = []
         self.notes: list[str] = []
 
-    def take(self, written: Sequence[Any]) -> None:
+    def take(self, written: Sequence[Any], of_monster: bool) -> None:
         for number, each in enumerate(written, 1):
             node = Node(each)
             with at(f"item {quoted(node['name'].value or number)}"):
@@ -56,6 +59,12 @@ class Belongings:
                 raise InputError(f"an actor can bring at most {MOST_IN_A_LIST:,} items.")
         if not self._old_school:
             self._wear_the_best()
+        if of_monster:
+            # Its block has its attacks and its AC, and these are only there to be looted.
+            self.items = [
+                it.but(carry=Carry.STOWED) if not (it.armour or it.shield) else it
+                for it in self.items
+            ]
 
     def _say(self, fate: Fate, text: str) -> None:
         self._report.add(fate, self._owner.name, text)
@@ -63,8 +72,8 @@ class Belongings:
     def _take(self, name: str, kind: str, system: Node) -> None:
         if not 0 < len(name) <= LONGEST_LINE:
             raise InputError(f"it needs a name of at most {LONGEST_LINE} characters.")
-        if kind == "item" and match_key(name) in _COINS:
-            self.coins[_COINS[match_key(name)]] += system["quantity"].whole or 0
+        if kind == "item" and (coin := _coin_named(name)):
+            self.coins[coin] += system["quantity"].whole or 0
         elif kind == "spell":
             self._take_spell(name, system)
         elif kind in _GEAR:
@@ -77,13 +86,16 @@ class Belongings:
             self._say(Fate.LEFT, f"The {kind} {quoted(name)} {said}")
 
     def _take_spell(self, name: str, system: Node) -> None:
-        level = (system["lvl"] or system["spellLevel"]).whole or 1
+        book = book_spells().match(name)
+        level = (system["lvl"] or system["spellLevel"]).whole or (book.level if book else 1)
         prepared = int((system["memorized"] or system["prepared"]).amount or 0)
-        facts = (f"{k.capitalize()} {v}" for k in ("range", "duration") if (v := system[k].line))
-        notes = "; ".join(facts)[:LONGEST_LINE]
-        values = {"name": name, "level": level, "prepared": prepared, "notes": notes}
-        self.spells.append(Spell.checked(values))
-        self._say(Fate.KEPT, f"The spell {quoted(name)} is in the list of spells.")
+        facts = {key: system[key].line[:LONGEST_LINE] for key in ("range", "duration")}
+        spell = Spell.checked({"name": name, "level": level, "prepared": prepared, **facts})
+        self.spells.append(book_spells().described(spell))
+        if book:
+            self._say(Fate.MATCHED, f"The spell {quoted(name)} is the book's {book.name}.")
+        else:
+            self._say(Fate.KEPT, f"The spell {quoted(name)} is in the list of spells.")
         if system["description"].prose:
             self._say(Fate.LEFT, f"The description of {quoted(name)} has no place in that list.")
 
@@ -128,7 +140,9 @@ class Belongings:
         counted = system["quantity"].whole or 0
         used_up = not counted and item.is_ammunition and system["quantity"]["max"].value
         count = 0 if used_up else counted if counted > 1 else named_count
-        if item.figures.wearable and system["equipped"].value is not True:
+        # Unless the file says otherwise, a magic ring is worn.
+        worn = system["equipped"].value if system["equipped"] else not (item.armour or item.shield)
+        if item.figures.wearable and worn is not True:
             item = item.but(carry=Carry.CARRIED)
         if item.figures.stacks or count > MOST_IN_A_LIST:
             self.items.append(item.but(count=count))
@@ -164,8 +178,7 @@ class Belongings:
         price = system["cost"] or system["price"]
         coin = next((each for each in IN_COPPER if each in price.line.lower()), "gp")
         gold = (price.amount or Fraction(0)) * IN_COPPER[coin] / IN_COPPER["gp"]
-        # The book marks with a star what weighs a tenth of a pound.
-        light = Fraction(1, 10) if system["weight"].line == "*" else Fraction(0)
+        light = STARRED_WEIGHTS.get(system["weight"].line, Fraction(0))
         pounds = (system["weight"].amount or light) / (COINS_TO_THE_LB if self._old_school else 1)
         return {"price": round(gold, 4), "weight": round(pounds, 4)}
 
@@ -173,13 +186,10 @@ class Belongings:
         """Armour's AC, or what a shield adds, magic included."""
         if not self._old_school:
             return system["armorClass"].whole or None
-        descending, ascending = system["ac"].whole, system["aac"].whole
-        if table is Shield:
-            bonuses = (each for each in (descending, ascending) if each and each <= BEST_SHIELD)
-            return next(bonuses, None)
-        if descending is not None and (descending or not ascending):
-            return AC_SUM - descending
-        return ascending + 1 if ascending else None
+        if table is not Shield:
+            return old_school_ac(system)
+        bonuses = (system[key].whole for key in ("ac", "aac"))
+        return next((each for each in bonuses if each and each <= BEST_SHIELD), None)
 
     def _with_stated_figures(self, item: FantasyItem, system: Node, listed: bool) -> FantasyItem:
         if item.weapon:

@@ -11,6 +11,9 @@ from byrnie.exchange.report import at
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import match_key
 
+# The descending AC and ours add up to this. The ascending one of that game is 1 below ours.
+AC_SUM = 20
+
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _LINE_BREAK = re.compile(r"</?(?:p|br|div|li|tr|h[1-6])\b[^<>]*+>")
 
@@ -75,3 +78,33 @@ class Node:
         # A number of thousands of digits is no letter, and unescape cannot convert it.
         text = re.sub(r"&(?=#[0-9]{20})", "&amp;", text)
         return "\n".join(filter(None, map(one_line, unescape(text).splitlines())))
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Where each of the two systems keeps things."""
+
+    system: Node
+
+    @property
+    def old_school(self) -> bool:
+        return bool(self.system["scores"] or self.system["hp"]["hd"])
+
+    @property
+    def details(self) -> Node:
+        return self.system["details"] if self.old_school else self.system
+
+    @property
+    def scores(self) -> Node:
+        return self.system["scores" if self.old_school else "abilities"]
+
+    @property
+    def hp(self) -> Node:
+        return self.system["hp" if self.old_school else "hitPoints"]
+
+
+def old_school_ac(system: Node) -> int | None:
+    descending, ascending = system["ac"].whole, system["aac"].whole
+    if descending is not None and (descending or not ascending):
+        return AC_SUM - descending
+    return ascending + 1 if ascending else None

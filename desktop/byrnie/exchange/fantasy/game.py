@@ -2,11 +2,12 @@
 
 import re
 
-from byrnie.exchange.cells import Cell, one_line, whole
+from byrnie.exchange.cells import Cell, one_line, refuse_date, whole
 from byrnie.exchange.columns import Column, field_column, models_column
 from byrnie.exchange.fantasy.defaults import complete, spelled
 from byrnie.exchange.fantasy.foundry import read_actor
 from byrnie.exchange.fantasy.gear_words import GEAR_WORDS
+from byrnie.exchange.fantasy.spell_lists import read_spells
 from byrnie.exchange.game_formats import GameFormats, StatLineReader
 from byrnie.exchange.notation import split_list
 from byrnie_rules.errors import InputError
@@ -31,6 +32,7 @@ def _known_column(heading: str, key: str, table: type[KnownRow]) -> Column:
 
 def _read_hp(character: FantasyCharacter, cell: str, _: FantasyRules) -> FantasyCharacter:
     """`13`, or for someone hurt `9 of 13` or `9/13`."""
+    refuse_date(cell)
     *now, full = (whole(part.strip()) for part in re.split(r"/|\bof\b", cell, maxsplit=1))
     return character.but(max_hp=full).with_hp(now[0] if now else full)
 
@@ -63,6 +65,7 @@ FORMATS = GameFormats(
         *(field_column(Abilities, each.key, each.value, part="abilities") for each in Ability),
         Column("HP", _read_hp, _write_hp, ("Hit points",)),
         field_column(Purse, "sp", "Silver", "SP", "Silver pieces", part="purse"),
+        Column("Spells", read_spells, lambda *_: "", ("Spells known", "Spellbook"), extra=True),
         Column("Other coins", _read_coins, _write_coins, extra=True),
         models_column("Short block", "block", Block),
     ),

@@ -20,7 +20,9 @@ def import_files(desk: Desk, paths: Sequence[Path] | None = None) -> None:
 
 def _ask_for_files(desk: Desk) -> list[Path]:
     patterns = " ".join(f"*{ending}" for ending in ENDINGS)
-    kinds = f"Spreadsheets, Byrnie exports and Foundry actors ({patterns});;All files (*)"
+    kinds = (
+        f"Spreadsheets, stat lines, Byrnie exports and Foundry actors ({patterns});;All files (*)"
+    )
     chosen, _ = QFileDialog.getOpenFileNames(window_of(desk), "Import", "", kinds)
     return [Path(each) for each in chosen]
 

@@ -3,14 +3,22 @@
 from enum import Enum
 from pathlib import Path
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QButtonGroup, QLayout, QRadioButton
 
 from byrnie.actions import transfer
 from byrnie.files import safe_name
 from byrnie.ui.desk import Desk
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import GAP, IMPORT_SIZE, ROOMY, WIDE, Tone, px
+from byrnie.ui.transfer.waiting import waiting
 from byrnie.ui.widgets.dialog import Dialog, ask_to_save
+from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
-from byrnie.ui.widgets.text import hint, shortened
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.text import Label, aside, hint, literal, shortened
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.records import Side
+from byrnie_rules.wording import counted
 
 _FORMATS = {
     ".json": "Byrnie export",
@@ -28,31 +36,27 @@ class Part(Enum):
     CAMPAIGN = (
         "The whole campaign",
         (".json",),
-        "Characters, gear, histories, portraits, the realm, house rules and tables. "
         "Imported into a new campaign, it comes back the same.",
     )
     PLAYERS = (
         "A players' copy",
         (".json",),
-        "The whole campaign without foes and GM-only notes. It is safe to hand out.",
+        "Without foes, encounters or anything GM-only: safe to hand out.",
     )
     CHARACTER = (
         "The selected character",
         (".json", *_SHEETS),
-        "As a Byrnie export, it has their gear, history and portrait. Send it to the GM, "
-        "who can update the character from it.",
+        "To send to a player or to the GM, who can update them from it.",
     )
     ROSTER = (
         "The roster",
         _SHEETS,
-        "One character a row, to edit in a spreadsheet and import again. "
-        "It has no histories or portraits.",
+        "One character a row, to edit in a spreadsheet and import again.",
     )
     CATALOGUE = (
         "The catalogue",
         _SHEETS,
-        "One weapon or piece of gear a row. Enter the figures from your own book, "
-        "and import it again.",
+        "One thing a row, to fill in from your own book and import again.",
     )
 
     def __init__(self, label: str, endings: tuple[str, ...], about: str) -> None:
@@ -65,33 +69,56 @@ class ExportDialog(Dialog):
         desk.finish_typing()
         self._desk, self._character = desk, desk.character
         self._picked = False
-        labels = {each: each.label for each in Part}
-        if self._character:
-            labels[Part.CHARACTER] = f"One character: {shortened(self._character.name, 40)}"
-        else:
-            del labels[Part.CHARACTER]
-        self.part = ChoiceInput("What", [(label, each) for each, label in labels.items()])
-        self.part.show_value(part)
+        self._parts = [each for each in Part if self._character or each is not Part.CHARACTER]
+        self._choices = QButtonGroup(self)
+        options = [self._option(place, each) for place, each in enumerate(self._parts)]
+        self._choices.button(self._parts.index(part)).setChecked(True)
         self.ending = ChoiceInput("Format")
         self.players = FlagInput("Leave out foes and GM-only notes")
-        self.about = hint()
-        self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
-        form = QFormLayout()
-        form.addRow("&What", self.part)
-        form.addRow("&Format", self.ending)
-        form.addRow("", self.players)
-        self.lay_out(form, self.about, None)
-        self.setMinimumWidth(480)
-        self.part.edited.connect(self._show_part)
+        self.lay_out(
+            PageHead("Export", about=desk.campaign.details.name),
+            Card("What", column(*options, gap=GAP)),
+            row(Label("Format", Tone.MUTED), (self.ending, 1), self.players, gap=WIDE),
+            None,
+        )
+        self.setMinimumWidth(px(IMPORT_SIZE[0] * 2 // 3))
+        self._choices.idToggled.connect(self._show_part)
         self._show_part()
 
+    @property
+    def part(self) -> Part:
+        return self._parts[self._choices.checkedId()]
+
+    def _option(self, place: int, part: Part) -> QLayout:
+        label = part.label
+        if part is Part.CHARACTER and self._character:
+            label = f"One character: {shortened(self._character.name, 30)}"
+        button, about = QRadioButton(literal(label)), hint(part.about)
+        button.setFont(font(bold=True))
+        button.setAccessibleDescription(part.about)
+        about.setIndent(px(ROOMY))
+        self._choices.addButton(button, place)
+        return column(row(button, None, aside(self._size_of(part))), about, gap=0)
+
+    def _size_of(self, part: Part) -> str:
+        campaign = self._desk.campaign
+        if part is Part.CATALOGUE:
+            return counted(len(campaign.rules.catalogue), "entry", "entries")
+        if part is Part.CHARACTER and self._character:
+            return counted(len(campaign.items(self._character.id)), "item")
+        shown = [
+            it for it in campaign.roster() if part is not Part.PLAYERS or it.side is Side.PARTY
+        ]
+        encounters = len(campaign.all(Encounter)) if part is Part.CAMPAIGN else 0
+        more = f" · {counted(encounters, 'encounter')}" if encounters else ""
+        return counted(len(shown), "character") + more
+
     def _show_part(self) -> None:
-        part = self.part.value()
+        part = self.part
         self.ending.offer([(f"{_FORMATS[each]} ({each})", each) for each in part.endings])
         self.ending.setEnabled(len(part.endings) > 1)
         self.players.setEnabled(part in (Part.CHARACTER, Part.ROSTER))
         self.players.show_value(part is Part.PLAYERS)
-        self.about.say(part.about)
         self.notice.clear()
 
     def submit(self) -> str | None:
@@ -101,7 +128,8 @@ class ExportDialog(Dialog):
         self._picked = path is not None
         if path is None:
             return None
-        warnings = self._write(path)
+        with waiting():
+            warnings = self._write(path)
         self._desk.say(f"Exported {path}")
         if not warnings:
             return None
@@ -114,7 +142,7 @@ class ExportDialog(Dialog):
             super().accept()
 
     def _file_name(self) -> str:
-        part = self.part.value()
+        part = self.part
         if part is Part.CHARACTER and self._character:
             return safe_name(self._character.name)
         words = {Part.ROSTER: " roster", Part.CATALOGUE: " catalogue"}.get(part, "")
@@ -122,7 +150,7 @@ class ExportDialog(Dialog):
         return safe_name(self._desk.campaign.details.name) + words
 
     def _write(self, path: Path) -> list[str]:
-        part, campaign, players = self.part.value(), self._desk.campaign, self.players.value()
+        part, campaign, players = self.part, self._desk.campaign, self.players.value()
         if part is Part.CATALOGUE:
             return transfer.export_catalogue(campaign, path)
         if part is Part.CHARACTER and self._character:

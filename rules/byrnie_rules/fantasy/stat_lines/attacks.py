@@ -67,6 +67,13 @@ def read_attacks(attacks: str, damage: str, said: list[str]) -> list[Routine]:
     for place, (way, own) in enumerate(zip(ways, by_name, strict=True)):
         waiting = sum(not each for each in by_name[place + 1 :])
         own = own[:1] or _take(rest, way, waiting)
+        if own and not own[0].damage.harms and not waiting and rest and not rest[0].instead:
+            # As in `3d8 or breath/1d6`, where no other attack is left to have the 1d6.
+            spare = rest.pop(0)
+            own = [replace(spare, words=f"{own[0].words} {spare.words}")]
+            said.append(
+                f"The damage {spare.damage} is taken to be that of its {way.name or 'attack'}."
+            )
         blows = _blows(way, own) if own else [_undamaging(way, routines, said)]
         if routine and (way.instead or way.aside):
             routines.append(blows)

@@ -1,0 +1,88 @@
+"""What an import would do: who and what comes in, and all that the files' readers have to say."""
+
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.merging import Merged, Outcome
+from byrnie.actions.transfer import Plan
+from byrnie.exchange.report import Fate
+from byrnie.ui.tokens import SMALL_FACE, WIDE, Tone
+from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.layout import Card, column
+from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.text import aside, shortened
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.records import Character, Group
+from byrnie_rules.wording import counted
+
+# Wrapped rows are all measured at once, so thousands of them would stall the window.
+MOST_REMARKS = 200
+_LONGEST_NAME, _LONGEST_BRIEF = 32, 44
+# More rows than these give a card no more of the room.
+_MOST_ROWS = 8
+
+_OUTCOMES = {
+    Outcome.ADDED: Cell("New", Tone.GOOD),
+    Outcome.UPDATED: Cell("Update", Tone.ACCENT),
+    Outcome.SAME: Cell("No change", Tone.MUTED),
+}
+_TONES = {
+    Fate.LEFT: Tone.WARNING,
+    Fate.KEPT: Tone.WARNING,
+    Fate.ASSUMED: Tone.ACCENT,
+    Fate.MATCHED: Tone.GOOD,
+}
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        titles = ("Name", "Change", "In brief", "With")
+        self._arrivals = Table("What comes in", titles, stretch=(3,), header=False, snug=True)
+        self._remarks = Table("Report", ("", ""), stretch=(1,), header=False, wrap=True)
+        self._arrivals.when_empty = "No character, gear or foe."
+        self._remarks.when_empty = "Everything was understood."
+        self._tally = aside()
+        self._cards = column(
+            Card("What comes in", (self._arrivals, 1)),
+            Card("Report", (self._remarks, 1), beside=self._tally),
+            gap=WIDE,
+        )
+        self.setLayout(self._cards)
+
+    def show_plan(self, plan: Plan) -> None:
+        merged = sorted(plan.merged, key=lambda each: each.outcome is Outcome.SAME)
+        self._arrivals.show_rows(range(len(merged)), lambda place: _cells(plan, merged[place]))
+        said = {fate: lines for fate in Fate if (lines := plan.report.lines(fate))}
+        self._tally.say(" · ".join(f"{len(said[fate]):,} {fate.value.lower()}" for fate in said))
+        remarks: list[Cells] = [
+            (Cell(fate.value, _TONES[fate]), line) for fate in said for line in said[fate]
+        ]
+        if (more := len(remarks) - MOST_REMARKS) > 1:
+            rest = f"And {more:,} more. The command byrnie import --dry-run lists them all."
+            remarks[MOST_REMARKS:] = [("", rest)]
+        self._remarks.show_list(remarks)
+        for place, rows in enumerate((len(merged), len(remarks))):
+            self._cards.setStretch(place, min(rows, _MOST_ROWS) + 2)
+
+
+def _cells(plan: Plan, merged: Merged) -> Cells:
+    record, face, note = merged.record, None, ""
+    if isinstance(record, Character):
+        profile = plan.after.profile(record)
+        face = face_picture(plan.after, record, SMALL_FACE)
+        note = "" if record.group is Group.PARTY else record.group.value
+        brief = " · ".join(f"{each.label} {each}" for each in profile.headline[:2])
+        gear = ", ".join(item.title for item in plan.after.items(record.id))
+        more = " · ".join(filter(None, (profile.in_brief, gear)))
+    elif isinstance(record, Encounter):
+        brief = "Encounter, fought" if record.fought else "Encounter"
+        more = counted(record.foe_count, "foe")
+    else:
+        brief, more = record.TITLE, record.summary
+    return (
+        Cell(shortened(record.name, _LONGEST_NAME), bold=True, picture=face, note=note),
+        _OUTCOMES[merged.outcome],
+        shortened(brief, _LONGEST_BRIEF),
+        Cell(more, Tone.MUTED, tip=more),
+    )
