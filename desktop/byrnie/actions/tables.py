@@ -139,10 +139,20 @@ def outdated_copies(campaign: Campaign, entry: Entry) -> list[Item]:
     return [item for item in copies if not item.figures.same_figures(entry)]
 
 
-def update_copies(campaign: Campaign, table: type[Entry], entry_id: str) -> Edit:
-    entry = campaign.get(table, entry_id)
-    copies = [
+def _updated_copies(campaign: Campaign, entry: Entry) -> list[Item]:
+    return [
         item.but(figures=entry, name=entry.name if item.name == item.figures.name else item.name)
         for item in outdated_copies(campaign, entry)
     ]
+
+
+def update_copies(campaign: Campaign, table: type[Entry], entry_id: str) -> Edit:
+    entry = campaign.get(table, entry_id)
+    copies = _updated_copies(campaign, entry)
     return Edit(f"Update {counted(len(copies), 'copy', 'copies')} of {entry.name}", copies)
+
+
+def update_all_copies(campaign: Campaign, entry_ids: Sequence[str]) -> Edit:
+    entries = (campaign.get(Entry, each) for each in entry_ids)
+    copies = [item for entry in entries for item in _updated_copies(campaign, entry)]
+    return Edit(f"Update {counted(len(copies), 'owned item')}", copies)

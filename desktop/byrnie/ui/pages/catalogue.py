@@ -1,31 +1,49 @@
 """The Catalogue page."""
 
+from PySide6.QtWidgets import QTabBar
+
 from byrnie.ui.commands import export_catalogue, import_files
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
+from byrnie.ui.pages.newer_rows import NewerRowsNotice
 from byrnie.ui.pages.table_editor import TableEditor
-from byrnie.ui.widgets.form import grade_legend
+from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.text import title
+from byrnie.ui.widgets.text import literal, title
 from byrnie_rules.tables import Entry
 
 
 class CataloguePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.editor = TableEditor(desk, desk.campaign.game.catalogue_tables)
+        kinds = list(desk.campaign.game.catalogue_tables)
+        self.editor, self.newer = TableEditor(desk, kinds), NewerRowsNotice(desk)
+        self.tabs = QTabBar(expanding=False, documentMode=True)
+        self.tabs.setAccessibleName("Tables")
+        for kind in kinds:
+            self.tabs.addTab(literal(kind.TITLE))
         top = row(
             title("Catalogue"),
             None,
-            grade_legend(),
             Button("Estimates to check", lambda: desk.go("house-rules", "Estimates to check")),
             Button("Import…", lambda: import_files(desk)),
             Button("Export…", lambda: export_catalogue(desk)),
         )
-        self.setLayout(column(top, (self.editor, 1)))
+        self.setLayout(column(column(top, self.newer, self.tabs, gap=TIGHT), (self.editor, 1)))
+        self.tabs.currentChanged.connect(self._on_tab)
+        self.editor.turned.connect(
+            lambda: self.tabs.setCurrentIndex(self.editor.kinds.index(self.editor.kind))
+        )
+
+    def refresh(self) -> None:
+        self.newer.refresh()
 
     def reveal(self, target: Entry) -> None:
         self.editor.reveal(target)
 
     def enter(self) -> None:
         self.editor.search.setFocus()
+
+    def _on_tab(self, place: int) -> None:
+        if self.editor.kinds[place] is not self.editor.kind:
+            self.editor.open_table(self.editor.kinds[place])

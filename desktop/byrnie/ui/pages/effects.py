@@ -1,5 +1,7 @@
 """In words, whose numbers differ between two states of a campaign."""
 
+from collections.abc import Sequence
+
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.comparison import affected
@@ -7,6 +9,7 @@ from byrnie_rules.records import Character
 
 MOST_COMPARED = 30
 MOST_SHIFTS = 3
+MOST_LINES = 4
 
 
 def compared(campaign: Campaign) -> list[Character]:
@@ -26,3 +29,10 @@ def whose_numbers(before: Campaign, after: Campaign) -> list[str]:
     if lines and len(living) > MOST_COMPARED:
         lines.append(f"(Only the first {MOST_COMPARED} of {len(living)} characters were compared.)")
     return lines
+
+
+def few(lead: str, lines: Sequence[str]) -> str:
+    """As many as a notice has room for."""
+    if len(lines) > MOST_LINES + 1:
+        lines = [*lines[:MOST_LINES], f"…and {len(lines) - MOST_LINES} more."]
+    return "\n".join([lead, *lines])

@@ -1,22 +1,63 @@
 """The house-rule settings, each with its explanation, its default and whom it would change."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.campaigns import edit_details
 from byrnie.actions.tables import change_settings
+from byrnie.ui.book.look_up import LookUp
+from byrnie.ui.book.subject import rule_named
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import View
-from byrnie.ui.pages.effects import compared, whose_numbers
-from byrnie.ui.tokens import Tone
+from byrnie.ui.pages.effects import compared, few, whose_numbers
+from byrnie.ui.pages.topics import settings_by_topic
+from byrnie.ui.tokens import HAIR, SMALL, WIDE, Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row, scrolling
+from byrnie.ui.widgets.text import Label, plain_tip
 from byrnie_rules.comparison import settings_in_use
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, fields_of
 from byrnie_rules.records import Details
+
+
+class _Setting(QWidget):
+    """Its name and what it means, with its value at the right."""
+
+    def __init__(self, desk: Desk, spec: FieldSpec) -> None:
+        super().__init__()
+        self._desk, self._spec = desk, spec
+        flag = spec.shape is Shape.FLAG
+        self.editor = (
+            ChoiceInput(spec.label, [("No", False), ("Yes", True)]) if flag else editor_for(spec)
+        )
+        if isinstance(self.editor, ChoiceInput):
+            self.editor.setSizeAdjustPolicy(ChoiceInput.SizeAdjustPolicy.AdjustToContents)
+        bind(desk, self.editor, lambda value: _changing(spec.key, value))
+        self._reset = Button(
+            f"Back to {spec.text(spec.default)}",
+            lambda: desk.do(_changing(spec.key, spec.default)),
+            picture="undo",
+            quiet=True,
+        )
+        self._reset.setAccessibleName(f"Reset {spec.label}")
+        self._effect = Label(tone=Tone.ACCENT, scale=SMALL, wrap=True)
+        name = Label(spec.label, bold=True, wrap=True)
+        name.setToolTip(plain_tip(f"Default: {spec.text(spec.default)}"))
+        meaning = Label(spec.help, Tone.MUTED, scale=SMALL, wrap=True)
+        top = row((name, 1), self._reset, self.editor)
+        self.setLayout(column(top, meaning, self._effect, gap=HAIR))
+
+    def show_value(self, value: Any, effect: str) -> None:
+        show_stored(self._desk, self.editor, value)
+        self._reset.setVisible(value != self._spec.default)
+        self._effect.setText(effect)
+        self._effect.setVisible(bool(effect))
 
 
 class SettingsView(View):
@@ -24,36 +65,27 @@ class SettingsView(View):
         super().__init__(desk)
         self._specs = fields_of(desk.campaign.game.settings)
         self.details = StoredForm(desk, Details, edit_details, ["name"])
-        self.editors: dict[str, Any] = {}
-        self.resets: dict[str, Button] = {}
-        self.effects: dict[str, Label] = {}
-        cards = [self._card(spec) for spec in self._specs]
-        self._scroll = scrolling(column(self.details, *cards, None))
+        self._settings = {spec.key: _Setting(desk, spec) for spec in self._specs}
+        sides: tuple[list[Part], list[Part]] = ([Card("Campaign", self.details)], [])
+        placed = 1
+        for topic, specs in settings_by_topic(self._specs).items():
+            sides[placed + len(specs) / 2 > (len(self._specs) + 1) / 2].append(
+                self._card(topic, specs)
+            )
+            placed += len(specs)
+        self._scroll = scrolling(
+            row(*((column(*cards, None, gap=WIDE), 1) for cards in sides), gap=WIDE)
+        )
         self.setLayout(column(self._scroll))
 
-    def _card(self, spec: FieldSpec) -> Card:
-        flag = spec.shape is Shape.FLAG
-        editor = (
-            ChoiceInput(spec.label, [("No", False), ("Yes", True)]) if flag else editor_for(spec)
-        )
-        self.editors[spec.key] = editor
-        bind(self.desk, editor, lambda value: _changing(spec.key, value))
-        self.resets[spec.key] = Button(
-            "Reset", lambda: self.desk.do(_changing(spec.key, spec.default))
-        )
-        self.resets[spec.key].setAccessibleName(f"Reset {spec.label}")
-        self.effects[spec.key] = Label(tone=Tone.ACCENT, wrap=True)
-        default = Label(f"Default: {spec.text(spec.default)}", Tone.MUTED)
-        return Card(
-            spec.label,
-            hint(spec.help),
-            self.effects[spec.key],
-            beside=row(editor, default, self.resets[spec.key], gap=12),
-        )
+    def _card(self, topic: str, specs: Sequence[FieldSpec]) -> Card:
+        lines = [part for spec in specs for part in (Rule(), self._settings[spec.key])]
+        return Card(topic, *lines, beside=LookUp(self.desk, lambda: rule_named(topic)))
 
     def reveal(self, key: str) -> None:
-        self.editors[key].setFocus()
-        self._scroll.ensureWidgetVisible(self.editors[key])
+        self._settings[key].editor.setFocus()
+        # Later, since a page that was just made has not been laid out.
+        QTimer.singleShot(0, self, lambda: self._scroll.ensureWidgetVisible(self._settings[key]))
 
     def refresh(self) -> None:
         settings = self.campaign.rules.settings
@@ -61,13 +93,8 @@ class SettingsView(View):
         in_use = settings_in_use(self.campaign, compared(self.campaign))
         for spec in self._specs:
             value = getattr(settings, spec.attribute)
-            show_stored(self.desk, self.editors[spec.key], value)
-            self.resets[spec.key].setEnabled(value != spec.default)
             effect = self._effect(spec, value) if spec.attribute in in_use else ""
-            self.effects[spec.key].say(
-                effect or "No number on anyone's sheet would change.",
-                Tone.ACCENT if effect else Tone.MUTED,
-            )
+            self._settings[spec.key].show_value(value, effect)
 
     def _effect(self, spec: FieldSpec, value: Any) -> str:
         """What the nearest other value would do."""
@@ -77,9 +104,7 @@ class SettingsView(View):
             except InputError:
                 continue
             lines = whose_numbers(self.campaign, self.campaign.under(rules))
-            return (
-                "\n".join([f"Set to {spec.text(other)}, it would change:", *lines]) if lines else ""
-            )
+            return few(f"Set to {spec.text(other)}, it would change:", lines) if lines else ""
         return ""
 
 

@@ -88,7 +88,7 @@ def paint_cell(painter: QPainter, box: QRect, cell: Cell, centred: bool, wrap: b
         _paint_marks(painter, box.adjusted(0, half, 0, -px(TIGHT)), cell.below)
         box = box.adjusted(0, px(TIGHT), 0, 1 - half)
     painter.setFont(font(bold=cell.bold))
-    if wrap:
+    if wrap and not cell.note:
         painter.setPen(cell.tone.colour)
         painter.drawText(box, _MIDDLE | Qt.TextFlag.TextWordWrap, cell.text)
         return

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from byrnie.ui.theme import icon
+from byrnie.ui.tokens import CONTROL_HEIGHT, TIGHT, px
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput, TextInput
 from byrnie.ui.widgets.layout import Button, column, empty, row
 from byrnie.ui.widgets.text import hint, plain_tip
@@ -24,13 +26,56 @@ class NotationInput(LineInput):
         self._spec = spec
 
     def value(self) -> Any:
-        try:
-            return self._spec.parse(self.text())
-        except InputError as error:
-            raise InputError(f"{self._spec.label}: {error}") from None
+        return _parsed(self._spec, self.text())
 
     def show_value(self, value: Any) -> None:
         super().show_value(self._spec.text(value))
+
+
+class WrappedInput(TextInput):
+    """As NotationInput, or a line of words, but as tall as its text so that all of it shows."""
+
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec.label)
+        self._spec = spec
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def value(self) -> Any:
+        return _parsed(self._spec, self.toPlainText())
+
+    def show_value(self, value: Any) -> None:
+        if self.toPlainText() != self._spec.text(value):
+            with QSignalBlocker(self):
+                self.setPlainText(self._spec.text(value))
+
+    def follow(self, stored: Any) -> None:
+        """What is being typed stands."""
+
+    def _fit(self) -> None:
+        # A plain text's height is counted in lines.
+        lines = max(int(self.document().size().height()), 1)
+        self.setFixedHeight(px(CONTROL_HEIGHT) + (lines - 1) * self.fontMetrics().lineSpacing())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+def _parsed(spec: FieldSpec, text: str) -> Any:
+    try:
+        return spec.parse(text)
+    except InputError as error:
+        raise InputError(f"{spec.label}: {error}") from None
 
 
 class TicksInput(QWidget):
@@ -90,7 +135,7 @@ class ModelsInput(QWidget):
         self._lines: list[dict[str, Any]] = []
         self._grid = QGridLayout()
         add = Button("Add one", lambda: self._edit([*self._values(), {}]), picture="add")
-        self.setLayout(column(self._grid, row(add, None), gap=4))
+        self.setLayout(column(self._grid, row(add, None), gap=TIGHT))
 
     def value(self) -> list[dict[str, Any]]:
         return [{key: editor.value() for key, editor in line.items()} for line in self._lines]
@@ -131,14 +176,23 @@ def _readable(editor: Any) -> bool:
     return True
 
 
-def editor_for(spec: FieldSpec, labelled: bool = True) -> Any:
-    """Showing the field's default. `labelled` is whether a tick box carries its own label."""
-    editor = _blank_editor(spec, labelled)
+def editor_for(spec: FieldSpec, labelled: bool = True, wrap: bool = False) -> Any:
+    """Showing the field's default. `labelled` is whether a tick box carries its own label.
+
+    With `wrap`, long lists and phrases show whole.
+    """
+    editor = WrappedInput(spec) if wrap and _may_be_long(spec) else _blank_editor(spec, labelled)
     editor.setToolTip(plain_tip(spec.help))
     editor.setAccessibleDescription(spec.help)
     if spec.default is not None:
         editor.show_value(spec.default)
     return editor
+
+
+def _may_be_long(spec: FieldSpec) -> bool:
+    if spec.model or spec.ticks or spec.key == "name":
+        return False
+    return spec.many or spec.shape in (Shape.RATINGS, Shape.LINE)
 
 
 def _blank_editor(spec: FieldSpec, labelled: bool) -> Any:

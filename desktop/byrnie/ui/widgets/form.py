@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.tokens import SMALL, TIGHT, WIDE, Tone, px
+from byrnie.ui.tokens import FIELD_WIDTH, GAP, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.editors import ModelsInput, TicksInput, editor_for
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput, TextInput
 from byrnie.ui.widgets.layout import row
@@ -89,21 +89,26 @@ class Form(QWidget):
     edited = Signal(str)
 
     def __init__(
-        self, model: type[Model], keys: Sequence[str] | None = None, columns: int = 1
+        self,
+        model: type[Model],
+        keys: Sequence[str] | None = None,
+        columns: int = 1,
+        narrow: bool = False,
     ) -> None:
+        """In a `narrow` one, long labels and values wrap."""
         super().__init__()
-        self.model = model
+        self.model, self._narrow = model, narrow
         self.specs = fields_of(model) if keys is None else [field_of(model, key) for key in keys]
         self.editors: dict[str, Any] = {}
         self._labels: dict[str, Label] = {}
         self._grades: dict[str, Label] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(px(WIDE))
+        self._grid.setHorizontalSpacing(px(GAP if narrow else WIDE))
         self._grid.setVerticalSpacing(px(TIGHT))
         # Every other row is left empty, for `add_line`.
         for place, spec in enumerate(self.specs):
-            editor = self.editors[spec.key] = editor_for(spec)
+            editor = self.editors[spec.key] = editor_for(spec, wrap=narrow)
             editor.edited.connect(lambda key=spec.key: self.edited.emit(key))
             self._place(spec.key, spec.label, place // columns * 2, place % columns * 3)
         for across in range(columns):
@@ -111,13 +116,20 @@ class Form(QWidget):
 
     def _place(self, key: str, name: str, down: int, across: int) -> None:
         editor = self.editors[key]
-        if isinstance(editor, FlagInput):
+        if isinstance(editor, TicksInput) and self._narrow:
+            self._labels[key] = Label(name, Tone.MUTED)
+            self._grid.addWidget(self._labels[key], down, across, 1, 2)
+            self._grid.addWidget(editor, down + 1, across, 1, 2)
+        elif isinstance(editor, FlagInput):
             self._grid.addWidget(editor, down, across, 1, 2)
         else:
             self._labels[key] = Label(name, Tone.MUTED)
             self._labels[key].setToolTip(editor.toolTip())
+            if self._narrow:
+                self._labels[key].setWordWrap(True)
+                self._labels[key].setFixedWidth(px(FIELD_WIDTH) // 2)
             self._grid.addWidget(self._labels[key], down, across)
-            if isinstance(editor, TextInput | TicksInput | ModelsInput):
+            if isinstance(editor, TicksInput | ModelsInput) or type(editor) is TextInput:
                 self._labels[key].setAlignment(Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(editor, down, across + 1)
             if isinstance(editor, NumberInput):
@@ -166,8 +178,9 @@ class StoredForm(Form):
         action: Callable[..., Edit],
         keys: Sequence[str] | None = None,
         columns: int = 1,
+        narrow: bool = False,
     ) -> None:
-        super().__init__(model, keys, columns)
+        super().__init__(model, keys, columns, narrow)
         self._desk, self._action = desk, action
         self._where: tuple[Any, ...] = ()
         for key, editor in self.editors.items():

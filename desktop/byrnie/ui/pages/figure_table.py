@@ -1,0 +1,211 @@
+"""A table's rows with a column for each figure. Long ones wrap, so that nothing is cut off."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+
+from byrnie.ui.tokens import FIELD_WIDTH, GAP, PANEL_WIDTH, ROOMY, TIGHT, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell, Cells, width_of
+from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES
+from byrnie.ui.widgets.table import ROWS_MEASURED, Table
+from byrnie_rules.explained import Grade
+from byrnie_rules.fields import FieldSpec, Shape
+from byrnie_rules.tables import Row
+from byrnie_rules.wording import number, search_key
+
+# A figure of more letters than this is a list or a phrase, and may wrap.
+LONGEST_UNWRAPPED = 14
+NARROWEST_WRAPPED = FIELD_WIDTH * 2 // 3
+
+
+@dataclass(frozen=True)
+class _Column:
+    spec: FieldSpec
+    title: str
+    least: int
+    # On one line.
+    whole: int
+    # How much it tells for the room that it takes.
+    worth: float
+
+
+class FigureTable(Table):
+    """Where room is short it shows the figures that tell most, unless it is asked for all."""
+
+    # How many of the filled-in figures have no column for want of room.
+    left_out = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__("Rows", [], sortable=True, wrap=True)
+        self._rows: dict[str, Row] = {}
+        self._found: list[str] = []
+        self._columns: list[_Column] = []
+        self._shown: list[_Column] = []
+        self._name_width, self._all = 0, False
+        # The mark of the sorted column would take room from every column.
+        self.horizontalHeader().setSortIndicatorShown(False)
+        self.horizontalHeader().sortIndicatorChanged.connect(self._mark_sorted)
+
+    def show_table(self, kind: type[Row], rows: Sequence[Row], wanted: str) -> None:
+        """Those with `wanted` in their title. The others keep the columns as they are."""
+        self._rows = {row.id: row for row in rows}
+        self._found = [row.id for row in rows if search_key(wanted) in search_key(row.title)]
+        sample = rows[:ROWS_MEASURED]
+        columns = (self._column(spec, sample) for spec in kind.figure_fields())
+        self._columns = [each for each in columns if each.worth]
+        names = [px(FIELD_WIDTH) // 3, *(width_of(_name_cell(row)) for row in sample)]
+        self._name_width = min(max(names), px(PANEL_WIDTH)) + px(TIGHT)
+        self._lay_out()
+
+    def show_all(self, wanted: bool) -> None:
+        self._all = wanted
+        self._lay_out()
+
+    def unsort(self) -> None:
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+
+    def _column(self, spec: FieldSpec, rows: Sequence[Row]) -> _Column:
+        cells = [cell for row in rows if (cell := _cell(row, spec)).text]
+        title = _on_two_lines(spec.label)
+        whole = max([self._width_of_title(title), *map(width_of, cells)])
+        least = whole
+        if any(len(cell.text) > LONGEST_UNWRAPPED for cell in cells):
+            words = (width_of(Cell(word)) for cell in cells for word in cell.text.split())
+            floor = max(self._width_of_title(title), px(NARROWEST_WRAPPED), whole // 3, *words)
+            least = min(whole, floor, px(PANEL_WIDTH))
+        variety = min(len({cell.text for cell in cells}), 4)
+        return _Column(spec, title, least, whole, len(cells) * variety / least**0.5)
+
+    def _width_of_title(self, title: str) -> int:
+        metrics = self.horizontalHeader().fontMetrics()
+        return max(map(metrics.horizontalAdvance, title.split("\n"))) + px(WIDE)
+
+    def _title_width(self, place: int) -> int:
+        return self._width_of_title(self._model.titles[place].rstrip(" ↑↓"))
+
+    @property
+    def _room(self) -> int:
+        """With the scroll bar's left free, so that its coming and going moves nothing."""
+        return self.width() - self.verticalScrollBar().sizeHint().width() - self._name_width
+
+    def _lay_out(self) -> None:
+        room, fitting = self._room, []
+        for each in sorted(self._columns, key=lambda each: -each.worth):
+            if each.least <= room:
+                room -= each.least
+                fitting.append(each)
+        shown = [each for each in self._columns if self._all or each in fitting]
+        was, self._shown = [each.spec for each in self._shown], shown
+        selected = self.key
+        if was != [each.spec for each in shown] or not self._model.titles:
+            self._retitle(was)
+        self.show_rows(self._found, lambda key: self._cells(self._rows[key]))
+        if selected != self.key:
+            self.select(selected)
+        self.left_out.emit(len(self._columns) - len(fitting))
+
+    def _retitle(self, was: Sequence[FieldSpec]) -> None:
+        """The rows stay sorted by the same figure, if it still has a column."""
+        header, specs = self.horizontalHeader(), [each.spec for each in self._shown]
+        place, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        if 0 < place <= len(was):
+            place = specs.index(was[place - 1]) + 1 if was[place - 1] in specs else -1
+        self._given = ()
+        centred = [at for at, spec in enumerate(specs, 1) if _is_short(spec)]
+        self.set_titles(["Name", *(each.title for each in self._shown)], (), centred)
+        header.setSortIndicator(place, order)
+        self._mark_sorted()
+
+    def _mark_sorted(self) -> None:
+        header, titles = self.horizontalHeader(), ["Name", *(each.title for each in self._shown)]
+        if 0 <= header.sortIndicatorSection() < len(titles):
+            rising = header.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder
+            titles[header.sortIndicatorSection()] += " ↑" if rising else " ↓"
+        self._model.titles = titles
+        header.headerDataChanged(Qt.Orientation.Horizontal, 0, len(titles) - 1)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Spare room goes first to what wraps, then to all alike, and the rest to the name."""
+        shown = self._shown
+        spare = max(self._room - sum(each.least for each in shown), 0)
+        wanted = sum(each.whole - each.least for each in shown)
+        share = min(spare / wanted, 1) if wanted else 0
+        widths = [each.least + int((each.whole - each.least) * share) for each in shown]
+        spare = max(self._room - sum(widths), 0)
+        padding = min(spare // (len(shown) + 1), px(ROOMY) * 4)
+        widths = [self._name_width + spare - padding * len(shown), *(w + padding for w in widths)]
+        for place, width in enumerate(widths):
+            marked = place == self.horizontalHeader().sortIndicatorSection() and padding < px(GAP)
+            self.horizontalHeader().resizeSection(place, width + px(GAP) * marked)
+        self.resizeRowsToContents()
+
+    def _cells(self, row: Row) -> Cells:
+        return [_name_cell(row), *(_cell(row, each.spec) for each in self._shown)]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._rows and event.size().width() != event.oldSize().width():
+            self._lay_out()
+
+
+def _is_short(spec: FieldSpec) -> bool:
+    return not spec.many and spec.shape in (Shape.WHOLE, Shape.NUMBER, Shape.FLAG)
+
+
+def _on_two_lines(label: str) -> str:
+    words = label.split()
+    ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words) + 1)]
+    return "\n".join(min(ways, key=lambda lines: max(map(len, lines)))).strip()
+
+
+def _name_cell(row: Row) -> Cell:
+    """With the grade of most of its figures."""
+    grade = _usual_grade(row)
+    name = row.name if row.title.startswith(row.name) else row.title
+    tip = f"{row.title}\n{grade.label}: {grade.meaning}"
+    return Cell(name, bold=True, tip=tip, note=GRADE_MARKS[grade], rank=_number_in(name))
+
+
+def _usual_grade(row: Row) -> Grade:
+    if not row.grades:
+        return row.grade
+    return max(Grade, key=lambda grade: (len(row.graded(grade)), grade is row.grade))
+
+
+def _number_in(name: str) -> int | None:
+    """So that Level 10 sorts after Level 9."""
+    last = name.rpartition(" ")[2]
+    return int(last) if last.isdecimal() else None
+
+
+def _cell(row: Row, spec: FieldSpec) -> Cell:
+    """An estimate or the GM's own is marked, where the name's mark does not say so already."""
+    value, grade = getattr(row, spec.attribute), row.grade_of(spec.key)
+    if value is None or value is False:
+        return Cell("")
+    text = "✓" if value is True else _listed(spec, value)
+    marked = bool(text) and grade in GRADE_TONES and grade is not _usual_grade(row)
+    return Cell(
+        text,
+        GRADE_TONES[grade] if marked else Tone.PLAIN,
+        tip=text and f"{spec.label}: {spec.text(value)}\n{grade.label}: {grade.meaning}",
+        rank=_rank(spec, value),
+        note=GRADE_MARKS[grade] if marked and len(text) <= LONGEST_UNWRAPPED else "",
+    )
+
+
+def _listed(spec: FieldSpec, value: object) -> str:
+    if spec.many and spec.shape is Shape.WHOLE and isinstance(value, tuple):
+        return " · ".join(map(number, value))
+    return spec.text(value)
+
+
+def _rank(spec: FieldSpec, value: object) -> int | Fraction | None:
+    """Choices, such as lengths, sort in their own order."""
+    if isinstance(value, int | Fraction):
+        return value
+    return next((at for at, choice in enumerate(spec.choices) if choice is value), None)

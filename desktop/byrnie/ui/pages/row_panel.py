@@ -1,0 +1,61 @@
+"""One row of a table in a form, with each figure's grade, and what can be done with it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions import tables
+from byrnie.storage.edit import Edit
+from byrnie.ui.desk import Desk
+from byrnie.ui.painting import paint_box
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import CARD_RADIUS, LEAD, PANEL_WIDTH, WIDE, Surface, px
+from byrnie.ui.widgets.form import StoredForm
+from byrnie.ui.widgets.layout import Part, column, row, scrolling
+from byrnie.ui.widgets.text import FittedLabel
+from byrnie_rules.fields import fields_of
+from byrnie_rules.tables import Row
+
+
+class RowPanel(QWidget):
+    def __init__(self, desk: Desk, beside: Part, above: Part, *foot: Part) -> None:
+        """`beside` stands at the name's right, `above` over the form, and `foot` under it."""
+        super().__init__()
+        self._desk = desk
+        self.row: Row | None = None
+        self._forms: dict[type[Row], StoredForm] = {}
+        self._holder = column()
+        self.name = FittedLabel()
+        self.name.setFont(title_font(LEAD))
+        self.area = scrolling(column(self._holder, None))
+        head = row((self.name, 1), beside)
+        self.setLayout(column(head, above, (self.area, 1), *foot, margin=WIDE))
+        self.setFixedWidth(px(PANEL_WIDTH))
+
+    @property
+    def form(self) -> StoredForm | None:
+        return self._forms[type(self.row)] if self.row else None
+
+    def show_row(self, shown: Row | None, only: Sequence[str] | None = None) -> None:
+        """With `only`, just those figures."""
+        self.row = shown
+        self.name.setText(shown.title if shown else "")
+        if shown and (kind := type(shown)) not in self._forms:
+            keys = [spec.key for spec in (kind.figure_fields() if kind.FIXED else fields_of(kind))]
+            self._forms[kind] = StoredForm(self._desk, kind, tables.edit_row, keys, narrow=True)
+            self._holder.addWidget(self._forms[kind])
+        if shown and (form := self.form):
+            form.show_stored(shown, type(shown), shown.id)
+            if only is not None:
+                form.show_only(only)
+        for form in self._forms.values():
+            form.setVisible(form is self.form)
+
+    def do(self, action: Callable[..., Edit]) -> Edit | None:
+        """One that takes a table and a row's id."""
+        return self._desk.do(action, type(self.row), self.row.id) if self.row else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
