@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from byrnie.actions.characters import labels_of
 from byrnie.actions.items import holder_name
@@ -12,11 +13,14 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
 from byrnie_rules.items import Item
 from byrnie_rules.records import Record
+from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.users import renamed, users_of, with_new_names
 from byrnie_rules.wording import counted, listed, match_key
 
 MOST_USERS_NAMED = 8
+# The window asks after every step, and the answer changes only with the rules.
+_NEWER: WeakKeyDictionary[Ruleset, list[Row]] = WeakKeyDictionary()
 
 
 def change_settings(campaign: Campaign, /, **changes: Any) -> Edit:
@@ -119,8 +123,18 @@ def restore_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
 
 def newer_rows(campaign: Campaign) -> list[Row]:
     """Shipped rows that are new to the campaign, or that it has older figures for."""
-    missing = (row for table in campaign.game.tables for row in missing_rows(campaign, table))
-    newer = [row for row in missing if row.id not in campaign.details.removed_rows]
+    if campaign.rules not in _NEWER:
+        _NEWER[campaign.rules] = _unlike_shipped(campaign)
+    removed = campaign.details.removed_rows
+    return [
+        row
+        for row in _NEWER[campaign.rules]
+        if row.id not in removed or campaign.find(type(row), row.id)
+    ]
+
+
+def _unlike_shipped(campaign: Campaign) -> list[Row]:
+    newer = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
     for shipped in _shipped_rows(campaign):
         held = campaign.find(type(shipped), shipped.id)
         if held and (updated := held.following(shipped)) is not held:

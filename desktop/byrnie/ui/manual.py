@@ -1,15 +1,20 @@
 """The manual, offline, opened at the current page's topic."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextBlock, QTextCursor, QTextTable
+from functools import cache
+
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from byrnie import __version__
-from byrnie.ui.tokens import FIELD_WIDTH, GAP, Tone, px
-from byrnie.ui.widgets.layout import row
+from byrnie.ui.manual_look import blocks_of, dress
+from byrnie.ui.tokens import MANUAL_WINDOW, PAGE_MARGIN, ROOMY, SIDE_WIDTH, WIDE, Tone, px
+from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.table import Table
 from byrnie_resources import ROOT
-from byrnie_rules.wording import match_key
+from byrnie_rules.wording import match_key, search_key
 
 START = "getting-started.md"
 CHAPTERS = (
@@ -22,6 +27,7 @@ CHAPTERS = (
 _OWN_CHAPTERS = {"": START, "Print": "printing.md"}
 
 
+@cache
 def _text(chapter: str) -> str:
     return (ROOT / "docs" / chapter).read_text(encoding="utf-8")
 
@@ -34,70 +40,91 @@ def topic(game: str, title: str) -> tuple[str, str]:
     return own if f"\n## {title}\n" in _text(own) else START, title
 
 
+def _title(chapter: str) -> str:
+    return _text(chapter).partition("\n")[0].lstrip("# ")
+
+
+def _sections(chapter: str) -> dict[str, str]:
+    """Their texts by their headings. What stands before the first has none."""
+    first, *others = _text(chapter).split("\n## ")
+    return {"": first} | {each.partition("\n")[0]: each for each in others}
+
+
 class Manual(QDialog):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setWindowTitle(f"Manual of Byrnie {__version__}")
-        self.chapters = Table("Chapters", ["Chapter"], header=False)
-        self.chapters.setFixedWidth(px(FIELD_WIDTH))
-        self.chapters.show_rows(
-            CHAPTERS, lambda each: [_text(each).partition("\n")[0].lstrip("# ")]
+        self._chapter = START
+        self.search = SearchInput("Search the manual")
+        self.chapters = Table(
+            "Chapters",
+            ["Chapter"],
+            header=False,
+            ruled=False,
+            wrap=True,
+            when_empty="Nothing matches.",
         )
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName("Manual")
-        self.setLayout(row(self.chapters, (self.text, 1), margin=GAP))
-        self.chapters.picked.connect(lambda: self.turn_to(self.chapters.key or START))
+        side = holding(column(self.search, (self.chapters, 1)), SIDE_WIDTH + ROOMY)
+        self.setLayout(row(side, (self.text, 1), gap=WIDE, margin=PAGE_MARGIN))
+        self.chapters.picked.connect(lambda: self.turn_to(*self.chapters.key or (self._chapter,)))
+        self.search.textChanged.connect(self._on_search)
+        self.search.stepped.connect(self.chapters.step)
         self.text.anchorClicked.connect(self._follow)
-        self.resize(px(1000), px(660))
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        self.resize(QSize(*map(px, MANUAL_WINDOW)).boundedTo(self.screen().availableSize()))
+
+    def _list(self) -> None:
+        """Every chapter and the open one's sections, or else those that have the words."""
+        wanted = search_key(self.search.text().strip())
+        keys = []
+        for chapter in CHAPTERS:
+            found = [
+                name for name, text in _sections(chapter).items() if wanted in search_key(text)
+            ]
+            listed = filter(None, found if wanted or chapter == self._chapter else ())
+            keys += [(chapter, name) for name in ("", *listed)] if found else []
+        self.chapters.show_rows(keys, _cells)
+
+    def _on_search(self) -> None:
+        self._list()
+        sections = [key for key in self.chapters.keys if key[1]]
+        wanted = search_key(self.search.text().strip())
+        if wanted and self.chapters.keys:
+            named = (key for key in sections if wanted in search_key(key[1]))
+            self.turn_to(*next(named, (sections or self.chapters.keys)[0]))
 
     def turn_to(self, chapter: str, heading: str = "") -> None:
-        self.chapters.select(chapter)
+        self._chapter = chapter
+        self._list()
         self.text.setMarkdown(_text(chapter))
         document = self.text.document()
-        document.setDocumentMargin(18)
-        for frame in document.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                _rule(frame)
-        target = document.begin()
-        block = document.begin()
-        while block.isValid():
-            if block.blockFormat().headingLevel():
-                _space(block)
-                target = (
-                    block if heading and match_key(block.text()) == match_key(heading) else target
-                )
-            block = block.next()
+        dress(document)
+        headings = (each for each in blocks_of(document) if each.blockFormat().headingLevel())
+        wanted = (each for each in headings if match_key(each.text()) == match_key(heading))
+        target = next(wanted, document.begin())
+        section = (chapter, target.text())
+        self.chapters.select(section if section in self.chapters.keys else (chapter, ""))
         self.text.setTextCursor(QTextCursor(target))
         top = document.documentLayout().blockBoundingRect(target).top()
-        self.text.verticalScrollBar().setValue(int(top) - 12 if target.position() else 0)
+        self.text.verticalScrollBar().setValue(int(top) - px(WIDE) if target.position() else 0)
 
     def _follow(self, link: QUrl) -> None:
-        chapter = link.fileName() or self.chapters.key
+        chapter = link.fileName() or self._chapter
         if chapter in CHAPTERS:
             self.turn_to(chapter, link.fragment())
 
 
-def _space(heading: QTextBlock) -> None:
-    spacing = heading.blockFormat()
-    spacing.setTopMargin(18 if heading.position() else 0)
-    spacing.setBottomMargin(6)
-    QTextCursor(heading).setBlockFormat(spacing)
-
-
-def _rule(table: QTextTable) -> None:
-    lines = table.format()
-    lines.setBorderCollapse(True)
-    lines.setBorder(1)
-    lines.setBorderBrush(Tone.PLAIN.wash(0.25))
-    lines.setCellPadding(5)
-    lines.setTopMargin(6)
-    lines.setBottomMargin(10)
-    table.setFormat(lines)
+def _cells(key: tuple[str, str]) -> list[Cell]:
+    chapter, section = key
+    return [Cell(f"    {section}", Tone.MUTED) if section else Cell(_title(chapter), bold=True)]
 
 
 def show_manual(window: QWidget, chapter: str, heading: str = "") -> None:
     manual = window.findChild(Manual) or Manual(window)
     manual.show()
+    manual.search.clear()
     manual.turn_to(chapter, heading)
     manual.raise_()
     manual.activateWindow()

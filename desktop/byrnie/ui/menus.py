@@ -16,7 +16,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.shell import Shell
 from byrnie.ui.theme import Theme
-from byrnie.ui.widgets.side_list import SideList
+from byrnie.ui.widgets.inputs import SearchInput
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 from byrnie.ui.workspace import Workspace
 from byrnie_rules.games import TITLES
@@ -103,10 +103,12 @@ class Menus(QObject):
 
     def _search(self) -> None:
         if workspace := self._window.workspace:
-            own = workspace.page.findChild(SideList)
-            if not (own or workspace.page.uses_roster):
+            page = workspace.page
+            own = (each for each in page.findChildren(SearchInput) if each.isVisible())
+            search = next(own, None) if not page.uses_roster else None
+            if not (search or page.uses_roster):
                 workspace.go("character")
-            search = (own or workspace.roster).search
+            search = search or workspace.roster.search
             search.setFocus()
             search.selectAll()
 

@@ -236,10 +236,9 @@ def test_a_setting_says_whom_it_would_change_and_can_be_reset(gm):
 
 
 def test_an_estimate_is_corrected_passed_to_its_copies_and_restored(gm):
-    gm.go("House rules")
-    gm.tab("Estimates")
-    gm.pick("Estimates", "Mail shirt")
-    gm.click("Correct it…")
+    gm.go("Catalogue")
+    gm.tab("Armour")
+    gm.pick("Rows", "Mail shirt")
     gm.fill("CP", "-0,5")
     assert "Hallbjǫrn Ormsson: CP 11 → 10" in gm.reads()
     gm.click("Update them")

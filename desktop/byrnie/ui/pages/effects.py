@@ -9,7 +9,7 @@ from byrnie_rules.records import Character
 
 MOST_COMPARED = 30
 MOST_SHIFTS = 3
-MOST_LINES = 4
+MOST_LINES, LONGEST_NAME = 4, 40
 
 
 def compared(campaign: Campaign) -> list[Character]:
@@ -23,9 +23,8 @@ def whose_numbers(before: Campaign, after: Campaign) -> list[str]:
     lines = []
     for character, shifts in affected(before, after, living[:MOST_COMPARED]):
         more = f", and {len(shifts) - MOST_SHIFTS} more" if len(shifts) > MOST_SHIFTS else ""
-        lines.append(
-            f"{shortened(character.name, 40)}: {', '.join(map(str, shifts[:MOST_SHIFTS]))}{more}"
-        )
+        name = shortened(character.name, LONGEST_NAME)
+        lines.append(f"{name}: {', '.join(map(str, shifts[:MOST_SHIFTS]))}{more}")
     if lines and len(living) > MOST_COMPARED:
         lines.append(f"(Only the first {MOST_COMPARED} of {len(living)} characters were compared.)")
     return lines

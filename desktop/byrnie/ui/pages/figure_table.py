@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 
-from byrnie.ui.tokens import FIELD_WIDTH, GAP, PANEL_WIDTH, ROOMY, TIGHT, WIDE, Tone, px
+from byrnie.ui.pages.figure_cells import LONGEST_UNWRAPPED, figure_cell, name_cell
+from byrnie.ui.theme import font
+from byrnie.ui.tokens import FIELD_WIDTH, GAP, PANEL_WIDTH, ROOMY, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells, width_of
-from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES
 from byrnie.ui.widgets.table import ROWS_MEASURED, Table
-from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec, Shape
 from byrnie_rules.tables import Row
-from byrnie_rules.wording import number, search_key
+from byrnie_rules.wording import search_key
 
-# A figure of more letters than this is a list or a phrase, and may wrap.
-LONGEST_UNWRAPPED = 14
+# With no more rows than this, figures that have no column are written under each row.
+FEW_ROWS = 8
 NARROWEST_WRAPPED = FIELD_WIDTH * 2 // 3
 
 
@@ -44,6 +43,7 @@ class FigureTable(Table):
         self._found: list[str] = []
         self._columns: list[_Column] = []
         self._shown: list[_Column] = []
+        self._below: list[FieldSpec] = []
         self._name_width, self._all = 0, False
         # The mark of the sorted column would take room from every column.
         self.horizontalHeader().setSortIndicatorShown(False)
@@ -56,7 +56,7 @@ class FigureTable(Table):
         sample = rows[:ROWS_MEASURED]
         columns = (self._column(spec, sample) for spec in kind.figure_fields())
         self._columns = [each for each in columns if each.worth]
-        names = [px(FIELD_WIDTH) // 3, *(width_of(_name_cell(row)) for row in sample)]
+        names = [px(FIELD_WIDTH) // 3, *(width_of(name_cell(row)) for row in sample)]
         self._name_width = min(max(names), px(PANEL_WIDTH)) + px(TIGHT)
         self._lay_out()
 
@@ -68,7 +68,7 @@ class FigureTable(Table):
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
     def _column(self, spec: FieldSpec, rows: Sequence[Row]) -> _Column:
-        cells = [cell for row in rows if (cell := _cell(row, spec)).text]
+        cells = [cell for row in rows if (cell := figure_cell(row, spec)).text]
         title = _on_two_lines(spec.label)
         whole = max([self._width_of_title(title), *map(width_of, cells)])
         least = whole
@@ -77,7 +77,7 @@ class FigureTable(Table):
             floor = max(self._width_of_title(title), px(NARROWEST_WRAPPED), whole // 3, *words)
             least = min(whole, floor, px(PANEL_WIDTH))
         variety = min(len({cell.text for cell in cells}), 4)
-        return _Column(spec, title, least, whole, len(cells) * variety / least**0.5)
+        return _Column(spec, title, least, whole, len(cells) * variety / least)
 
     def _width_of_title(self, title: str) -> int:
         metrics = self.horizontalHeader().fontMetrics()
@@ -88,8 +88,9 @@ class FigureTable(Table):
 
     @property
     def _room(self) -> int:
-        """With the scroll bar's left free, so that its coming and going moves nothing."""
-        return self.width() - self.verticalScrollBar().sizeHint().width() - self._name_width
+        """Less the scroll bar's and the sorted column's arrow, so that neither moves anything."""
+        kept = self.verticalScrollBar().sizeHint().width() + px(GAP)
+        return self.width() - kept - self._name_width
 
     def _lay_out(self) -> None:
         room, fitting = self._room, []
@@ -99,13 +100,15 @@ class FigureTable(Table):
                 fitting.append(each)
         shown = [each for each in self._columns if self._all or each in fitting]
         was, self._shown = [each.spec for each in self._shown], shown
+        few = len(self._rows) <= FEW_ROWS
+        self._below = [each.spec for each in self._columns if few and each not in shown]
         selected = self.key
         if was != [each.spec for each in shown] or not self._model.titles:
             self._retitle(was)
         self.show_rows(self._found, lambda key: self._cells(self._rows[key]))
         if selected != self.key:
             self.select(selected)
-        self.left_out.emit(len(self._columns) - len(fitting))
+        self.left_out.emit(0 if few and not self._all else len(self._columns) - len(fitting))
 
     def _retitle(self, was: Sequence[FieldSpec]) -> None:
         """The rows stay sorted by the same figure, if it still has a column."""
@@ -144,7 +147,36 @@ class FigureTable(Table):
         self.resizeRowsToContents()
 
     def _cells(self, row: Row) -> Cells:
-        return [_name_cell(row), *(_cell(row, each.spec) for each in self._shown)]
+        return [name_cell(row), *(figure_cell(row, each.spec) for each in self._shown)]
+
+    def _words_below(self, place: int) -> str:
+        row = self._rows.get(self.keys[place])
+        figures = ((spec, figure_cell(row, spec)) for spec in self._below) if row else ()
+        return "   ·   ".join(
+            spec.label if spec.shape is Shape.FLAG else f"{spec.label}: {cell.text}"
+            for spec, cell in figures
+            if cell.text
+        )
+
+    def room_below(self, place: int) -> int:
+        if not (words := self._words_below(place)):
+            return 0
+        room = QRect(0, 0, self.horizontalHeader().length() - px(WIDE), 0)
+        needed = QFontMetrics(font(SMALL)).boundingRect(room, Qt.TextFlag.TextWordWrap, words)
+        return needed.height() + px(GAP)
+
+    def sizeHintForRow(self, row: int) -> int:
+        return super().sizeHintForRow(row) + self.room_below(row)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(font(SMALL))
+            painter.setPen(Tone.MUTED.colour)
+            for place in range(len(self.keys) if self._below else 0):
+                box = self._row_box(place).adjusted(px(WIDE) // 2, 0, -px(WIDE) // 2, 0)
+                box.setTop(box.bottom() - self.room_below(place))
+                painter.drawText(box, Qt.TextFlag.TextWordWrap, self._words_below(place))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -160,52 +192,3 @@ def _on_two_lines(label: str) -> str:
     words = label.split()
     ways = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words) + 1)]
     return "\n".join(min(ways, key=lambda lines: max(map(len, lines)))).strip()
-
-
-def _name_cell(row: Row) -> Cell:
-    """With the grade of most of its figures."""
-    grade = _usual_grade(row)
-    name = row.name if row.title.startswith(row.name) else row.title
-    tip = f"{row.title}\n{grade.label}: {grade.meaning}"
-    return Cell(name, bold=True, tip=tip, note=GRADE_MARKS[grade], rank=_number_in(name))
-
-
-def _usual_grade(row: Row) -> Grade:
-    if not row.grades:
-        return row.grade
-    return max(Grade, key=lambda grade: (len(row.graded(grade)), grade is row.grade))
-
-
-def _number_in(name: str) -> int | None:
-    """So that Level 10 sorts after Level 9."""
-    last = name.rpartition(" ")[2]
-    return int(last) if last.isdecimal() else None
-
-
-def _cell(row: Row, spec: FieldSpec) -> Cell:
-    """An estimate or the GM's own is marked, where the name's mark does not say so already."""
-    value, grade = getattr(row, spec.attribute), row.grade_of(spec.key)
-    if value is None or value is False:
-        return Cell("")
-    text = "✓" if value is True else _listed(spec, value)
-    marked = bool(text) and grade in GRADE_TONES and grade is not _usual_grade(row)
-    return Cell(
-        text,
-        GRADE_TONES[grade] if marked else Tone.PLAIN,
-        tip=text and f"{spec.label}: {spec.text(value)}\n{grade.label}: {grade.meaning}",
-        rank=_rank(spec, value),
-        note=GRADE_MARKS[grade] if marked and len(text) <= LONGEST_UNWRAPPED else "",
-    )
-
-
-def _listed(spec: FieldSpec, value: object) -> str:
-    if spec.many and spec.shape is Shape.WHOLE and isinstance(value, tuple):
-        return " · ".join(map(number, value))
-    return spec.text(value)
-
-
-def _rank(spec: FieldSpec, value: object) -> int | Fraction | None:
-    """Choices, such as lengths, sort in their own order."""
-    if isinstance(value, int | Fraction):
-        return value
-    return next((at for at, choice in enumerate(spec.choices) if choice is value), None)

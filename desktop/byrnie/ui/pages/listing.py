@@ -103,6 +103,12 @@ def _house_rules(desk: Desk) -> Page:
     return HouseRulesPage(desk)
 
 
+def _newer_rows(desk: Desk) -> int:
+    from byrnie.actions.tables import newer_rows
+
+    return len(newer_rows(desk.campaign))
+
+
 PAGES = (
     PageEntry("chronicle", "Chronicle", "", "Ctrl+1", _chronicle),
     PageEntry("character", "Characters", "Prepare", "Ctrl+2", _characters),
@@ -115,5 +121,5 @@ PAGES = (
     PageEntry("after-battle", "After battle", "Afterwards", "Ctrl+9", _after_battle),
     PageEntry("workshop", "Workshop", "Afterwards", "Ctrl+0", _workshop, _things_to_see_to),
     PageEntry("catalogue", "Catalogue", "Rules", "Ctrl+L", _catalogue),
-    PageEntry("house-rules", "House rules", "Rules", "Ctrl+R", _house_rules),
+    PageEntry("house-rules", "House rules", "Rules", "Ctrl+R", _house_rules, _newer_rows),
 )

@@ -66,13 +66,14 @@ class SettingsView(View):
         self._specs = fields_of(desk.campaign.game.settings)
         self.details = StoredForm(desk, Details, edit_details, ["name"])
         self._settings = {spec.key: _Setting(desk, spec) for spec in self._specs}
-        sides: tuple[list[Part], list[Part]] = ([Card("Campaign", self.details)], [])
-        placed = 1
+        sides: tuple[list[Part], list[Part]] = ([], [])
+        placed = 0
         for topic, specs in settings_by_topic(self._specs).items():
             sides[placed + len(specs) / 2 > (len(self._specs) + 1) / 2].append(
                 self._card(topic, specs)
             )
             placed += len(specs)
+        sides[1].append(Card("Campaign", self.details))
         self._scroll = scrolling(
             row(*((column(*cards, None, gap=WIDE), 1) for cards in sides), gap=WIDE)
         )

@@ -3,22 +3,22 @@
 import os
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from byrnie.actions.backups import Offer, campaigns_backed_up, last_good, offers_for, restore_backup
 from byrnie.actions.campaigns import SUFFIX
 from byrnie.files import FileError
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import FIGURE, LIST_WINDOW, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput
-from byrnie.ui.widgets.layout import Button, Card, row
+from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, hint, shortened
+from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import listed
 
-MOST_NAMES = 12
+MOST_NAMES, LONGEST_NAME = 12, 40
 
 
 def restore_dialog(parent: QWidget, campaign: Path | None, problem: str = "") -> Path | None:
@@ -39,6 +39,7 @@ class RestoreDialog(Dialog):
             "Backups",
             ("Taken", "Occasion", "Holds", "Last step"),
             stretch=(3,),
+            wrap=True,
             when_empty="This computer has no backups of it. "
             "If it was moved or renamed, look above for its earlier name.",
         )
@@ -46,18 +47,20 @@ class RestoreDialog(Dialog):
         self._card = Card("", self._who)
         self._target = LineInput("New file")
         trouble = Notice()
-        top, bottom = QFormLayout(), QFormLayout()
-        top.addRow("Campaign", self._campaign)
-        bottom.addRow("New file", row((self._target, 1), Button("Choose…", self._choose_target)))
+        top = row(Label("Campaign", Tone.MUTED), (self._campaign, 1))
+        choose = Button("Choose…", self._choose_target)
+        bottom = row(Label("New file", Tone.MUTED), (self._target, 1), choose)
         promise = hint("The backup is copied to a new file, which opens. Nothing is overwritten.")
-        self.lay_out(trouble, top, (self._table, 1), self._card, bottom, promise)
+        backups = Card("Backups", (self._table, 1))
+        head = column(title("Restore a backup", FIGURE), promise, gap=0)
+        self.lay_out(head, trouble, top, (backups, 1), self._card, bottom)
         trouble.say(problem, Tone.BAD)
         self._campaign.edited.connect(self._show_backups)
         self._table.picked.connect(self._show_holdings)
         self._table.chosen.connect(self.ok.click)
         self._show_backups()
         self._table.setFocus()
-        self.resize(820, 560)
+        self.resize(*map(px, LIST_WINDOW))
 
     def _show_backups(self) -> None:
         campaign = self._campaign.value()
@@ -83,9 +86,9 @@ class RestoreDialog(Dialog):
             self._card.heading.say("This backup cannot be restored")
             self._who.say(str(held))
             return
-        about = (shortened(held.name, 40), held.game, shortened(held.date, 40))
+        about = (shortened(held.name, LONGEST_NAME), held.game, shortened(held.date, LONGEST_NAME))
         self._card.heading.say("  ·  ".join(filter(None, about)))
-        names = [shortened(name, 40) for name in held.characters[:MOST_NAMES]]
+        names = [shortened(name, LONGEST_NAME) for name in held.characters[:MOST_NAMES]]
         if more := len(held.characters) - len(names):
             names.append(f"{more:,} more")
         self._who.say(listed(names) or "No characters yet.")

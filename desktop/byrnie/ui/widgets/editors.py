@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from byrnie.ui.theme import icon
-from byrnie.ui.tokens import CONTROL_HEIGHT, TIGHT, px
+from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, TIGHT, px
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput, TextInput
-from byrnie.ui.widgets.layout import Button, column, empty, row
+from byrnie.ui.widgets.layout import Button, column, empty, row, see_through
 from byrnie.ui.widgets.text import hint, plain_tip
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, fields_of
@@ -40,7 +40,8 @@ class WrappedInput(TextInput):
         self._spec = spec
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        see_through(self)
+        self.document().contentsChanged.connect(self._fit)
         self._fit()
 
     def value(self) -> Any:
@@ -55,9 +56,19 @@ class WrappedInput(TextInput):
         """What is being typed stands."""
 
     def _fit(self) -> None:
-        # A plain text's height is counted in lines.
-        lines = max(int(self.document().size().height()), 1)
-        self.setFixedHeight(px(CONTROL_HEIGHT) + (lines - 1) * self.fontMetrics().lineSpacing())
+        layout = self.document().documentLayout()
+        blocks = map(self.document().findBlockByNumber, range(self.blockCount()))
+        # Asking for a block's place lays it out, which is otherwise put off until it is painted.
+        lines = sum(
+            block.lineCount() for block in blocks if layout.blockBoundingRect(block).height()
+        )
+        self.setFixedHeight(
+            px(CONTROL_HEIGHT) + max(lines - 1, 0) * (self.fontMetrics().height() + px(HAIR))
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

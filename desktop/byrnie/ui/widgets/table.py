@@ -227,7 +227,12 @@ class Table(KeyedView):
             painter.restore()
         elif self._ruled and place + 1 < len(self.keys):
             painter.fillRect(box.left(), box.bottom(), box.width(), 1, Surface.LINE.wash(0.7))
+        box = box.adjusted(0, 0, 0, -self.room_below(place))
         paint_cell(painter, box, self._model.cell(index), across in self._model.centred, self._wrap)
+
+    def room_below(self, place: int) -> int:
+        """What a subclass keeps free under a row's cells, to write in."""
+        return 0
 
     def _row_box(self, place: int) -> QRect:
         header = self.horizontalHeader()

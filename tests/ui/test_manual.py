@@ -1,0 +1,17 @@
+from byrnie.ui.manual import Manual
+
+
+def test_the_manual_is_searched_and_opens_at_the_section(gm):
+    gm.press("F1")
+    gm.fill("Search the manual", "your own book", leave=False)
+    manual = gm.window.findChild(Manual)
+    assert manual.text.textCursor().block().text() == "Your own book"
+    gm.fill("Search the manual", "xyzzy", leave=False)
+    assert gm.rows("Chapters") == []
+
+
+def test_the_welcome_leads_to_the_manual(launch):
+    gm = launch()
+    gm.click("Read the manual")
+    gm.pick("Chapters", "Catalogue")
+    assert gm.front.text.textCursor().block().text() == "Catalogue"
