@@ -63,25 +63,25 @@ def test_a_new_row_starts_from_any_entry_and_its_estimates_stay_estimates(gm):
     gm.fill("Swing ATN", "5")
     gm.click("Add")
     new, seax = (gm.campaign.rules.entry_named(name) for name in ("Langseax", "Seax"))
-    assert (new.dtn, new.swing_atn, gm.page.editor.row) == (seax.dtn, 5, new)
-    assert (new.grade_of("dtn"), new.grade_of("swing_atn")) == (Grade.ESTIMATE, Grade.OWN)
+    assert (new.defence_tn, new.swing_tn, gm.page.editor.row) == (seax.defence_tn, 5, new)
+    assert (new.grade_of("defence_tn"), new.grade_of("swing_tn")) == (Grade.ESTIMATE, Grade.OWN)
 
 
 def test_removing_a_row_first_says_who_uses_it(launch, fantasy_file):
     gm = launch(fantasy_file)
     gm.go("House rules")
     gm.tab("Tables")
-    gm.pick("Tables", "Races")
-    gm.pick("Rows", "Dwarf")
-    dwarf = next(each for each in gm.campaign.roster() if each.race == "Dwarf")
+    gm.pick("Tables", "Classes")
+    gm.pick("Rows", "Cleric")
+    cleric = next(each for each in gm.campaign.roster() if "Cleric" in dict(each).values())
     gm.click("Remove")
     [editor] = gm.visible(TableEditor)
-    assert editor.effect.text().startswith("Dwarf is used by")
-    assert dwarf.name in editor.effect.text() and editor.row.name == "Dwarf"
+    assert editor.effect.text().startswith("Cleric is used by")
+    assert cleric.name in editor.effect.text() and editor.row.name == "Cleric"
     gm.click("Remove it anyway")
-    assert "Dwarf" not in [row[0] for row in gm.rows("Rows")]
+    assert "Cleric" not in [row[0] for row in gm.rows("Rows")]
     gm.click("Bring back the shipped rows")
-    assert "Dwarf" in [row[0] for row in gm.rows("Rows")]
+    assert "Cleric" in [row[0] for row in gm.rows("Rows")]
 
 
 def test_a_long_list_shows_whole_and_is_edited_in_place(launch, fantasy_file):

@@ -1,6 +1,6 @@
 """Changing a campaign's settings, tables and catalogue, and going back to the shipped ones."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -166,7 +166,7 @@ def update_copies(campaign: Campaign, table: type[Entry], entry_id: str) -> Edit
     return Edit(f"Update {counted(len(copies), 'copy', 'copies')} of {entry.name}", copies)
 
 
-def update_all_copies(campaign: Campaign, entry_ids: Sequence[str]) -> Edit:
-    entries = (campaign.get(Entry, each) for each in entry_ids)
+def update_all_copies(campaign: Campaign, entry_ids: Collection[str]) -> Edit:
+    entries = (each for each in campaign.rules.catalogue if each.id in entry_ids)
     copies = [item for entry in entries for item in _updated_copies(campaign, entry)]
     return Edit(f"Update {counted(len(copies), 'owned item')}", copies)

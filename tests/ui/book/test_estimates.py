@@ -21,12 +21,12 @@ def test_a_row_is_corrected_and_confirmed_beside_the_book_from_the_keyboard(gm, 
     gm.pick("Estimates", "Dagger")
     assert page_shown(gm) == 3
     gm.type("\n\n\n9\n")
-    assert view.panel.row.swing_atn == 9 and gm.find("Swing ATN").isVisible()
+    assert view.panel.row.swing_tn == 9 and gm.find("Swing ATN").isVisible()
     gm.press("F3")
     assert page_shown(gm) == 2
     gm.press("Ctrl+Return")
     dagger = gm.campaign.rules.entry_named("Dagger")
-    assert (dagger.swing_atn, dagger.graded(Grade.ESTIMATE)) == (9, ())
+    assert (dagger.swing_tn, dagger.graded(Grade.ESTIMATE)) == (9, ())
     assert view.panel.row.name == "Seax" and view.panel.isAncestorOf(gm.window.focusWidget())
     assert ["Dagger"] not in gm.rows("Estimates")[:12]
 

@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShortcut
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from byrnie.actions import tables
 from byrnie.ui.book.reader import Reader
@@ -16,18 +16,20 @@ from byrnie.ui.pages.effects import whose_numbers
 from byrnie.ui.pages.row_panel import RowPanel
 from byrnie.ui.tokens import FIELD_WIDTH, HAIR, ROW_HEIGHT, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.heads import EmptyState
+from byrnie.ui.widgets.inputs import LineInput, NumberInput, TextInput
 from byrnie.ui.widgets.layout import Button, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, aside, plain_tip
 from byrnie_rules.explained import Grade
-from byrnie_rules.tables import Entry, Row
+from byrnie_rules.tables import Row
 from byrnie_rules.wording import counted
 
 KEYS = (
     "Type over what differs. Enter goes to the next figure, and after the last confirms the row. "
     "F3 and Page Down move in the book."
 )
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _Heading(NamedTuple):
@@ -104,10 +106,12 @@ class EstimatesView(View):
         self._about.setText(shown.ABOUT)
         estimates = (*self._opened.graded(Grade.ESTIMATE), *shown.graded(Grade.ESTIMATE))
         self.panel.show_row(shown, [spec.key for spec in estimates])
+        for editor in self.panel.form.editors.values() if self.panel.form else ():
+            editor.installEventFilter(self)
 
     def _show_copies(self) -> None:
         campaign = self.campaign
-        ids = [each for each in self._corrected if campaign.find(Entry, each)]
+        ids = set(self._corrected)
         copies = tables.update_all_copies(campaign, ids).put if ids else ()
         if not copies:
             self.copies.clear()
@@ -121,10 +125,7 @@ class EstimatesView(View):
 
     def _enter_form(self) -> None:
         if (form := self.panel.form) and (first := next(stops(form), None)):
-            first.setFocus(Qt.FocusReason.TabFocusReason)
-            self.panel.area.ensureWidgetVisible(first)
-            # It may have had the focus already, for the last row.
-            getattr(first, "selectAll", lambda: None)()
+            self._focus(first)
 
     def _skip(self, by: int = 1) -> None:
         if self.desk.finish_typing():
@@ -143,15 +144,29 @@ class EstimatesView(View):
             self.invalidate()
         self._enter_form()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter comes here from any figure."""
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter is taken before a figure's field sees it, which would hide a refusal."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+            self._leave_figure()
+            return True
+        return False
+
+    def _leave_figure(self) -> None:
         form, focus = self.panel.form, self.focusWidget()
         fields = list(stops(form)) if form else []
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or focus not in fields:
-            super().keyPressEvent(event)
+        if focus is None or focus not in fields:
+            return
+        if not self.desk.finish_typing():
+            self._focus(focus)
         elif focus is fields[-1]:
             self._confirm()
-        elif self.desk.finish_typing():
-            following = fields[fields.index(focus) + 1]
-            following.setFocus(Qt.FocusReason.TabFocusReason)
-            self.panel.area.ensureWidgetVisible(following)
+        else:
+            self._focus(fields[fields.index(focus) + 1])
+
+    def _focus(self, field: QWidget) -> None:
+        field.setFocus(Qt.FocusReason.TabFocusReason)
+        self.panel.area.ensureWidgetVisible(field)
+        # It may have had the focus already, and is to be typed over all the same.
+        if isinstance(field, NumberInput | LineInput | TextInput):
+            field.selectAll()

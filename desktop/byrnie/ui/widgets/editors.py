@@ -16,6 +16,8 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, fields_of
 from byrnie_rules.model import Model
 
+LONGEST_PAIRED_TICK = 16
+
 
 class NotationInput(LineInput):
     """A list or a set of ratings, written out with semicolons."""
@@ -41,6 +43,7 @@ class WrappedInput(TextInput):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         see_through(self)
+        self.document().setDocumentMargin(px(TIGHT))
         self.document().contentsChanged.connect(self._fit)
         self._fit()
 
@@ -58,13 +61,9 @@ class WrappedInput(TextInput):
     def _fit(self) -> None:
         layout = self.document().documentLayout()
         blocks = map(self.document().findBlockByNumber, range(self.blockCount()))
-        # Asking for a block's place lays it out, which is otherwise put off until it is painted.
-        lines = sum(
-            block.lineCount() for block in blocks if layout.blockBoundingRect(block).height()
-        )
-        self.setFixedHeight(
-            px(CONTROL_HEIGHT) + max(lines - 1, 0) * (self.fontMetrics().height() + px(HAIR))
-        )
+        text = sum(layout.blockBoundingRect(block).height() for block in blocks)
+        around = self.document().documentMargin() + self.frameWidth() * 2 + px(HAIR)
+        self.setFixedHeight(max(round(text + around), px(CONTROL_HEIGHT)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -192,7 +191,7 @@ def editor_for(spec: FieldSpec, labelled: bool = True, wrap: bool = False) -> An
 
     With `wrap`, long lists and phrases show whole.
     """
-    editor = WrappedInput(spec) if wrap and _may_be_long(spec) else _blank_editor(spec, labelled)
+    editor = (_narrow_editor(spec) if wrap else None) or _blank_editor(spec, labelled)
     editor.setToolTip(plain_tip(spec.help))
     editor.setAccessibleDescription(spec.help)
     if spec.default is not None:
@@ -200,10 +199,13 @@ def editor_for(spec: FieldSpec, labelled: bool = True, wrap: bool = False) -> An
     return editor
 
 
-def _may_be_long(spec: FieldSpec) -> bool:
-    if spec.model or spec.ticks or spec.key == "name":
-        return False
-    return spec.many or spec.shape in (Shape.RATINGS, Shape.LINE)
+def _narrow_editor(spec: FieldSpec) -> QWidget | None:
+    """For a field whose usual input would be too wide, or cut its text short."""
+    if spec.ticks:
+        long = any(len(choice.label) > LONGEST_PAIRED_TICK for choice in spec.choices)
+        return TicksInput(spec.label, [(it.label, it) for it in spec.choices], 1 if long else 2)
+    wordy = spec.many or spec.shape in (Shape.RATINGS, Shape.LINE)
+    return WrappedInput(spec) if wordy and not spec.model and spec.key != "name" else None
 
 
 def _blank_editor(spec: FieldSpec, labelled: bool) -> Any:
