@@ -11,9 +11,9 @@ from byrnie_rules.combatants import Combatant, combatants, creatures_of
 from byrnie_rules.encounters import Encounter, Foe
 from byrnie_rules.records import Character
 from byrnie_rules.simulation.asking import outlook_of, outlooks
+from byrnie_rules.simulation.fights import Pause
 from byrnie_rules.simulation.games import simulator_for
 from byrnie_rules.simulation.outlook import Outlook
-from byrnie_rules.simulation.running import Pause
 from byrnie_rules.simulation.simulator import Simulator
 
 # Enough for a bar, at about ±2.

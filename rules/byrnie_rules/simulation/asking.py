@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant
 from byrnie_rules.encounters import Start
+from byrnie_rules.simulation.fights import Pause
 from byrnie_rules.simulation.games import simulator_for
 from byrnie_rules.simulation.outlook import USUAL_FIGHTS, Outlook
-from byrnie_rules.simulation.running import Pause, refining
+from byrnie_rules.simulation.running import refining
 
 _answered: deque[tuple[object, Outlook]] = deque(maxlen=100)
 

@@ -1,7 +1,7 @@
 """A batch of fights of one encounter, all fought at once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,8 @@ from byrnie_rules.simulation.sides import Sides
 from byrnie_rules.simulation.story import Line, Story, Weight
 
 PARTY, FOES = 0, 1
+# Called between the steps of a round. It may raise, to stop the work.
+Pause = Callable[[], object]
 
 
 class Fights(ABC):
@@ -25,6 +27,7 @@ class Fights(ABC):
         self.sides, self.size, self.random = sides, size, random
         self.round = 0
         self.story: Story | None = None
+        self.pause: Pause = lambda: None
         self.standing = self.flags(True)
         self.fled = self.flags(False)
         self.wounded = self.flags(False)

@@ -1,11 +1,11 @@
 """Fighting an encounter many times, in batches, and adding up what came of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
 from byrnie_rules.simulation.arrays import Flags
-from byrnie_rules.simulation.fights import FOES, PARTY, Fights
+from byrnie_rules.simulation.fights import FOES, PARTY, Fights, Pause
 from byrnie_rules.simulation.outlook import USUAL_FIGHTS, USUAL_SEED, Outlook, Toll
 from byrnie_rules.simulation.simulator import Simulator
 from byrnie_rules.simulation.story import Story
@@ -14,9 +14,6 @@ from byrnie_rules.wording import counted
 MOST_ROUNDS = 100
 # The first batch is small, for a rough answer at once.
 _FIRST_BATCH = 400
-
-# Called before each round. It may raise, to stop the work.
-Pause = Callable[[], object]
 
 
 class _Tally:
@@ -54,7 +51,7 @@ class _Tally:
         )
 
 
-def _fight_out(fights: Fights, tally: _Tally, pause: Pause) -> None:
+def _fight_out(fights: Fights, tally: _Tally) -> None:
     while True:
         party, foes = (fights.count(fights.standing, side) for side in (PARTY, FOES))
         over = (party == 0) | (foes == 0) | (fights.round >= MOST_ROUNDS)
@@ -64,7 +61,7 @@ def _fight_out(fights: Fights, tally: _Tally, pause: Pause) -> None:
             if over.all():
                 return
             fights.keep(~over)
-        pause()
+        fights.pause()
         fights.round += 1
         if fights.story is not None:
             fights.story.append([])
@@ -86,7 +83,9 @@ def refining(
     most = simulator.batch
     while tally.fights < fights:
         size = min(fights - tally.fights, most, most if tally.fights else _FIRST_BATCH)
-        _fight_out(simulator.begin(size, random), tally, pause)
+        batch = simulator.begin(size, random)
+        batch.pause = pause
+        _fight_out(batch, tally)
         yield tally.outlook
 
 
@@ -108,7 +107,7 @@ def one_fight(simulator: Simulator, seed: int) -> tuple[Story, str]:
     story: Story = []
     fight, tally = simulator.begin(1, _random(seed)), _Tally(simulator)
     fight.story = story
-    _fight_out(fight, tally, lambda: None)
+    _fight_out(fight, tally)
     ending = "The party wins" if tally.won else "The party loses" if tally.lost else "Nobody wins"
     unscathed = ", with everyone standing" if tally.all_standing else ""
     return story, f"{ending} after {counted(fight.round, 'round')}{unscathed}."

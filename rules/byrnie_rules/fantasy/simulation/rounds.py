@@ -19,6 +19,7 @@ def fight_round(fights: FantasyFights) -> None:
     for number in fights.tables.turns:
         acting = np.flatnonzero((initiative == number) & fights.standing)
         if len(acting):
+            fights.pause()
             take_turns(fights, acting)
             break_walls(fights)
     regenerate(fights)

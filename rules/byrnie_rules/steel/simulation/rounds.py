@@ -54,6 +54,7 @@ def melee(fights: SteelFights) -> None:
             going_on = bouts.only(fights.standing[bouts.party] & fights.standing[bouts.foes])
             # A reader wants each bout's lines together.
             for some in going_on.singly() if fights.story else [going_on]:
+                fights.pause()
                 exchange(fights, some, waiting, first)
             waiting[bouts.party] -= 1
             waiting[bouts.foes] -= 1
