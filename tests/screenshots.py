@@ -6,14 +6,15 @@ xvfb-run -a -s "-screen 0 2560x1440x24" python tests/screenshots.py FOLDER GAME 
 import argparse
 import os
 import tempfile
+import time
 from pathlib import Path
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
 from byrnie.actions.campaigns import new_campaign, sample_name
 from byrnie.ui.app import application
 from byrnie.ui.preferences import Preferences, save_preferences
+from byrnie.ui.simulation.background import BackgroundView
 from byrnie.ui.window import MainWindow
 from byrnie_rules.games import TITLES, game_for
 from person import Person
@@ -31,6 +32,14 @@ def sit_down(game_key, size=(1366, 728), theme="light", sample=True, zoom=1):
     window.start(path)
     window.desk.go("character")
     return Person(window)
+
+
+def let_it_finish(gm, seconds=0.3):
+    """That long, and until the fights are simulated. QTest.qWait would starve their thread."""
+    until = time.monotonic() + seconds
+    while time.monotonic() < until or any(each.busy for each in gm.visible(BackgroundView)):
+        time.sleep(0.02)
+        gm.settle()
 
 
 def main():
@@ -54,7 +63,7 @@ def main():
         for place in range(bar.count() if bar else 1):
             if bar:
                 bar.setCurrentIndex(place)
-            QTest.qWait(args.wait)
+            let_it_finish(gm, args.wait / 1000)
             picture = args.folder / f"{args.game}-{key}-{place}-{args.theme}.png"
             gm.window.grab().save(str(picture))
             print(picture)
