@@ -33,7 +33,8 @@ def of_python_packages(folder: Path) -> None:
                 copy(Path(file.locate()), folder.joinpath(package.name, *file.parts[1:]))
     (folder / "versions.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
     for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (text := Path(home, "LICENSE.txt")).exists():
+        # conda's Python calls it LICENSE_PYTHON.txt.
+        for text in Path(home).glob("LICENSE*.txt"):
             copy(text, folder / "Python" / text.name)
 
 
