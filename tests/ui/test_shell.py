@@ -35,6 +35,12 @@ def test_several_in_the_roster_are_moved_or_deleted_in_one_step(gm):
     assert len(gm.campaign.roster()) == 4
 
 
+def test_a_keyboard_without_a_delete_key_deletes_the_character_too(gm):
+    gm.pick("Roster", "Auðr")
+    gm.press("Ctrl+Shift+Backspace")
+    assert gm.desk.session.undo_label == "Delete Auðr the Quiet"
+
+
 def test_a_group_folds_at_a_click_and_unfolds_for_whoever_is_chosen(gm):
     table = gm.window.workspace.roster.table
     heading = table.visualRect(table.model().index(0, 0)).center()

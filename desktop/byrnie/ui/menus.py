@@ -17,12 +17,17 @@ from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.shell import Shell
 from byrnie.ui.theme import Theme
 from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 from byrnie.ui.workspace import Workspace
 from byrnie_rules.games import TITLES
 from byrnie_rules.records import Group
 
 Key = QKeySequence.StandardKey
+
+
+def _bindings(key: Key | str) -> list[QKeySequence]:
+    return QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
 
 
 class Menus(QObject):
@@ -39,24 +44,20 @@ class Menus(QObject):
         self._view(bar.addMenu("&View"))
         self._help(bar.addMenu("&Help"))
 
-    def _add(
-        self, menu: QMenu, text: str, run: Callable[[], object], key: Key | str = ""
-    ) -> QAction:
+    def _add(self, menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
         action = self.commands[text.replace("&", "").rstrip("…")] = menu.addAction(text)
         action.triggered.connect(lambda: run())
-        action.setShortcuts(
-            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)]
-        )
+        action.setShortcuts([each for key in keys for each in _bindings(key)])
         return action
 
     def _on_desk(
-        self, menu: QMenu, text: str, run: Callable[[Desk], object], key: Key | str = ""
+        self, menu: QMenu, text: str, run: Callable[[Desk], object], *keys: Key | str
     ) -> QAction:
         def run_on_desk() -> None:
             if desk := self._window.desk:
                 run(desk)
 
-        self._need_campaign.append(self._add(menu, text, run_on_desk, key))
+        self._need_campaign.append(self._add(menu, text, run_on_desk, *keys))
         return self._need_campaign[-1]
 
     def _file(self, menu: QMenu) -> None:
@@ -138,7 +139,9 @@ class Menus(QObject):
                 self._on_desk(menu, f"Move to {it.label}", partial(commands.move, it))
                 for it in Group
             ),
-            self._on_desk(menu, "&Delete", commands.delete, "Ctrl+Shift+Del"),
+            self._on_desk(
+                menu, "&Delete", commands.delete, *(f"Ctrl+Shift+{it}" for it in DELETE_KEYS)
+            ),
         ]
 
     def _view(self, menu: QMenu) -> None:
