@@ -10,6 +10,7 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import Encounter, Foe
+from byrnie_rules.generation.recruits import Recruit, Wish
 from byrnie_rules.items import Item
 from byrnie_rules.money import Coins
 
@@ -47,6 +48,8 @@ class GameActions:
     # By check. One that is left out is run without characters.
     setups: Mapping[str, CheckSetup]
     days: GameDays
+    # Makes a character of that name, who is ready to play.
+    generate: Callable[[Campaign, Wish, str, Dice], Recruit]
     # A copy of the campaign with whatever the library adds to its paper.
     for_paper: Callable[[Campaign], Campaign] = lambda campaign: campaign
     # What the game adds to `byrnie encounter --json`: for the whole, and for each row.

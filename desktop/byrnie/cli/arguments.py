@@ -104,6 +104,14 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     days.add_argument("--in-bed", action="store_true", help="Basic Fantasy: 2 hit points a day")
     days.add_argument("--date", metavar="TEXT", help="the new date, if you type your dates")
 
+    generate = command("generate", "generate.run", "characters ready to play, into the party")
+    generate.add_argument("--class", dest="class_name", metavar="CLASS", help="Basic Fantasy")
+    generate.add_argument("--level", type=int, metavar="N", help="Basic Fantasy: 1 unless told")
+    generate.add_argument("--race", metavar="RACE", help="Basic Fantasy")
+    generate.add_argument("--type", metavar="TYPE", help="The Riddle of Steel, such as Raider")
+    generate.add_argument("--count", type=int, default=1, metavar="N")
+    generate.add_argument("--seed", type=int, metavar="N")
+
     simulate = command("simulate", "simulate.run", "fight an encounter many times: can they win?")
     simulate.add_argument("encounter", metavar="ENCOUNTER")
     simulate.add_argument("options", nargs="*", metavar="KEY=VALUE", help="such as volleys=1")

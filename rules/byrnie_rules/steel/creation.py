@@ -1,14 +1,17 @@
 """Creation by priorities. Its limits give warnings, and never block or change a value."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from byrnie_rules.steel.attributes import Attribute
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.packets import SkillPacket, skills_from
 from byrnie_rules.steel.priorities import Letter, Priorities, Priority
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.skills import BEST_RATING
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import counted, listed
 
 LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE = 2, 7
 SPIRITUAL_POINTS = 7
@@ -40,8 +43,10 @@ def letter_warnings(priorities: Priorities) -> list[str]:
     ]
 
 
-def begin(name: str, priorities: Priorities, rules: SteelRules) -> SteelCharacter:
-    """Start a character with race, class and money, and attribute points spread evenly."""
+def begin(
+    name: str, priorities: Priorities, rules: SteelRules, packets: Sequence[SkillPacket | None] = ()
+) -> SteelCharacter:
+    """Start with race, class, money and the packets' skills, and attribute points spread evenly."""
     station = bought_with(priorities.station, rules)
     even = bought_with(priorities.attributes, rules).attribute_points // len(Attribute)
     return SteelCharacter.checked(
@@ -50,6 +55,7 @@ def begin(name: str, priorities: Priorities, rules: SteelRules) -> SteelCharacte
             "priorities": priorities,
             "race": bought_with(priorities.race, rules).race.capitalize(),
             "station": station.station.capitalize(),
+            "skills": skills_from(packets, bought_with(priorities.skills, rules).packets),
             "purse": {"gold": station.gold},
             "attributes": {attribute.key: even for attribute in Attribute},
         }
@@ -96,6 +102,33 @@ def creation_warnings(
     }
     broken = [f"{limit}: {listed(names)}." for limit, names in limits.items() if names]
     return [*letter_warnings(priorities), *broken]
+
+
+def missing_traits(character: SteelCharacter, bought: Priority) -> list[str]:
+    """Such as "a major flaw"."""
+    if bought.traits_are_optional and not character.traits:
+        return []
+    held = Counter((trait.degree, trait.kind) for trait in character.traits)
+    lacking = (Counter(bought.trait_allowance) - held).elements()
+    return [f"a {degree.value} {kind.value}" for degree, kind in lacking]
+
+
+def loose_ends(
+    character: SteelCharacter, items: Sequence[SteelItem], rules: SteelRules
+) -> list[str]:
+    """What is unspent or missing, in sentences. Money that is left is no loose end."""
+    if (priorities := character.priorities) is None:
+        return []
+    unspent = [
+        f"{counted(each.left, 'point')} of {each.label}"
+        for each in budgets(character, priorities, rules)
+        if each.left > 0
+    ]
+    missing = [] if character.skills else ["skills"]
+    missing += missing_traits(character, bought_with(priorities.traits, rules))
+    missing += [] if any(item.weapon and not item.natural for item in items) else ["a weapon"]
+    ends = {"Unspent": unspent, "Missing": missing}
+    return [f"{what}: {listed(these)}." for what, these in ends.items() if these]
 
 
 def starting_skill(character: SteelCharacter, rules: SteelRules) -> int:

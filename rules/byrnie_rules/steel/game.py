@@ -27,6 +27,7 @@ from byrnie_rules.steel.manoeuvres import Evasion, Manoeuvre
 from byrnie_rules.steel.march import TravelSpeed
 from byrnie_rules.steel.matters import matters
 from byrnie_rules.steel.money import SteelCommonPurse, SteelCurrency
+from byrnie_rules.steel.packets import SkillPacket
 from byrnie_rules.steel.priorities import Priority
 from byrnie_rules.steel.proficiency import Proficiency
 from byrnie_rules.steel.profile import SteelProfile
@@ -55,6 +56,7 @@ class Steel(Game):
         *(TravelSpeed, FallSurface, FallZone),
         *(Priority, SkillName, SteelFoe),
         RaisePrice,
+        SkillPacket,
         *(Estimate, Month),
         Terrain,
     )

@@ -1,10 +1,18 @@
 """The letters A to F that a new character is bought with."""
 
+import re
+
 from pydantic import Field
 
+from byrnie_rules.fields import fields_of
 from byrnie_rules.model import Choice, Line, Model
 from byrnie_rules.steel.inputs import Score, Tn
+from byrnie_rules.steel.traits import Degree, TraitKind
 from byrnie_rules.tables import Row
+from byrnie_rules.wording import listed
+
+# In "major and minor flaw", both are flaws.
+_TRAIT = re.compile(r"(?:(\d)\s+)?(major|minor)(?=.*?(gift|flaw))")
 
 
 class Letter(Choice):
@@ -32,13 +40,24 @@ class Priority(Row):
     traits: Line = Field(title="Gifts and flaws")
 
     @property
+    def trait_allowance(self) -> list[tuple[Degree, TraitKind]]:
+        """The gifts and flaws that its words name, one entry for each."""
+        found = _TRAIT.findall(self.traits.casefold())
+        return [(Degree(d), TraitKind(kind)) for n, d, kind in found for _ in range(int(n or 1))]
+
+    @property
+    def traits_are_optional(self) -> bool:
+        return "none" in self.traits.casefold()
+
+    @property
     def columns(self) -> dict[str, str]:
         """What it buys, by the fields of Priorities."""
+        ratings = listed(map(str, self.packets))
         return {
             "race": self.race,
             "station": f"{self.station}, {self.gold} gold",
             "attributes": f"{self.attribute_points} points",
-            "skills": f"packets at {' and '.join(map(str, self.packets))}",
+            "skills": f"{'one packet' if len(self.packets) == 1 else 'packets'} at {ratings}",
             "proficiencies": f"{self.proficiency_points} points",
             "traits": self.traits,
         }
@@ -51,3 +70,6 @@ class Priorities(Model):
     skills: Letter = Field(default=Letter.C, title="Skills")
     proficiencies: Letter = Field(default=Letter.A, title="Proficiencies")
     traits: Letter = Field(default=Letter.E, title="Gifts and flaws")
+
+    def __str__(self) -> str:
+        return listed(f"{it.label} {getattr(self, it.key)}" for it in fields_of(Priorities))

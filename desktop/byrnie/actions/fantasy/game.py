@@ -4,6 +4,7 @@ from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.fantasy.days import DAYS
 from byrnie.actions.fantasy.encounter_hoards import TREASURE
+from byrnie.actions.fantasy.generate import recruit
 from byrnie.actions.fantasy.paper import with_book_words
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
@@ -50,6 +51,7 @@ ACTIONS = GameActions(
     upkeep,
     SETUPS,
     DAYS,
+    generate=recruit,
     encounter_facts=encounter_facts,
     foe_facts=foe_facts,
     treasure=TREASURE,

@@ -6,6 +6,7 @@ from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.actions.steel import camp_setups, exchange_setups, fight_setups
 from byrnie.actions.steel.battle import SteelBattle, SteelReckoning, weapons_used
 from byrnie.actions.steel.days import DAYS
+from byrnie.actions.steel.generate import recruit
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import RolledDice, faces_text
@@ -47,5 +48,8 @@ def upkeep(
 
 
 ACTIONS = GameActions(
-    upkeep, {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS}, DAYS
+    upkeep,
+    {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS},
+    DAYS,
+    generate=recruit,
 )

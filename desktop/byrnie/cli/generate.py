@@ -1,0 +1,15 @@
+"""The command generate."""
+
+from argparse import Namespace
+
+from byrnie.actions.generate import generate
+from byrnie.cli.campaigns import opened
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.generation.recruits import Wish
+
+
+def run(args: Namespace) -> None:
+    wish = Wish(args.class_name, args.race, args.level, args.type)
+    with opened(args.campaign) as session:
+        edit = session.commit(lambda now: generate(now, wish, RolledDice(args.seed), args.count))
+    print(edit.report)

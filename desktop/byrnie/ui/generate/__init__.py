@@ -1,0 +1,1 @@
+"""Making characters: what Generate and guided creation share in both games."""

@@ -1,0 +1,1 @@
+"""Characters who are ready to play. What both games share is here."""
