@@ -70,9 +70,12 @@ class RolledDice(Dice):
 class _TypedDice(Dice):
     """Hands out the typed faces, then stand-ins, so that `with_faces` learns the full count."""
 
-    def __init__(self, faces: Sequence[int]) -> None:
+    def __init__(self, faces: Sequence[int], tallies: Sequence[Tally | None]) -> None:
         super().__init__()
-        self._left = iter(faces)
+        self._left, self._tallies = iter(faces), iter(tallies)
+
+    def tally(self, count: int, tn: int) -> Tally | None:
+        return next(self._tallies, None) if count > 0 else None
 
     def _die(self, sides: int) -> int:
         return read_die(next(self._left, sides), sides)
@@ -102,9 +105,14 @@ def read_open_d10(typed: int, tn: int) -> int:
     return total
 
 
-def with_faces(faces: Sequence[int], rule: Callable[[Dice], T]) -> T:
-    """Run a rule on real dice, which must be exactly as many as it rolls."""
-    dice = _TypedDice(faces)
+def with_faces(
+    faces: Sequence[int], rule: Callable[[Dice], T], tallies: Sequence[Tally | None] = ()
+) -> T:
+    """Run a rule on real dice, which must be exactly as many as it rolls.
+
+    `tallies` go with its pools in turn, and a pool that has one takes no faces.
+    """
+    dice = _TypedDice(faces, tallies)
     result = rule(dice)
     if len(dice.faces) != len(faces):
         needed = counted(len(dice.faces), "die", "dice") if dice.faces else "no dice"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from byrnie_rules.dice import Dice, with_faces
+from byrnie_rules.dice import Dice, Tally, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Choice, Exact, Model
 from byrnie_rules.steel.march import (
@@ -50,6 +50,8 @@ class Step(Model):
     deed: Deed
     hours: Exact = Fraction(0)
     faces: tuple[int, ...] = ()
+    # For each pool, its successes if they were typed in place of its faces.
+    tallies: tuple[Tally | None, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,7 @@ class Day:
         return rules[deed]
 
     def after(self, step: Step) -> Self:
-        return with_faces(step.faces, self.rule(step.deed, step.hours))
+        return with_faces(step.faces, self.rule(step.deed, step.hours), step.tallies)
 
     def _then(
         self, walkers: Sequence[Walker], news: str, hours: Number = 0, halted: bool = False

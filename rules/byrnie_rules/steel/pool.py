@@ -11,6 +11,7 @@ from byrnie_rules.dice import Dice, faces_text
 from byrnie_rules.odds import from_weights
 from byrnie_rules.steel.inputs import DiceCount, Tn
 from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.throws import Throw
 from byrnie_rules.wording import counted
 
 
@@ -46,8 +47,12 @@ class PlannedRoll:
     def roll(self, rules: SteelRules, dice: Dice) -> Roll:
         return roll_pool(self.pool, self.tn, rules, dice)
 
+    @property
+    def throw(self) -> Throw:
+        return Throw(max(self.pool, 0), 10, self.tn)
+
     def __str__(self) -> str:
-        return f"{self.label}: {counted(self.pool, 'die', 'dice')} at TN {self.tn}"
+        return f"{self.label}: {self.throw}"
 
 
 def roll_pool(pool: int, tn: int, rules: SteelRules, dice: Dice) -> Roll:

@@ -214,7 +214,7 @@ def test_the_days_fatigue_is_applied_at_its_end(gm):
     gm.tab("The day")
     gm.click("Type real dice")
     gm.click("Set off")
-    gm.fill("Brother Máel", "1 2\n", leave=False)
+    gm.fill("Dice: Brother Máel", "1 2\n", leave=False)
     gm.click("March")
     gm.click("Press on")
     gm.type("2 2 2 2 2 2\n")

@@ -83,10 +83,11 @@ def note_fail_roll(campaign: Campaign, item_id: str, now: Condition, faces: Sequ
     """A Fail roll outside the after-battle round, as when a damaged weapon strikes something."""
     item = campaign.get(SteelItem, item_id)
     why = "Fail roll on striking" if item.condition is Condition.DAMAGED else "Fail roll"
+    shown = f"{faces_text(faces)}: " if faces else ""
     return Edit(
         f"Fail roll for {item.name}",
         _worn(campaign, item, now, faces, why),
-        report=f"{faces_text(faces) or 'No dice'}: {item.name} {verdict(item.condition, now)}.",
+        report=f"{shown}{item.name} {verdict(item.condition, now)}.",
     )
 
 

@@ -24,6 +24,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.levels import award, fitting_hp, hit_dice_text, hit_die, hp_range
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.throws import Throw
 from byrnie_rules.wording import counted, signed
 
 
@@ -99,9 +100,8 @@ def ask_to_level_up(desk: Desk) -> None:
         odds,
         *((Label(" ".join(refusals), Tone.WARNING, wrap=True), overrule) if refusals else ()),
     )
-    dialog.dice.setPlaceholderText(f"A real d{die.sides}, or leave it empty")
+    dialog.ask_for("Hit die", Throw(int(bool(die.sides)), die.sides))
     if not die.sides:
-        dialog.dice.hide()
         dialog.ok.setText("Level up")
     dialog.open()
 

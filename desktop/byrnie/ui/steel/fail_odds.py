@@ -9,6 +9,7 @@ from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
+from byrnie_rules.throws import Throw
 from byrnie_rules.wording import counted, percent
 
 CONDITION_TONES = {
@@ -38,11 +39,13 @@ def ask_for_fail_roll(desk: Desk, item: SteelItem) -> None:
     fail, bars = item.fail_roll(rules_of(desk.campaign)), OddsBars()
     bars.show_odds(fail_chances(fail))
     why = "A damaged weapon rolls whenever it hits, is blocked or is parried. "
-    RollDialog(
+    dialog = RollDialog(
         desk,
         "Fail roll",
         f"{why if item.needs_care else ''}{item.name} rolls {fail_dice_text(fail)}.",
         lambda campaign, dice: strike_roll(campaign, item.id, dice),
         bars,
         hint(MORE_DICE_MORE_ONES),
-    ).open()
+    )
+    dialog.ask_for(item.name, Throw(fail.pool, 10, fail.threshold))
+    dialog.open()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 from pydantic import Field
 
@@ -20,7 +21,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.dice import faces_for, faces_text
+from byrnie_rules.dice import Tally, faces_for, faces_text
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.model import Model
 from byrnie_rules.steel.character import SteelCharacter
@@ -160,8 +161,14 @@ class DayView(View):
             with suppress(InputError):
                 self.odds.show_rest(self.day, self.rest_hours.value())
 
-    def _go(self, deed: Deed, hours: Number, faces: Sequence[int] = ()) -> None:
-        step = Step.checked({"deed": deed, "hours": hours, "faces": faces})
+    def _go(
+        self,
+        deed: Deed,
+        hours: Number,
+        faces: Sequence[int] = (),
+        tallies: Sequence[Tally | None] = (),
+    ) -> None:
+        step = Step.checked({"deed": deed, "hours": hours, "faces": faces, "tallies": tallies})
         self._days.append(self.day.after(step))
         self._steps.append(step)
         self._keep()
@@ -182,9 +189,7 @@ class DayView(View):
         self, deed: Deed, lead: str, wanted: Sequence[PlannedRoll], hours: Number = 0
     ) -> None:
         if self.real_dice.value() and any(each.pool for each in wanted):
-            RollsDialog(
-                self, deed.label, lead, wanted, lambda faces: self._go(deed, hours, faces)
-            ).open()
+            RollsDialog(self, deed.label, lead, wanted, partial(self._go, deed, hours)).open()
         else:
             self._go(deed, hours, faces_for(self.day.rule(deed, hours)))
 

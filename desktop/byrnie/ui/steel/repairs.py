@@ -39,6 +39,7 @@ from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition
+from byrnie_rules.throws import Throw
 
 
 class RepairBench(Bench):
@@ -190,6 +191,7 @@ class RepairBench(Bench):
         except InputError as error:
             self.says.say(str(error), Tone.BAD)
             return
+        self.roller.dice.ask_for("Repair", Throw(job.pool, 10, job.tn), alone=True)
         why = hindrance(self.campaign, item, job)
         self.says.say(why or terms, Tone.WARNING if why else Tone.MUTED)
         changing = "Change the order" if item.repair_order else "Queue it"

@@ -1,18 +1,16 @@
 """A dialog for several pools at once. Each can be typed, or left for the program to roll."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtCore import QObject, Qt
 
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import FIELD_WIDTH, LIST_WINDOW, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.layout import column, scrolling
+from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.odds import Chance
-from byrnie.ui.widgets.rolling import DiceInput
-from byrnie.ui.widgets.text import Label, hint, shortened
-from byrnie_rules.errors import InputError
+from byrnie.ui.widgets.rolling import DICE_HEADING, ThrowBox, dialog_head
+from byrnie.ui.widgets.text import Label, aside, hint
+from byrnie_rules.dice import RolledDice, Tally
 from byrnie_rules.odds import mean
 from byrnie_rules.steel.pool import PlannedRoll, roll_odds, success_odds
 from byrnie_rules.steel.settings import SteelRules
@@ -27,7 +25,7 @@ def pool_chances(wanted: PlannedRoll, rules: SteelRules) -> list[Chance]:
 
 
 class RollsDialog(Dialog):
-    """`finish` gets all the faces, in the order of `wanted`, and may return a report."""
+    """`finish` gets the faces and the tallies as `with_faces` takes them."""
 
     def __init__(
         self,
@@ -35,31 +33,34 @@ class RollsDialog(Dialog):
         name: str,
         lead: str,
         wanted: Sequence[PlannedRoll],
-        finish: Callable[[Sequence[int]], str | None],
+        finish: Callable[[Sequence[int], Sequence[Tally | None]], None],
     ) -> None:
-        super().__init__(owner, name, "Roll the rest" if wanted else "OK")
+        super().__init__(owner, name, "Roll the rest")
         self._finish = finish
-        self.inputs = [(each, DiceInput(each.label)) for each in wanted if each.pool]
-        form = QFormLayout()
-        for each, dice in self.inputs:
-            odds = success_odds(each.pool, each.tn)
-            form.addRow(Label(str(replace(each, label=shortened(each.label, 40)))), dice)
-            some, average = percent(1 - odds[0]), float(mean(odds))
-            form.addRow(hint(f"At least one success {some}, on average {average:.1f}"))
-        if self.inputs:
-            self.lay_out(Label(lead, wrap=True), (scrolling(column(form, None)), 1))
-            self.inputs[0][1].setFocus()
-            self.resize(560, min(170 + 52 * len(self.inputs), 600))
-        else:
-            self.lay_out(Label(lead, wrap=True))
+        self.inputs = [(each, ThrowBox(FIELD_WIDTH)) for each in wanted if each.pool]
+        for each, box in self.inputs:
+            box.ask_for(each.label, each.throw, alone=False)
+        lines = column(*(row((box, 1), _outlook(each)) for each, box in self.inputs), None)
+        card = Card(DICE_HEADING, (scrolling(lines), 1), beside=aside("At least one success"))
+        self.lay_out(dialog_head(name, hint(lead)), (card, 1))
+        self.inputs[0][1].faces.setFocus()
+        width, most = map(px, LIST_WINDOW)
+        self.resize(width, min(lines.sizeHint().height() + most // 3, most))
 
-    def submit(self) -> str | None:
-        faces = [face for wanted, dice in self.inputs for face in _faces(wanted, dice)]
-        return self._finish(faces)
+    def submit(self) -> None:
+        faces: list[int] = []
+        tallies: list[Tally | None] = []
+        for wanted, box in self.inputs:
+            entry = box.entry() or RolledDice().pool(wanted.pool, wanted.tn)
+            tallies.append(entry if isinstance(entry, Tally) else None)
+            faces += () if isinstance(entry, Tally) else entry
+        self._finish(faces, tallies)
 
 
-def _faces(wanted: PlannedRoll, typed: DiceInput) -> tuple[int, ...]:
-    try:
-        return typed.run(lambda dice: dice.pool(wanted.pool, wanted.tn))
-    except InputError as error:
-        raise InputError(f"{wanted.label}: {error}") from None
+def _outlook(wanted: PlannedRoll) -> Label:
+    odds = success_odds(wanted.pool, wanted.tn)
+    label = Label(percent(1 - odds[0]), bold=True)
+    label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    label.setFixedWidth(px(FIELD_WIDTH // 3))
+    label.setToolTip(f"On average {float(mean(odds)):.1f} successes.")
+    return label

@@ -47,14 +47,15 @@ class SkillList(EntryList):
         skill, character, bars = entry(), self.desk.character_as(SteelCharacter), OddsBars()
         wanted = PlannedRoll("MA", character.attributes.ma, skill.advancement_tn)
         bars.show_odds(pool_chances(wanted, rules_of(self.desk.campaign)))
-        RollDialog(
+        dialog = RollDialog(
             self.desk,
             "Advance a skill",
-            f"{wanted}. A success lowers {skill.name} to {skill.rating - 1}. The ticks are spent "
-            "either way.",
+            f"A success lowers {skill.name} to {skill.rating - 1}. The ticks are spent either way.",
             lambda campaign, dice: advance_skill(campaign, character.id, skill, dice),
             bars,
-        ).open()
+        )
+        dialog.ask_for(wanted.label, wanted.throw)
+        dialog.open()
 
 
 class TraitList(EntryList):

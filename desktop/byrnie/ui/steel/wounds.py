@@ -162,10 +162,12 @@ class WoundsTab(CharacterView):
             OddsBars(),
         )
         bars.show_odds(pool_chances(wanted, rules_of(self.campaign)))
-        lead = f"{wanted}. A failure costs 1 HT."
-        RollDialog(
+        lead = f"A failure costs {hurt.name} 1 HT."
+        dialog = RollDialog(
             self.desk, "Bleeding", lead, lambda c, dice: bleed(c, hurt.id, dice), bars
-        ).open()
+        )
+        dialog.ask_for(wanted.label, wanted.throw)
+        dialog.open()
 
 
 def _cells(wound: Wound) -> Cells:
@@ -220,6 +222,8 @@ class AidDialog(RollDialog):
 
     def _show_odds(self) -> None:
         try:
-            self._bars.show_odds(pool_chances(self._wanted(), self._rules))
+            wanted = self._wanted()
+            self._bars.show_odds(pool_chances(wanted, self._rules))
+            self.ask_for(self.helper.value()[0].name, wanted.throw)
         except InputError:
             self._bars.show_odds([])

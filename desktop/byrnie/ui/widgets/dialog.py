@@ -54,6 +54,7 @@ class Dialog(QDialog):
             report = self.submit()
         except ByrnieError as error:
             self.notice.complain(error)
+            self._make_room()
             return
         if report is None:
             self.accept()
@@ -64,6 +65,13 @@ class Dialog(QDialog):
         self.cancel.setText("Close")
         self.cancel.setDefault(True)
         self.cancel.setFocus()
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """For the notice. Qt would take it from the rest, where that has text that wraps."""
+        if (layout := self.layout()) and layout.hasHeightForWidth():
+            needed = layout.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), needed))
 
 
 def ask_to_open(owner: QObject, name: str, kinds: str, folder: Path | None = None) -> Path | None:

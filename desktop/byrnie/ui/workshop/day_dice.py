@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.days import pass_days
 from byrnie.actions.passing import Asked, Days, RollKey, Rolls
-from byrnie.ui.checks.dice_boxes import ThrowBox
 from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import PANEL_WIDTH, ROW_HEIGHT, TIGHT, px
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import column, scrolling
+from byrnie.ui.widgets.rolling import ThrowBox
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.throws import Entry
