@@ -99,5 +99,7 @@ IMPORT_SIZE, PREVIEW_ROOM = (940, 600), 0.9
 FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
 # The column at the right of a character's Sheet tab, and the height from which that tab shows more.
 SHEET_SIDE, SHEET_WITH_MORE = 262, 680
+# The width from which a tall tab has room for one more column.
+SHEET_WIDE = 1360
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)

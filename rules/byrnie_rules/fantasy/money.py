@@ -43,16 +43,6 @@ class Purse(Coins):
     def weight(self) -> Fraction:
         return Fraction(sum(count for _, count in self), COINS_PER_LB)
 
-    def divided(self, shares: Sequence[Number]) -> list["Purse"]:
-        """The purse split by kind of coin. Leftover coins are dealt out one at a time."""
-        parts: list[dict[str, int]] = [{} for _ in shares]
-        for coin, count in self:
-            counts = shares_of(count, shares)
-            odd = count - sum(counts)
-            for place, part in enumerate(parts):
-                part[coin] = counts[place] + (place < odd)
-        return [Purse.checked(part) for part in parts]
-
 
 class FantasyCurrency(Currency):
     def paying(self, purse: Coins, amount: int) -> Coins:

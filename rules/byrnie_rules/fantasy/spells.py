@@ -90,6 +90,12 @@ class Spells:
         longer = [spell for each, spell in self._named.items() if each.startswith(key)]
         return longer[0] if len(longer) == 1 else None
 
+    def row_for(self, name: str) -> BookSpell | None:
+        """The book's entry. A reversed spell stands under its usual name."""
+        spell = self.match(name)
+        rows = (row for row in self.rows if spell and spell.name in (row.name, row.reversed))
+        return next(rows, None)
+
     def described(self, spell: Spell) -> Spell:
         """One that was only typed gets the book's words. All that was typed stays."""
         if spell.effect or (book := self.match(spell.name)) is None:

@@ -134,11 +134,3 @@ def test_paying_takes_exactly_the_price_or_is_refused(purse, silver):
 
 def test_silver_is_spent_before_gold_is_changed():
     assert CURRENCY.paying(Purse(gp=5, sp=20), 350) == Purse(gp=3, sp=5)
-
-
-@given(purses, st.lists(st.integers(1, 3), min_size=1, max_size=6))
-def test_no_coin_is_lost_in_sharing(purse, shares):
-    total = Purse()
-    for part in purse.divided(shares):
-        total = total.plus(part)
-    assert total == purse

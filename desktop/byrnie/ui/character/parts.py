@@ -12,7 +12,17 @@ from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import CharacterView
 from byrnie.ui.painting import paint_bar
-from byrnie.ui.tokens import BAR_HEIGHT, ROOMY, ROW_HEIGHT, SHEET_WITH_MORE, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import (
+    BAR_HEIGHT,
+    ROOMY,
+    ROW_HEIGHT,
+    SHEET_WIDE,
+    SHEET_WITH_MORE,
+    WIDE,
+    Surface,
+    Tone,
+    px,
+)
 from byrnie.ui.widgets.cells import Cell, Cells, paint_cell, width_of
 from byrnie.ui.widgets.form import bind
 from byrnie.ui.widgets.layout import Button, Card, column, row
@@ -24,14 +34,20 @@ from byrnie_rules.model import Model
 
 
 class SheetView(CharacterView):
-    """The whole character at once. In a tall window it is `roomy`, and shows more."""
+    """A tab that shows more in a tall window, where it is `roomy`, and may be `wide` as well."""
 
-    roomy = False
+    roomy = wide = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.roomy != (self.height() >= px(SHEET_WITH_MORE)):
-            self.roomy = not self.roomy
+        roomy = self.height() >= px(SHEET_WITH_MORE)
+        wide = roomy and self.width() >= px(SHEET_WIDE)
+        if (roomy, wide) != (self.roomy, self.wide):
+            self.roomy, self.wide = roomy, wide
+            self.arrange()
             self.invalidate()
+
+    def arrange(self) -> None:
+        """Lay the cards out for the room that there is now."""
 
 
 class Listing(Table):

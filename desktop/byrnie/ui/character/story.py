@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from byrnie.actions.characters import edit_character
+from byrnie.ui.character.parts import SheetView
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.page import CharacterView
 from byrnie.ui.tokens import SMALL, WIDE, Tone, px
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import bind, show_stored
@@ -22,7 +22,7 @@ from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 
 
-class StoryTab(CharacterView):
+class StoryTab(SheetView):
     def __init__(self, desk: Desk, more: Sequence[str] = (), card: Card | None = None) -> None:
         """`more` are the game's own fields that say who someone is, and `card` is its own too."""
         super().__init__(desk)
@@ -47,14 +47,25 @@ class StoryTab(CharacterView):
         self.history = HistoryTable(
             "Battles, wounds, loot and advancement are written here as they happen.", wide=True
         )
-        top = row(
+        self._top = row(
             (Card("Who they are", (_in_pairs(list(facts.values())), 1), beside=fallen), 4),
             (Card("Notes", (notes, 1)), 2),
             (Card("GM-only notes", (secrets, 1)), 2),
             gap=WIDE,
         )
-        below = row((Card("History", (self.history, 1)), 1), *([card] if card else []), gap=WIDE)
-        self.setLayout(column((top, 2), (below, 3), gap=WIDE))
+        self._card = card
+        self._below = row((Card("History", (self.history, 1)), 1), gap=WIDE)
+        self._whole = column((self._top, 2), (self._below, 3), gap=WIDE)
+        self.setLayout(self._whole)
+        self.arrange()
+
+    def arrange(self) -> None:
+        """A large window gives the history its whole width, and most of its height."""
+        self._whole.setStretch(1, 6 if self.roomy else 3)
+        there, here = (self._below, self._top) if self.wide else (self._top, self._below)
+        if self._card and here.indexOf(self._card) < 0:
+            there.removeWidget(self._card)
+            here.addWidget(self._card)
 
     def _edit(self, key: str, value: Any) -> Action:
         character_id = self.desk.character_id or ""

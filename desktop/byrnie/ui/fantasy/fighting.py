@@ -4,6 +4,7 @@ from byrnie.actions.fantasy.characters import set_full_hp, set_hp, take_in_hand
 from byrnie.ui.character.parts import Listing, Meter, Prompt
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.fantasy.shield import ShieldPanel
+from byrnie.ui.fantasy.shield_picture import ShieldPicture
 from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.editors import TicksInput
@@ -133,7 +134,8 @@ class ArmourCard(Card):
         self.working, self.shield = Label(wrap=True), ShieldPanel(desk)
         self.others = NumberStrip(inline=True)
         self.terms = Listing("Armour class", ["What", "AC"], header=False)
-        parts = (self.working, self.terms, None, self.shield, None)
+        self.picture = ShieldPicture(grows=True)
+        parts = (self.working, self.terms, (self.picture, 1000), self.shield, None)
         super().__init__("Armour and shield", *parts, beside=self.others)
 
     def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
@@ -146,4 +148,9 @@ class ArmourCard(Card):
         self.working.setText(f"AC {ac}" if ac.working == f"AC {ac}" else f"AC {ac}: {ac.working}")
         self.others.show_numbers([Captioned(it, _SHORT[it.label]) for it in other_acs(profile)])
         splinters = (item for item in profile.items if item.shield and item.destroyed)
-        self.shield.show_shield(profile.kit.shield or next(splinters, None))
+        shield = profile.kit.shield or next(splinters, None)
+        self.shield.show_shield(shield)
+        self.shield.setVisible(shield is not None or profile.calling.shield)
+        self.picture.show_shield(shield)
+        self.picture.setVisible(itemised and shield is not None)
+        self.shield.picture.setVisible(self.picture.isHidden())

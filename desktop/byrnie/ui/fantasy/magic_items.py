@@ -10,6 +10,7 @@ from byrnie.actions.fantasy.magic_items import (
     use_item,
     with_book_figures,
 )
+from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.character.parts import Listing
 from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import Tone
@@ -26,6 +27,7 @@ from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.items import Carry
 from byrnie_rules.odds import from_weights
+from byrnie_rules.tables import Row
 
 
 def use(desk: Desk, item: FantasyItem) -> None:
@@ -96,7 +98,8 @@ class MagicCard(Card):
         self._items: list[FantasyItem] = []
         self.table = Listing("Magic items", ["Item"], header=False)
         self.use = Button("Use", self._use)
-        super().__init__("Magic items", self.table, None, beside=self.use)
+        self.look_up = LookUp(desk, self._subject, worded=False)
+        super().__init__("Magic items", self.table, None, beside=row(self.look_up, self.use, gap=0))
         self.table.picked.connect(self._show_button)
         self.table.chosen.connect(self.use.click)
 
@@ -105,6 +108,9 @@ class MagicCard(Card):
         """The selected one, or else the first that can be used."""
         usable = (each for each in self._items if each.can_be_used)
         return next(usable, None) if self.table.key is None else self._items[self.table.key]
+
+    def _subject(self) -> Row:
+        return (self._item or self._items[0]).figures
 
     def show_items(self, items: Sequence[FantasyItem]) -> None:
         was, self._items = self._items, [each for each in items if _belongs(each)]

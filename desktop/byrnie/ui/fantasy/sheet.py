@@ -9,13 +9,12 @@ from byrnie.ui.fantasy.standing import ExperienceCard, LoadCard, SpellsCard
 from byrnie.ui.fantasy.talents import SpecialAbilitiesCard, TurningCard
 from byrnie.ui.tokens import ROOMY, WIDE, px
 from byrnie.ui.widgets.cells import Cell
-from byrnie.ui.widgets.layout import Card, column, row, scrolling
+from byrnie.ui.widgets.layout import Card, column, row, scrolling, take_apart
 from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, aside
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.stances import special_saves
-from byrnie_rules.fantasy.turning import turns_undead
 
 
 class SheetTab(SheetView):
@@ -34,28 +33,31 @@ class SheetTab(SheetView):
         self._notes_card = Card("Notes", self.notes, None)
         self.turning, self.magic = TurningCard(desk), MagicCard(desk)
         self.special, self.special_saves = SpecialAbilitiesCard(), NumberStrip(inline=True)
-        talents = (self._thief_card, self.spells, self.turning, self.carried)
-        for card in (self.block, self._notes_card, self.special, self.magic, *talents):
-            card.hide()
-        lower = row(
-            (column(*((card, 1) for card in talents), gap=WIDE), 2), (self.armour, 3), gap=WIDE
-        )
-        left = column(
-            self.abilities,
-            self.block,
-            self.attacks,
-            (lower, 1),
-            self.special,
-            self._notes_card,
-            gap=WIDE,
-        )
-        saves = Card(
+        self._saves_card = Card(
             "Saves", self.saves, self.special_saves, None, beside=aside("to reach on a d20")
         )
-        right = column(
-            self.hit_points, saves, self.magic, self.experience, (self.load, 1), gap=WIDE
-        )
-        self.setLayout(column(scrolling(row((left, 8), (right, 3), gap=WIDE))))
+        self._talents = (self._thief_card, self.spells, self.turning)
+        for card in (self.block, self._notes_card, self.special, self.magic, *self._talents):
+            card.hide()
+        self._columns = row(gap=WIDE)
+        self.setLayout(column(scrolling(self._columns)))
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Three columns in a large window, and two in any other."""
+        take_apart(self._columns, self.findChildren(Card))
+        top = (self.abilities, self.block, self.attacks)
+        side = (self.hit_points, self._saves_card, self.magic, self.experience, (self.load, 1))
+        self._defence = column(self.armour, self.special, gap=WIDE)
+        if self.wide:
+            self._defence.addWidget(self._notes_card)
+            self._columns.addLayout(column(*top, *self._talents, (self.carried, 1), gap=WIDE), 5)
+            self._columns.addLayout(self._defence, 3)
+        else:
+            talents = column(*self._talents, (self.carried, 1), gap=WIDE)
+            lower = row((talents, 2), (self._defence, 3), gap=WIDE)
+            self._columns.addLayout(column(*top, (lower, 1), self._notes_card, gap=WIDE), 8)
+        self._columns.addLayout(column(*side, gap=WIDE), 3)
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
         short = character.block is not None
@@ -65,7 +67,7 @@ class SheetTab(SheetView):
         for card in (self.abilities, self.block, self.attacks, self.hit_points):
             card.show_profile(profile)
         self.experience.show_profile(profile)
-        self.armour.show_profile(profile, itemised=self.roomy)
+        self.armour.show_profile(profile, itemised=self.wide)
         self.load.show_profile(profile, itemised=self.roomy)
         self.saves.show_list(
             [[it.label, Cell(str(it), bold=True, tip=it)] for it in profile.saves.values()]
@@ -81,12 +83,15 @@ class SheetTab(SheetView):
         chances, casts = profile.thief_abilities, bool(profile.spell_slots or character.spells)
         self.thief.show_list([[it.label, Cell(f"{it}%", bold=True, tip=it)] for it in chances])
         self._thief_card.setVisible(bool(chances))
-        self.spells.show_profile(profile)
+        self.spells.show_profile(profile, itemised=self.wide)
         self.spells.setVisible(casts)
-        self.turning.show_profile(profile)
-        self.special.show_profile(profile)
+        self.turning.show_profile(profile, itemised=self.wide)
+        self.special.show_profile(profile, itemised=self.wide)
         self.magic.show_items(profile.items)
         self.carried.show_items(profile.items)
-        self.carried.setVisible(self.roomy or not (chances or casts or turns_undead(profile)))
+        # The spare height goes to the shield's picture, or else to the last card.
+        to_armour = self.special.isHidden() or not self.armour.picture.isHidden()
+        self._defence.setStretchFactor(self.armour, int(to_armour))
+        self._defence.setStretchFactor(self.special, int(not to_armour))
         self.notes.setText(character.notes)
         self._notes_card.setVisible(bool(character.notes and (self.roomy or character.block)))

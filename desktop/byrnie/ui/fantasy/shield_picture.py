@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import Tone, px
+from byrnie.ui.tokens import PANEL_WIDTH, Tone, px
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.shields import ShieldKind
 
@@ -33,7 +33,7 @@ class ShieldPicture(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center())
-            scale = min(self.width(), self.height()) / _SIZE
+            scale = min(self.width(), self.height(), px(PANEL_WIDTH)) / _SIZE
             painter.scale(scale, scale)
             if shield is None or shield.shield_kind is None:
                 painter.setPen(QPen(Tone.MUTED.wash(0.6), 1.5, Qt.PenStyle.DashLine))

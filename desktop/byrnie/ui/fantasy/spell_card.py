@@ -17,15 +17,19 @@ _NO_EFFECT = "The book has no spell of this name. Change… takes its range, dur
 
 
 class SpellCard(Card):
-    def __init__(self, *buttons: Button) -> None:
+    def __init__(self, look_up: Button, *buttons: Button) -> None:
         self.name, self.facts = FittedLabel(), hint()
         self.effect, self.notes = Label(scale=LEAD, wrap=True), Label(tone=Tone.ACCENT, wrap=True)
         self.name.setFont(title_font(FIGURE))
         words = scrolling(column(self.facts, self.effect, self.notes, None, gap=TIGHT))
-        super().__init__("", self.name, (words, 1), row(*buttons, None, gap=TIGHT))
+        super().__init__(
+            "", row((self.name, 1), look_up), (words, 1), row(*buttons, None, gap=TIGHT)
+        )
         self.heading.hide()
+        self._look_up = look_up
 
     def show_spell(self, spell: Spell | None) -> None:
+        self._look_up.setEnabled(spell is not None)
         self.name.setText(spell.name if spell else "No spell")
         self.facts.setText(_facts(spell) if spell else "Pick one from the list.")
         effect = (spell.effect or ("" if spell.notes else _NO_EFFECT)) if spell else ""

@@ -87,7 +87,7 @@ class SpellTable(Table):
         return [
             Cell(spell.name, tone, bold=own, note=times, tip=spell.effect),
             Cell(str(spell.level), tone),
-            *(Cell("", note=_short(it), tip=it) for it in (spell.range, spell.duration)),
+            *(Cell("", note=brief(it), tip=it) for it in (spell.range, spell.duration)),
             Cell("", note=spell.effect, tip=spell.effect),
         ]
 
@@ -103,9 +103,9 @@ class SpellTable(Table):
 
 
 def _heading(listed: Listed) -> str:
-    return f"More of level {listed.spell.level}" if listed.place is None else "Spellbook"
+    return f"Level {listed.spell.level}" if listed.place is None else "Spellbook"
 
 
-def _short(words: str) -> str:
+def brief(words: str) -> str:
     """Without an aside in brackets, which the spell's card gives in full."""
     return shortened(words.partition(" (")[0], 22)

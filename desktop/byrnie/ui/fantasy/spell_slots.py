@@ -16,8 +16,6 @@ from byrnie.ui.widgets.text import Label, aside, plain_tip
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.wording import counted
 
-ACROSS = 2
-
 
 @dataclass(frozen=True)
 class Slot:
@@ -119,10 +117,10 @@ class SlotBoard(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(TIGHT))
-        for across in range(ACROSS):
-            self._grid.setColumnStretch(across, 1)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, across: int) -> None:
+        for place in range(max(across, self._grid.columnCount())):
+            self._grid.setColumnStretch(place, int(place < across))
         levels, counts = slots_by_level(profile), dict(enumerate(profile.spell_slots, 1))
         used = self._make_enough(len(levels), sum(map(len, levels.values())))
         for widget in (*self._titles, *self._marks):
@@ -130,11 +128,11 @@ class SlotBoard(QWidget):
         marks, down = iter(self._marks), 0
         for title, (level, slots) in zip(self._titles, levels.items(), strict=False):
             title.say(*_title(level, slots, counts.get(level, 0)))
-            self._grid.addWidget(title, down, 0, 1, ACROSS)
+            self._grid.addWidget(title, down, 0, 1, across)
             for place, (slot, mark) in enumerate(zip(slots, marks, strict=False)):
                 mark.show_slot(slot)
-                self._grid.addWidget(mark, down + 1 + place // ACROSS, place % ACROSS)
-            down += 1 + math.ceil(len(slots) / ACROSS)
+                self._grid.addWidget(mark, down + 1 + place // across, place % across)
+            down += 1 + math.ceil(len(slots) / across)
         for widget in (*self._titles, *self._marks):
             widget.setVisible(widget in used)
 

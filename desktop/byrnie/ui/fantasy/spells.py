@@ -4,29 +4,31 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from byrnie.actions.fantasy import spells as actions
 from byrnie.storage.edit import Edit
+from byrnie.ui.book.look_up import LookUp
+from byrnie.ui.book.subject import Subject
+from byrnie.ui.character.parts import SheetView
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.spell_card import SpellCard, SpellDialog
 from byrnie.ui.fantasy.spell_list import Listed, SpellTable
-from byrnie.ui.fantasy.spell_slots import SlotBoard, SlotMark
-from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import PANEL_WIDTH, SMALL, WIDE, Tone, px
+from byrnie.ui.fantasy.spell_slots import SlotBoard, SlotMark, slots_by_level
+from byrnie.ui.tokens import PANEL_WIDTH, ROW_HEIGHT, SMALL, WIDE, Tone, px
 from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.spells import SpellList, spell_list_of
+from byrnie_rules.fantasy.spells import BookSpell, SpellList, spell_list_of
 from byrnie_rules.model import LONGEST_LINE
 
 _HOW = "Click a spell to cast it. A day's rest brings it back."
 _NO_SLOTS = "No spell slots at this class and level. Spells can be noted all the same."
 
 
-class SpellsTab(CharacterView):
+class SpellsTab(SheetView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         # A cleric prepares any spell of their list, and needs no book.
@@ -38,15 +40,17 @@ class SpellsTab(CharacterView):
         self.learn = Button("Add to the spellbook", self._learn)
         self.change = Button("Change…", self._change)
         self.forget = Button("Forget", self._forget, quiet=True)
-        self.card = SpellCard(self.prepare, self.learn, self.change, self.forget)
-        slots = scrolling(column(self.slots, None))
-        today = Card("Prepared today", (slots, 1), self.advice, beside=self.regain)
+        self.card = SpellCard(
+            LookUp(desk, self._subject), self.prepare, self.learn, self.change, self.forget
+        )
+        self._slot_area = scrolling(column(self.slots, None))
+        self._today = Card("Prepared today", (self._slot_area, 1), self.advice, beside=self.regain)
         own = Button("Write your own…", self._write)
         self._book = Card("Spells", row((self.search, 1), own), (self.table, 1))
-        left = holding(column((today, 1), (self.card, 1), gap=WIDE))
-        left.setMinimumWidth(px(PANEL_WIDTH))
-        left.setMaximumWidth(px(PANEL_WIDTH) * 3 // 2)
-        self.setLayout(row((left, 2), (self._book, 3), gap=WIDE))
+        self.card.setMinimumSize(px(PANEL_WIDTH), px(ROW_HEIGHT) * 7)
+        self._cards = column((self._today, 1), (self.card, 1), gap=WIDE)
+        self._whole = row((self._cards, 2), (self._book, 3), gap=WIDE)
+        self.setLayout(self._whole)
         self.slots.pressed.connect(self._on_mark)
         self.slots.freed.connect(self._free)
         self.search.textChanged.connect(self.table.search)
@@ -59,11 +63,30 @@ class SpellsTab(CharacterView):
         spell_list = spell_list_of(profile.calling, profile.rules)
         self._prays = spell_list is SpellList.CLERIC
         self._book.heading.setText(f"{spell_list} spells" if spell_list else "All spells")
-        self.slots.show_profile(profile)
+        self.slots.show_profile(profile, across=4 if self.wide else 2)
+        self._place_cards(has_slots=bool(slots_by_level(profile)))
         self.advice.setText(_HOW if any(profile.spell_slots) else _NO_SLOTS)
         self.regain.setVisible(character.has_cast)
         self.table.show_profile(profile, actions.book_spells(self.campaign.game))
         self._show_spell()
+
+    def _place_cards(self, has_slots: bool) -> None:
+        """The two cards stand beside the list, or in a large window over it."""
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._whole.setDirection(down if self.wide else across)
+        self._cards.setDirection(across if self.wide else down)
+        self._whole.setStretch(0, 0 if self.wide else 2)
+        self._cards.setStretch(0, int(has_slots or self.wide))
+        self._slot_area.setVisible(has_slots or self.wide)
+        wanted = min(self.slots.sizeHint().height(), self.height() // 2)
+        self._slot_area.setMinimumHeight(wanted if self.wide else 0)
+
+    def _subject(self) -> BookSpell | Subject | None:
+        if (listed := self.table.current) is None:
+            return None
+        name = listed.spell.name
+        row = actions.book_spells(self.campaign.game).row_for(name)
+        return row or Subject(name, (name,), BookSpell.KIND)
 
     def _show_spell(self) -> None:
         listed = self.table.current

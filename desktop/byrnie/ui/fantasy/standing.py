@@ -1,9 +1,13 @@
 """The Sheet tab's cards for experience, load and prepared spells."""
 
+from functools import partial
+
+from byrnie.actions.fantasy.spells import book_spells
 from byrnie.ui.character.parts import Listing, Meter, Prompt
 from byrnie.ui.desk import Desk
+from byrnie.ui.fantasy.spell_list import brief
 from byrnie.ui.tokens import Tone
-from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.chips import Chips
 from byrnie.ui.widgets.layout import Card
 from byrnie.ui.widgets.text import Label, aside
@@ -60,19 +64,30 @@ class LoadCard(Card):
 
 class SpellsCard(Card):
     def __init__(self, desk: Desk) -> None:
+        self._desk = desk
         self.slots, self.chips = aside(), Chips("Spells")
+        self.table = Listing("Spells", ["", "Level", "Range", "Duration"])
+        self.table.chosen.connect(partial(desk.go, "character", "Spells"))
         self._prompt = Prompt(
             desk, "They have the slots, and no spells.", "Choose spells", "Spells"
         )
-        super().__init__("Spells", self.chips, self._prompt, None, beside=self.slots)
+        super().__init__("Spells", self.chips, self.table, self._prompt, None, beside=self.slots)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
         spells, slots = profile.character.spells, profile.spell_slots
         prepared = sum(spell.prepared for spell in spells)
         self.slots.setText(f"{prepared} prepared · slots {' / '.join(map(str, slots)) or 'none'}")
-        today = [each for each in spells if each.slots] or spells
-        self.chips.show_chips([_chip(each) for each in sorted(today, key=lambda it: it.level)])
+        today = sorted([it for it in spells if it.slots] or spells, key=lambda it: it.level)
+        self.chips.show_chips([_chip(each) for each in today])
+        self.chips.setVisible(bool(spells) and not itemised)
+        self.table.show_list([self._cells(each) for each in today] if itemised else [])
+        self.table.setVisible(bool(spells) and itemised)
         self._prompt.setVisible(not spells)
+
+    def _cells(self, typed: Spell) -> Cells:
+        spell = typed if typed.effect else book_spells(self._desk.campaign.game).described(typed)
+        figures = (Cell(brief(it), Tone.MUTED, tip=it) for it in (spell.range, spell.duration))
+        return [_chip(spell), str(spell.level), *figures]
 
 
 def _chip(spell: Spell) -> Cell:

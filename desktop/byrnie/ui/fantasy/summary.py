@@ -7,6 +7,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.numbers import Captioned
 from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.funeral import awaits_sendoff
 from byrnie_rules.fantasy.levels import fitting_hp
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.retainers import employer_of, loyalty
@@ -30,9 +31,11 @@ def _news(desk: Desk, profile: FantasyProfile) -> News | None:
     who = profile.character
     if who.memorial:
         return News(who.memorial.text)
-    if who.fallen:
+    if awaits_sendoff(who):
         offer = ("Heroic sendoff…", partial(_send_off, desk))
         return News("Fallen. The survivors may hold a grand funeral.", offer=offer)
+    if who.fallen:
+        return News("Fallen.")
     if (fitting := fitting_hp(who, profile.rules)) != who.max_hp:
         text = (
             f"Full hit points of {who.max_hp} no longer fit their level and CON: {fitting} would."

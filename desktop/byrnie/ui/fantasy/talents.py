@@ -3,14 +3,12 @@
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
-
+from byrnie.ui.character.parts import Listing
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import TIGHT, px
-from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.tokens import GAP
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.chips import Chips
-from byrnie.ui.widgets.layout import Button, Card, column, empty
+from byrnie.ui.widgets.layout import Button, Card, column, empty, holding, scrolling
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.fantasy.callings import SpecialAbility
 from byrnie_rules.fantasy.d20 import D20
@@ -24,41 +22,56 @@ _CERTAIN = {ALWAYS: "Always turned.", DESTROYS: "Always turned, and damaged by 1
 class TurningCard(Card):
     def __init__(self, desk: Desk) -> None:
         self.chips = Chips("Turn undead")
+        self.table = Listing("Turn undead", ["", "On a d20", "Chance"])
         roll = Button(
             "Roll…", partial(desk.go, "checks", TURN_UNDEAD.key), picture="checks", quiet=True
         )
         roll.setAccessibleName("Roll to turn undead")
-        super().__init__("Turn undead", self.chips, None, beside=roll)
+        super().__init__("Turn undead", self.chips, self.table, None, beside=roll)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
         needs = turnable(profile).items()
         self.chips.show_chips([Cell(f"{it.label} {need}", tip=_odds(need)) for it, need in needs])
+        self.chips.setVisible(not itemised)
+        self.table.show_list([_cells(it.label, need) for it, need in needs] if itemised else [])
+        self.table.setVisible(itemised)
         self.setVisible(bool(needs))
 
 
+def _chance(need: str) -> Fraction:
+    return Fraction(sum(need in _CERTAIN or face >= int(need) for face in D20), len(D20))
+
+
 def _odds(need: str) -> str:
-    if need in _CERTAIN:
-        return _CERTAIN[need]
-    chance = Fraction(sum(face >= int(need) for face in D20), len(D20))
-    return f"{need} or more on a d20: {percent(chance)}."
+    return _CERTAIN.get(need) or f"{need} or more on a d20: {percent(_chance(need))}."
+
+
+def _cells(undead: str, need: str) -> Cells:
+    chance = _chance(need)
+    return [
+        undead,
+        Cell(need, bold=True, tip=_odds(need)),
+        Cell(percent(chance), bar=float(chance)),
+    ]
 
 
 class SpecialAbilitiesCard(Card):
-    def __init__(self) -> None:
+    def __init__(self, scrolls: bool = False) -> None:
         self._shown: list[SpecialAbility] = []
-        self.lines = column(gap=TIGHT)
-        super().__init__("Special abilities", self.lines, None)
+        self.chips, self._lines = Chips("Special abilities"), column(gap=GAP)
+        content = column(self._lines, None, gap=0)
+        self._worded = scrolling(content) if scrolls else holding(content)
+        super().__init__("Special abilities", self.chips, (self._worded, 1000), None)
 
-    def show_profile(self, profile: FantasyProfile) -> None:
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
+        """Only their names, unless `itemised`."""
         if profile.special_abilities != self._shown:
             self._shown = profile.special_abilities
-            empty(self.lines)
-            grid = QGridLayout()
-            grid.setColumnStretch(1, 1)
-            grid.setVerticalSpacing(px(TIGHT))
-            self.lines.addLayout(grid)
-            for down, each in enumerate(self._shown):
+            self.chips.show_chips([Cell(each.name, tip=each.effect) for each in self._shown])
+            empty(self._lines)
+            for each in self._shown:
                 name = Label(shortened(each.name, 24), bold=True)
-                grid.addWidget(name, down, 0, Qt.AlignmentFlag.AlignTop)
-                grid.addWidget(Label(each.effect, wrap=True), down, 1)
+                self._lines.addLayout(column(name, Label(each.effect, wrap=True), gap=0))
+        self.chips.setVisible(not itemised)
+        self._worded.setVisible(itemised)
         self.setVisible(bool(self._shown))

@@ -12,6 +12,7 @@ from byrnie.ui.desk import Action, Desk
 from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
 from byrnie.ui.fantasy.callings import CallingInput, OwnRowDialog
 from byrnie.ui.fantasy.standing import way_to_next_level
+from byrnie.ui.fantasy.talents import SpecialAbilitiesCard
 from byrnie.ui.page import CharacterView
 from byrnie.ui.tokens import TIGHT, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
@@ -47,7 +48,7 @@ class TrainingTab(CharacterView):
         super().__init__(desk)
         self.short = FlagInput("A short block, as for a foe")
         bind(desk, self.short, lambda on: self._edit("block", Block() if on else None))
-        self.more = StoredForm(desk, FantasyCharacter, edit_character, ["training", "share"])
+        self.more = StoredForm(desk, FantasyCharacter, edit_character, ["training"])
         self.block = StoredForm(desk, Block, edit_part, columns=2)
         across = range(len(_TITLES))
         self.levels = Table("Levels", _TITLES, stretch=across[:-1], centred=across)
@@ -55,9 +56,11 @@ class TrainingTab(CharacterView):
         self._block_card = Card("Short block", (scrolling(column(self.block, None)), 1))
         self._block_card.hide()
         self._calling = holding(row((self._race_and_class(), 1), (self._level(), 1), gap=WIDE))
-        party = Card("In the party", self.more, self.short, None)
+        party = Card("In a fight", self.more, self.short, None)
         top = row((self._calling, 5), (party, 2), gap=WIDE)
-        self.setLayout(column(top, (self._level_card, 1), (self._block_card, 1), gap=WIDE))
+        self.special = SpecialAbilitiesCard(scrolls=True)
+        below = row((self._level_card, 5), (self._block_card, 5), (self.special, 2), gap=WIDE)
+        self.setLayout(column(top, (below, 1), gap=WIDE))
 
     def _race_and_class(self) -> Card:
         rules, grid = rules_of(self.campaign), QGridLayout()
@@ -99,6 +102,7 @@ class TrainingTab(CharacterView):
         self.next_level.setText(_next_level(profile))
         self.level_up.setEnabled(character.level < HIGHEST_LEVEL)
         self.more.show_stored(character, character.id)
+        self.special.show_profile(profile, itemised=True)
         self.short.show_value(character.block is not None)
         self._block_card.setVisible(character.block is not None)
         for part in (self._calling, self._level_card):

@@ -1,6 +1,7 @@
 """Rows, columns, cards and buttons, so that a page's layout reads like its picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import product
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
@@ -90,6 +91,15 @@ def empty(layout: QLayout) -> None:
         elif inner := item.layout():
             empty(inner)
             inner.deleteLater()
+
+
+def take_apart(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+    """Take these widgets out of a layout's rows and columns, to be laid out again."""
+    parts = layout.findChildren(QLayout)
+    # By name, since after `takeAt` a widget's old entry lives on and its new one goes stale.
+    for part, widget in product(parts, widgets):
+        part.removeWidget(widget)
+    empty(layout)
 
 
 def see_through(widget: QWidget) -> None:
