@@ -1,6 +1,7 @@
 from fractions import Fraction
 
-from byrnie.actions.characters import delete_character
+from byrnie.actions.characters import delete_character, edit_character
+from byrnie_rules.records import Side
 
 
 def test_a_ring_is_found_by_a_search_and_raises_the_ac(gm):
@@ -39,7 +40,45 @@ def test_the_sheet_tab_has_the_numbers_for_special_cases(gm):
     gm.desk.select("groa")
     assert gm.find("Turn undead").accessibleDescription().startswith("Skeleton 7; Zombie 11")
     gm.desk.select("brokk")
+    gm.tab("Training")
     assert "Sees 60 ft in the dark." in gm.reads()
+
+
+def test_a_large_window_spells_out_what_a_small_one_only_names(gm):
+    gm.desk.select("groa")
+    for _ in range(2):
+        gm.window.resize(1920, 1040)
+        gm.settle()
+        assert gm.rows("Turn undead")[0] == ["Skeleton", "7", "70%"]
+        assert gm.rows("Spells")[-1] == ["● Bless", "2", "50 ft radius", "1 minute/level"]
+        gm.window.resize(1366, 700)
+        gm.settle()
+        assert gm.find("Special abilities").accessibleDescription() == "Prayer"
+
+
+def test_nobody_is_told_to_wear_a_shield_that_their_class_bars(gm):
+    gm.desk.select("ljufa")
+    assert "No shield on the arm" not in gm.reads()
+    gm.desk.select("hakon")
+    assert "No shield on the arm" in gm.reads()
+
+
+def test_only_the_partys_own_dead_are_offered_a_sendoff(gm):
+    gm.desk.select("hakon")
+    assert "grand funeral" in gm.reads()
+    gm.desk.do(edit_character, "hakon", side=Side.OTHERS)
+    assert "grand funeral" not in gm.reads()
+
+
+def test_spells_and_magic_items_are_looked_up_under_the_books_names(gm, monkeypatch):
+    asked = []
+    monkeypatch.setattr("byrnie.ui.book.window.show_book", lambda *given: asked.append(given[-1]))
+    gm.desk.select("groa")
+    gm.click("Look it up")
+    gm.tab("Spells")
+    gm.pick("Spells", "Cause Light Wounds")
+    gm.click("Look it up")
+    assert [each.names[0] for each in asked] == ["Potion of healing", "Cure Light Wounds"]
 
 
 def test_a_retainer_has_a_loyalty_half_a_share_and_a_wage(gm, stored):
