@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 from byrnie.actions.characters import edit_character
 from byrnie.ui.character.parts import SheetView
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.tokens import SMALL, WIDE, Tone, px
+from byrnie.ui.tokens import ROW_HEIGHT, SMALL, WIDE, Tone, px
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.history import HistoryTable
@@ -47,8 +47,9 @@ class StoryTab(SheetView):
         self.history = HistoryTable(
             "Battles, wounds, loot and advancement are written here as they happen.", wide=True
         )
+        self._who = Card("Who they are", (_in_pairs(list(facts.values())), 1), beside=fallen)
         self._top = row(
-            (Card("Who they are", (_in_pairs(list(facts.values())), 1), beside=fallen), 4),
+            (self._who, 4),
             (Card("Notes", (notes, 1)), 2),
             (Card("GM-only notes", (secrets, 1)), 2),
             gap=WIDE,
@@ -61,7 +62,8 @@ class StoryTab(SheetView):
 
     def arrange(self) -> None:
         """A large window gives the history its whole width, and most of its height."""
-        self._whole.setStretch(1, 6 if self.roomy else 3)
+        self._whole.setStretch(0, 0 if self.roomy else 2)
+        self._who.setMinimumHeight(px(ROW_HEIGHT) * 10 if self.roomy else 0)
         there, here = (self._below, self._top) if self.wide else (self._top, self._below)
         if self._card and here.indexOf(self._card) < 0:
             there.removeWidget(self._card)
