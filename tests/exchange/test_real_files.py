@@ -83,6 +83,57 @@ def test_a_table_that_could_be_either_is_asked_about(bring, table):
     assert bring(table, "fantasy", table=TableKind.CATALOGUE).after.rules.entry_named("Oar")
 
 
+def test_a_price_lists_sections_and_categories_are_no_entries(bring):
+    table = "Weapon,Type,GP,Dmg\nAxes,,,\nSkeggox,Martial,7,1d8\nClubs,,,\nKolbe,Simple,1,"
+    plan = bring(table, "fantasy")
+    assert [(it.record.name, it.record.price) for it in plan.merged] == [
+        ("Skeggox", 7),
+        ("Kolbe", 1),
+    ]
+    assert '"Clubs" has no figures' in said(plan, Fate.LEFT)
+    assert "Kolbe: Damage is not given, so it is 1d6." in said(plan, Fate.ASSUMED)
+
+
+def test_an_ac_of_plus_one_among_armour_is_a_shield(bring):
+    plan = bring("Armor Type,Price,AC\nLamellar,90 gp,16\nBuckler,3 gp,+1", "fantasy")
+    assert [(it.record.KIND, it.record.ac) for it in plan.merged] == [("armour", 16), ("shield", 1)]
+
+
+@pytest.mark.parametrize("names", ["Name", "Monster"])
+def test_a_table_of_monsters_gives_stock_foes(bring, names):
+    table = f"{names},HD,AC,Attacks,Damage,Move,Morale,Lair\nDraugr,4*,15,2 claws,1d4,30',12,Barrow"
+    (draugr,) = (it.record for it in bring(table, "fantasy").merged)
+    assert (draugr.KIND, draugr.hit_dice, draugr.stars, draugr.ac) == ("stock-foe", 4, 1, 15)
+    assert (draugr.attacks, draugr.move, draugr.morale) == (("2 × Claw 1d4",), 30, 12)
+    assert "Lair: Barrow" in draugr.notes
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("Monster,Level\nTroll,6", "it lists foes"),
+        ("Player,STR,INT,WIS,Gear\nAna,9,9,9,Mace", "has no Name column"),
+        ("Name,AC,HD\nRat,11,1-Feb", "row 2, column HD: .* into a date"),
+    ],
+)
+def test_a_table_that_lacks_what_it_needs_says_what(bring, table, cause):
+    with pytest.raises(InputError, match=cause):
+        bring(table, "fantasy")
+
+
+@pytest.mark.parametrize("headings", ["Max HP,Current HP", "Max HP,HP", "HP,Current HP"])
+def test_hit_points_and_coins_may_have_columns_of_their_own(bring, headings):
+    (ulf,) = bring(f"Name,{headings},Gold,CP,GP\nUlf,12,7,25,3,1", "fantasy").after.roster()
+    assert (ulf.hp, ulf.max_hp, str(ulf.purse), ulf.notes) == (7, 12, "25 gp, 3 cp", "GP: 1")
+
+
+def test_a_retainer_named_in_a_roster_takes_half_a_share(bring):
+    plan = bring("Name,Employer\nOrm,ulf\nUlf,\nKari,Odin", "fantasy")
+    orm, ulf, kari = plan.after.roster()
+    assert (orm.employer, orm.share, kari.employer) == (ulf.id, Fraction(1, 2), None)
+    assert 'nobody else is called "Odin"' in said(plan, Fate.KEPT)
+
+
 def test_the_books_own_spellings_match(bring):
     gear = (
         "Walking Staff; 20 x Shortbow Arrow; Rations, Dry, one week; Rope, Hemp (per 50 ft.); "

@@ -1,6 +1,8 @@
 """What is exported comes back, or the export says that it will not."""
 
 import json
+from fractions import Fraction
+from operator import attrgetter
 
 import pytest
 
@@ -11,6 +13,7 @@ from byrnie.exchange.archive import write_campaign, write_characters
 from byrnie.exchange.reading import Source
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.events import Event, Topic
+from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.records import Draft, Side, new_id
 
 
@@ -78,6 +81,27 @@ def test_a_retainer_follows_their_employer_to_a_copy_or_a_namesake(bring, played
     after = bring(write_characters(played, pair), ours, "pair.json", twins=twins).after
     theirs = after.named(employer.name)[-1].id
     assert after.named(retainer.name)[-1].employer == theirs != employer.id
+
+
+@pytest.mark.parametrize("ending", [".csv", ".xlsx"])
+def test_a_roster_holds_service_and_spells(bring, played, tmp_path, ending):
+    retainer, employer, *_ = played.roster()
+    spells = [*played.named("Gróa")[0].spells, Spell(name="Seiðr; (old)", level=2, cast=1)]
+    terms = {"wage": Fraction(5, 2), "share": 1, "coin_share": Fraction(1, 2)}
+    campaign = played.trial([retainer.but(spells=spells, **terms)])
+    export_campaign(campaign, path := tmp_path / f"crew{ending}")
+    assert not bring(path.read_bytes(), campaign, path.name).changes_anything
+
+    after = bring(path.read_bytes(), "fantasy", path.name).after
+    (came,) = after.named(retainer.name)
+    assert came.employer == after.named(employer.name)[0].id
+    assert {key: getattr(came, key) for key in terms} == terms
+    slots = attrgetter("name", "level", "prepared", "cast")
+    assert list(map(slots, came.spells)) == list(map(slots, spells))
+
+    free = campaign.trial([retainer.but(employer=None)])
+    updated = bring(path.read_bytes(), free, path.name, twins=Twins.UPDATE).after
+    assert updated.named(retainer.name)[0].employer == employer.id
 
 
 def test_a_dismissal_comes_in_with_an_update(bring, played):

@@ -85,6 +85,7 @@ def test_pasted_rows_offer_to_update_who_is_here(gm, choice, strengths):
 def test_a_table_that_could_be_either_is_asked_about(gm):
     paste(gm, "Name\tWeight\nBailer\t1")
     assert "Which does it list?" in gm.reads()
+    assert 'it lists "Bailer"' in gm.reads()
     gm.click("It lists gear")
     wait_for_preview(gm)
     gm.click("Import")

@@ -64,6 +64,7 @@ def _meet(
     held = merge.campaign.items(twin.id)
     if imported.revise:
         character, items = imported.revise(twin, held)
+        character = with_new_ids(character, same_people)
     else:
         character = _replacing(merge, with_new_ids(imported.character, same_people), twin, in_file)
         theirs = [with_new_ids(item, same_people) for item in imported.items]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from byrnie.exchange.cells import Cell, cell_for, one_line, says_nothing, value_in
@@ -50,12 +51,34 @@ def catalogue_rows(campaign: Campaign) -> list[list[Cell]]:
 def read_catalogue(table: Table, campaign: Campaign, report: Report) -> FileContents:
     reader = _Reader(table, campaign, report)
     entries: dict[str, tuple[Line, Entry]] = {}
+    sections = _sections(table, campaign)
     for line in report.progress.through(table.lines):
+        if line.number in sections:
+            said = f"{quoted(line[table.name_place])} has no figures, and is taken for a heading."
+            report.add(Fate.LEFT, line.where(), said)
+            continue
         entry = reader.entry(line)
         first, _ = entries.setdefault(match_key(entry.name), (line, entry))
         if first is not line:
             raise InputError(f"{line.where('Name')}: {entry.name} is also in row {first.number}.")
     return FileContents(table.source, entries=[entry for _, entry in entries.values()])
+
+
+def _sections(table: Table, campaign: Campaign) -> set[int]:
+    """The rows such as Axes and Bows that head the parts of a list, from its first row on."""
+    bare = [list(filter(None, it.cells)) == [it[table.name_place]] for it in table.lines]
+    if not bare[0] or campaign.rules.entry_named(table.lines[0][table.name_place]):
+        return set()
+    pairs = zip(table.lines, pairwise(bare), strict=False)
+    heads = {line.number for line, (this, below) in pairs if this and not below}
+    return heads if table.lines[0].number in heads else set()
+
+
+def _suits_ac(kind: type[Entry], cell: str) -> bool:
+    """In a list of armour, an AC of +1 is a shield's."""
+    spec = _figures(kind).get("ac")
+    usual = str(spec.default) if spec and spec.default else ""
+    return len(usual) == len(cell.lstrip("+"))
 
 
 class _Reader:
@@ -100,10 +123,18 @@ class _Reader:
                 self._report.add(Fate.LEFT, name, f"The table {kind.TITLE} has no {heading}.")
         if held:
             self._note_changes(held, entry)
-        elif not told:
-            said = f"No table is given, so by its figures it goes under {kind.TITLE}."
-            self._report.add(Fate.ASSUMED, name, said)
+        else:
+            self._note_defaults(entry, cells)
         return entry
+
+    def _note_defaults(self, entry: Entry, cells: Mapping[str, str]) -> None:
+        specs = _figures(type(entry))
+        given = {specs[key].key for key in specs.keys() & cells if not says_nothing(cells[key])}
+        for spec in entry.figure_fields():
+            # A default of 1, or a plain yes, goes without saying.
+            if spec.default and spec.default != 1 and spec.key not in given:
+                said = f"{spec.label} is not given, so it is {spec.text(spec.default)}."
+                self._report.add(Fate.ASSUMED, entry.name, said)
 
     def _value(self, name: str, cell: str, spec: FieldSpec) -> Any:
         if spec.key not in self._units.keys() & {"price", "weight"} or says_nothing(cell):
@@ -138,15 +169,20 @@ class _Reader:
     def _kind(
         self, name: str, told: str, cells: Mapping[str, str], held: Entry | None
     ) -> type[Entry]:
-        if not told:
-            return type(held) if held else self._likeliest(name, cells)
         for kind in self._kinds:
             if match_key(told) in map(match_key, (kind.TITLE, kind.NOUN, kind.KIND)):
                 if held and not isinstance(held, kind):
                     raise InputError(f"{held.name} is already in the table {held.TITLE}.")
                 return kind
-        titles = listed((kind.TITLE for kind in self._kinds), "or")
-        raise InputError(f"{quoted(told)} is not one of {titles}.")
+        # Under Type or Category, a list has words of its own.
+        if told and heading_key(self._headings[self._places[_TABLE_KEY]]) == _TABLE_KEY:
+            titles = listed((kind.TITLE for kind in self._kinds), "or")
+            raise InputError(f"{quoted(told)} is not one of {titles}.")
+        if held:
+            return type(held)
+        kind = self._likeliest(name, cells)
+        self._report.add(Fate.ASSUMED, name, f"Going by the figures, the table is {kind.TITLE}.")
+        return kind
 
     def _likeliest(self, name: str, cells: Mapping[str, str]) -> type[Entry]:
         filled = {key for key, cell in cells.items() if not says_nothing(cell)}
@@ -155,6 +191,7 @@ class _Reader:
             keys = _figures(kind).keys()
             return (
                 len(filled & keys),
+                _suits_ac(kind, cells["ac"]) if "ac" in filled else False,
                 self._listed == kind.KIND,
                 len(cells.keys() & keys),
                 kind is self._plain,

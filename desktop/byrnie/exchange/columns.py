@@ -34,6 +34,8 @@ class Column:
     text: bool = False
     # It is written only when somebody needs it, and a cell that it cannot read goes to the notes.
     extra: bool = False
+    # The field that holds the id of the character whom the cell names.
+    link: str = ""
 
     @property
     def keys(self) -> set[str]:
@@ -64,6 +66,13 @@ def field_column(
 
     text = spec.shape in (Shape.LINE, Shape.TEXT) and not spec.many
     return Column(heading or spec.label, read, write, (spec.label, *also), text, extra)
+
+
+def link_column(heading: str, key: str, *also: str) -> Column:
+    """The roster reads and writes it itself, since only it knows who else there is."""
+    return Column(
+        heading, lambda character, *_: character, lambda *_: "", also, extra=True, link=key
+    )
 
 
 def _can_be_empty(spec: FieldSpec) -> bool:

@@ -8,7 +8,7 @@ from byrnie.exchange.columns import Column
 from byrnie.exchange.contents import ImportedCharacter
 from byrnie.exchange.gear import GearLists, GearWords
 from byrnie.exchange.report import Report
-from byrnie_rules.foes import StatPage
+from byrnie_rules.foes import StatLine, StatPage
 from byrnie_rules.records import Character
 from byrnie_rules.ruleset import Ruleset
 
@@ -22,6 +22,9 @@ class StatLineReader:
     finds_any: Callable[[str], bool]
     # It gives None for text that has no stat lines.
     read: Callable[[str, Ruleset[Any]], StatPage | None]
+    is_label: Callable[[str], bool]
+    # Takes a name, its figures as `AC: 14`, other remarks and the rules.
+    read_row: Callable[[str, list[str], list[str], Ruleset[Any]], StatLine]
 
 
 @dataclass(frozen=True)
@@ -31,5 +34,7 @@ class GameFormats:
     gear: GearWords
     # Fills in what a row left out, and says so.
     complete: Complete
+    # The keys of a roster's headings, where one changes what another means.
+    clarified: Callable[[list[str]], list[str]] = lambda keys: keys
     foundry_actor: ReadActor | None = None
     stat_lines: StatLineReader | None = None

@@ -8,6 +8,7 @@ from byrnie_rules.wording import match_key
 
 NAME = "name"
 _PEOPLE = "character|char|pc|npc|hero|adventurer|(?:party|crew)?member|person|retainer|hireling"
+_MONSTERS = re.compile(r"(?:monster|creature|foe|enemy)s?(?:name)?")
 _THINGS = "item|weapon|armour|shield|ammunition|gear|equipment|goods|article|object|thing"
 _NAMES_PEOPLE = re.compile(rf"(?:{_PEOPLE}|full|playercharacter)s?(?:name)?")
 _NAMES_THINGS = re.compile(rf"({_THINGS})s?(?:name|type)?")
@@ -35,7 +36,12 @@ def heading_key(heading: str) -> str:
 def name_place(headings: Sequence[str]) -> int | None:
     """That of Name, or else of a heading such as Character, or else of one such as Item."""
     keys = [heading_key(each) for each in headings]
-    for fits in (NAME.__eq__, _NAMES_PEOPLE.fullmatch, _NAMES_THINGS.fullmatch):
+    for fits in (
+        NAME.__eq__,
+        _NAMES_PEOPLE.fullmatch,
+        _NAMES_THINGS.fullmatch,
+        _MONSTERS.fullmatch,
+    ):
         for place, key in enumerate(keys):
             if fits(key):
                 return place
@@ -44,6 +50,10 @@ def name_place(headings: Sequence[str]) -> int | None:
 
 def names_people(heading: str) -> bool:
     return bool(_NAMES_PEOPLE.fullmatch(match_key(heading)))
+
+
+def names_monsters(heading: str) -> bool:
+    return bool(_MONSTERS.fullmatch(match_key(heading)))
 
 
 def thing_named(heading: str) -> str:
@@ -62,4 +72,4 @@ def figure_and_unit(key: str) -> tuple[str, str]:
     """Of a catalogue's heading: `Cost (gp)` and `costGp` are the price, in gp."""
     if found := _MEASURE.fullmatch(re.sub(r"[()\[\],/]", "", key)):
         return "price" if found[1] else "weight", found[2] or ""
-    return _ALIKE.get(key, key), ""
+    return ("price", key) if key in ("gp", "sp") else (_ALIKE.get(key, key), "")

@@ -91,7 +91,7 @@ def _past_literal(text: str, position: int) -> int:
     return literal.end() if literal else position
 
 
-def _unquoted(name: str) -> str | None:
+def unquoted(name: str) -> str | None:
     return name[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, name) else None
 
 
@@ -105,7 +105,7 @@ def parse_rated(entry: str) -> tuple[str, int]:
     found = _RATING.fullmatch(entry)
     if not found or found[1].isdigit():
         raise InputError(f"{quoted(entry)} needs a name and then a number, as in Dagger 4.")
-    return _unquoted(found[1]) or found[1], whole(found[2], high=999)
+    return unquoted(found[1]) or found[1], whole(found[2], high=999)
 
 
 def rated_text(name: str, rating: int) -> str:
@@ -120,7 +120,7 @@ def parse_labelled(line: str) -> Iterator[tuple[str, str]]:
         found = _LABELLED.match(line, position)
         if not found:
             raise InputError(f"{quoted(line[position:])} is not written as Label: value.")
-        yield found[1], _unquoted(found[2]) or found[2].strip()
+        yield found[1], unquoted(found[2]) or found[2].strip()
         position = found.end()
 
 
@@ -146,7 +146,7 @@ def parse_gear(entry: str, known: Known) -> Written:
     """Peel off counts, pluses and brackets until a known name is left, or no more comes off."""
     name, count, plus = entry, None, 0
     qualifiers: list[str] = []
-    while not known(name) and _unquoted(name) is None:
+    while not known(name) and unquoted(name) is None:
         if count is None and (found := _COUNT_FIRST.fullmatch(name)):
             count, name = whole(found[1]), found[2]
         elif count is None and (found := _COUNT_LAST.fullmatch(name)):
@@ -169,7 +169,7 @@ def parse_gear(entry: str, known: Known) -> Written:
         elif not plus and (found := re.fullmatch(r"([+−–-])(\d{1,2})", word)):
             plus = _signed(found[1], found[2])
             qualifiers.remove(word)
-    return Written(_unquoted(name) or name, 1 if count is None else count, plus, tuple(qualifiers))
+    return Written(unquoted(name) or name, 1 if count is None else count, plus, tuple(qualifiers))
 
 
 def _signed(sign: str, size: str) -> int:

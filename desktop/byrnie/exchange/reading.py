@@ -15,6 +15,7 @@ from byrnie.exchange.catalogue import catalogue_headings, read_catalogue
 from byrnie.exchange.contents import FileContents
 from byrnie.exchange.decoding import decode
 from byrnie.exchange.delimited import read_delimited
+from byrnie.exchange.foe_tables import read_foe_table
 from byrnie.exchange.games import formats_for
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.headings import heading_key, name_place
@@ -22,7 +23,7 @@ from byrnie.exchange.report import Fate, Report, at
 from byrnie.exchange.roster import read_roster, roster_headings
 from byrnie.exchange.sheets import Sheet, Table
 from byrnie.exchange.stat_lines import stat_contents
-from byrnie.exchange.table_kinds import TableKind, kind_of
+from byrnie.exchange.table_kinds import TableKind, kind_of, lists_foes
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
@@ -75,12 +76,18 @@ def documents_in(
         return [stat_lines]
     known = roster_headings(game).keys() | catalogue_headings(game)
     tables = (Table.within(each, known, report) for each in _sheets(source, known, report))
-    return [
-        Document(partial(read_catalogue, table, report=report), stage=1)
-        if kind_of(table, campaign, told) is TableKind.CATALOGUE
-        else Document(partial(read_roster, table, report=report), stage=2)
-        for table in tables
-    ]
+    return [_table_document(table, campaign, report, told) for table in tables]
+
+
+def _table_document(
+    table: Table, campaign: Campaign, report: Report, told: TableKind | None
+) -> Document:
+    reader = formats_for(campaign.game).stat_lines
+    if reader and lists_foes(table, campaign):
+        return Document(partial(read_foe_table, table, reader, report=report), stage=1)
+    if kind_of(table, campaign, told) is TableKind.CATALOGUE:
+        return Document(partial(read_catalogue, table, report=report), stage=1)
+    return Document(partial(read_roster, table, report=report), stage=2)
 
 
 def _stat_lines(source: Source, game: Game, report: Report) -> Document | None:

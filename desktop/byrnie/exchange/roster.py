@@ -18,8 +18,8 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
-from byrnie_rules.records import Character, Side
-from byrnie_rules.wording import quoted
+from byrnie_rules.records import Character, Side, new_id
+from byrnie_rules.wording import match_key, quoted
 
 _NAME = field_column(Character, "name")
 _NOTES = field_column(Character, "notes", "Notes", "Note")
@@ -43,7 +43,7 @@ def _side_in(cell: str) -> Side | None:
 def _read_side(character: Character, cell: str, _: object) -> Character:
     if side := _side_in(cell):
         return character.but(side=side)
-    raise InputError(f"{quoted(cell)} is not one of party or others.")
+    raise InputError(f"{quoted(cell)} is neither party nor others. Check their side.")
 
 
 _SIDE = replace(field_column(Character, "side", extra=True), read=_read_side)
@@ -86,7 +86,9 @@ def read_roster(table: Table, campaign: Campaign, report: Report) -> FileContent
 
 def _tells_sides(table: Table, place: int) -> bool:
     """A column such as Type, with PC or NPC in every cell."""
-    if table.key(place) not in ("type", "role", "kind", "pc/npc") or "side" in table.keys:
+    if table.key(place) not in ("type", "role", "kind", "pc/npc", "status", "group"):
+        return False
+    if "side" in table.keys:
         return False
     cells = [line[place] for line in table.lines if line[place]]
     return bool(cells) and all(map(_side_in, cells))
@@ -100,13 +102,20 @@ class _Reader:
         self._headings = dict(table.columns())
         self._unknown: list[int] = []
         self._secret: list[int] = []
+        self._row_ids = {line.number: new_id() for line in table.lines}
+        self._ids = {match_key(each.name): each.id for each in reversed(campaign.roster())}
+        for line in reversed(table.lines):
+            self._ids[match_key(line[table.name_place])] = self._row_ids[line.number]
         places: dict[Column, int] = {}
+        keys = dict(enumerate(self._formats.clarified(table.keys)))
         for place, heading in self._headings.items():
-            column = roster_headings(campaign.game).get(table.key(place))
+            column = roster_headings(campaign.game).get(keys.get(place, ""))
             if column is None and _tells_sides(table, place):
                 column = _SIDE
                 said = f"The column {quoted(heading)} tells who is of the party."
                 report.add(Fate.ASSUMED, table.source, said)
+            if column in places and column.extra and column not in (_SIDE, _GM_NOTES):
+                column = None
             if column in (None, _NOTES) and (is_secret(heading) or place in table.hidden):
                 self._secret.append(place)
                 which = "hidden column" if place in table.hidden else "column"
@@ -131,6 +140,7 @@ class _Reader:
             if not name:
                 raise InputError("the row has no name.")
             character = campaign.game.new_character(name, campaign.rules)
+        character = character.model_copy(update={"id": self._row_ids[line.number]})
         told = [c.heading for c, place in self._places.items() if not c.is_silent(line[place])]
         character, completion = self._told(character, line), Report()
         with at(line.where()):
@@ -150,7 +160,7 @@ class _Reader:
             if column.is_silent(line[place]):
                 continue
             try:
-                character = column.read(character, line[place], self._campaign.rules)
+                character = self._read(column, character, line[place])
             except InputError as error:
                 if not column.extra:
                     raise InputError(f"{self._where(line, column)}: {error}") from None
@@ -161,6 +171,17 @@ class _Reader:
         with at(line.where()):
             character = self._noted(character, "notes", line, unread)
             return self._noted(character, "gm_notes", line, self._secret)
+
+    def _read(self, column: Column, character: Character, cell: str) -> Character:
+        if not column.link:
+            return column.read(character, cell, self._campaign.rules)
+        key = match_key(cell)
+        held = self._campaign.find(Character, getattr(character, column.link))
+        if held and match_key(held.name) == key:
+            return character
+        if key not in self._ids or key == match_key(character.name):
+            raise InputError(f"nobody else is called {quoted(cell)}.")
+        return character.but(**{column.link: self._ids[key]})
 
     def _noted(self, character: Character, key: str, line: Line, places: list[int]) -> Character:
         notes = getattr(character, key)
@@ -176,6 +197,13 @@ class _Reader:
         return self._told(character, line), items
 
 
+def _cell(column: Column, character: Character, campaign: Campaign) -> Cell:
+    if not column.link:
+        return column.write(character, campaign.rules)
+    other = campaign.find(Character, getattr(character, column.link))
+    return other.name if other else ""
+
+
 def roster_rows(
     campaign: Campaign, characters: Sequence[Character], report: Report
 ) -> list[list[Cell]]:
@@ -185,7 +213,7 @@ def roster_rows(
         items = campaign.items(character.id)
         rows.append(
             [
-                gear.write(items) if column is _GEAR else column.write(character, campaign.rules)
+                gear.write(items) if column is _GEAR else _cell(column, character, campaign)
                 for column in columns
             ]
         )

@@ -1,6 +1,7 @@
 """Retainers: whom they serve, how loyal they are, and how many one can keep."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import modifier
@@ -9,6 +10,7 @@ from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.store import RecordStore
 
 USUAL_LOYALTY, USUAL_RETAINERS = 7, 4
+RETAINERS_SHARE = Fraction(1, 2)
 _RULE = "Retainers"
 
 

@@ -1,15 +1,11 @@
 """Taking service, leaving it, and a retainer's loyalty."""
 
-from fractions import Fraction
-
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.retainers import employer_of, loyalty
+from byrnie_rules.fantasy.retainers import RETAINERS_SHARE, employer_of, loyalty
 from byrnie_rules.wording import number
-
-RETAINERS_SHARE = Fraction(1, 2)
 
 
 def set_employer(campaign: Campaign, character_id: str, employer_id: str | None) -> Edit:

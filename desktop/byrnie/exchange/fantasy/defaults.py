@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from byrnie.exchange.fantasy.service_columns import SHARE
 from byrnie.exchange.report import Fate, Report, note_average
 from byrnie_rules.fantasy.abilities import AVERAGE, Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -9,6 +10,7 @@ from byrnie_rules.fantasy.classes import DEFAULT_CLASS, KnownRow, known_as, know
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.limits import class_bar
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.retainers import RETAINERS_SHARE
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.wording import match_key, quoted
 
@@ -28,6 +30,9 @@ def complete(
     """`told` holds the roster's headings for what the file did give."""
     absent = {key for heading, key in _FOLLOW.items() if heading not in told}
     character = make_character(rules, **{k: v for k, v in character if k not in absent})
+    if character.employer and SHARE.heading not in told:
+        character = character.but(share=RETAINERS_SHARE)
+        report.add(Fate.ASSUMED, character.name, "A retainer takes half a share of XP.")
     if not character.block:
         note_average(report, character.name, [a.value for a in Ability if a not in told], AVERAGE)
         _note_absent(character, told, report)

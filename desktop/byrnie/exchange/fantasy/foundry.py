@@ -139,7 +139,7 @@ def _note_the_rest(character: FantasyCharacter, node: Node, actor: Actor, report
     if bonus := actor.details["xp"]["bonus"].amount:
         report.add(Fate.LEFT, name, f"The XP bonus of {bonus}%: here it follows from the race.")
     if actor.system["retainer"]["enabled"].value is True:
-        report.add(Fate.LEFT, name, "A retainer's loyalty and wage have no place here.")
+        report.add(Fate.LEFT, name, "A retainer's loyalty and wage: the file names no employer.")
     if character.purse:
         report.add(Fate.MATCHED, name, f"The purse holds {character.purse}.")
     if node["effects"].data:

@@ -12,7 +12,7 @@ from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.limits import MOST_IN_A_LIST
 from byrnie.exchange.measures import COINS_TO_THE_LB, STARRED_WEIGHTS
-from byrnie.exchange.report import Fate, Report, at
+from byrnie.exchange.report import Fate, Report, at, some
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.damage import Damage
@@ -61,10 +61,10 @@ class Belongings:
             self._wear_the_best()
         if of_monster:
             # Its block has its attacks and its AC, and these are only there to be looted.
-            self.items = [
-                it.but(carry=Carry.STOWED) if not (it.armour or it.shield) else it
-                for it in self.items
-            ]
+            loot = {it.id: it.name for it in self.items if not (it.armour or it.shield)}
+            self.items = [it.but(carry=Carry.STOWED) if it.id in loot else it for it in self.items]
+            if loot:
+                self._say(Fate.ASSUMED, f"Stowed, to be looted: {some(list(loot.values()))}.")
 
     def _say(self, fate: Fate, text: str) -> None:
         self._report.add(fate, self._owner.name, text)
@@ -129,7 +129,8 @@ class Belongings:
         if entry:
             same = item.figures.same_figures(entry)
             but = "" if same else f", with the file's figures ({item.summary})"
-            self._say(Fate.MATCHED, f"{quoted(name)} is {entry.name} in the catalogue{but}.")
+            if but or written.name.casefold() != entry.name.casefold():
+                self._say(Fate.MATCHED, f"{quoted(name)} is {entry.name} in the catalogue{but}.")
         else:
             said = f"is not in the catalogue, and keeps its own figures ({item.summary or 'none'})."
             self._say(Fate.KEPT, f"{quoted(name)} {said}")

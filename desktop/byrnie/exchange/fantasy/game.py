@@ -1,13 +1,15 @@
 """The roster's columns in Basic Fantasy."""
 
 import re
+from dataclasses import replace
 
 from byrnie.exchange.cells import Cell, one_line, refuse_date, whole
 from byrnie.exchange.columns import Column, field_column, models_column
 from byrnie.exchange.fantasy.defaults import complete, spelled
 from byrnie.exchange.fantasy.foundry import read_actor
 from byrnie.exchange.fantasy.gear_words import GEAR_WORDS
-from byrnie.exchange.fantasy.spell_lists import read_spells
+from byrnie.exchange.fantasy.service_columns import SERVICE_COLUMNS
+from byrnie.exchange.fantasy.spell_lists import read_spells, write_spells
 from byrnie.exchange.game_formats import GameFormats, StatLineReader
 from byrnie.exchange.notation import split_list
 from byrnie_rules.errors import InputError
@@ -18,8 +20,8 @@ from byrnie_rules.fantasy.classes import CharacterClass, KnownRow
 from byrnie_rules.fantasy.money import IN_COPPER, Purse
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
-from byrnie_rules.fantasy.stat_lines.page import has_stat_lines
-from byrnie_rules.fantasy.stat_lines.reading import read_stat_lines
+from byrnie_rules.fantasy.stat_lines.page import has_stat_lines, is_label
+from byrnie_rules.fantasy.stat_lines.reading import read_row, read_stat_lines
 from byrnie_rules.wording import quoted
 
 
@@ -42,6 +44,25 @@ def _write_hp(character: FantasyCharacter, _: FantasyRules) -> Cell:
     return f"{character.hp} of {character.max_hp}" if character.hurt else character.max_hp
 
 
+def _read_current_hp(character: FantasyCharacter, cell: str, _: FantasyRules) -> FantasyCharacter:
+    return character.with_hp(whole(cell))
+
+
+def _clarified(keys: list[str]) -> list[str]:
+    """Beside Max HP, a plain HP is what is left. Alone, Current HP is all that is known."""
+    plain, full = _HP.keys & set(keys), _FULL_HP.intersection(keys)
+    meant = dict.fromkeys(full, "hp") | dict.fromkeys(plain if full else (), "currenthp")
+    meant |= {} if plain or full else dict.fromkeys(_CURRENT_HP.keys, "hp")
+    return [meant.get(key, key) for key in keys]
+
+
+def _coin_column(coin: str, metal: str) -> Column:
+    """It is only read: an export has these under Other coins."""
+    also = (coin, f"{metal} pieces")
+    column = field_column(Purse, coin, metal, *also, part="purse", extra=True)
+    return replace(column, write=lambda *_: "")
+
+
 def _read_coins(character: FantasyCharacter, cell: str, _: FantasyRules) -> FantasyCharacter:
     coins = dict.fromkeys(IN_COPPER, 0) | {"sp": character.purse.sp}
     for entry in split_list(cell):
@@ -56,6 +77,11 @@ def _write_coins(character: FantasyCharacter, _: FantasyRules) -> str:
     return "; ".join(f"{count} {coin}" for coin, count in character.purse if count and coin != "sp")
 
 
+_HP = Column("HP", _read_hp, _write_hp, ("Hit points",))
+_CURRENT_HP = Column("Current HP", _read_current_hp, lambda *_: "", ("HP now",), extra=True)
+_FULL_HP = {"maxhp", "hpmax", "maximumhp", "maxhitpoints", "fullhitpoints"}
+_METALS = {"pp": "Platinum", "gp": "Gold", "ep": "Electrum", "cp": "Copper"}
+
 FORMATS = GameFormats(
     columns=(
         _known_column("Race", "race", Race),
@@ -63,14 +89,18 @@ FORMATS = GameFormats(
         field_column(FantasyCharacter, "level", "Level", "Lvl"),
         field_column(FantasyCharacter, "xp", "XP", "Experience", "Experience points"),
         *(field_column(Abilities, each.key, each.value, part="abilities") for each in Ability),
-        Column("HP", _read_hp, _write_hp, ("Hit points",)),
+        _HP,
+        _CURRENT_HP,
         field_column(Purse, "sp", "Silver", "SP", "Silver pieces", part="purse"),
-        Column("Spells", read_spells, lambda *_: "", ("Spells known", "Spellbook"), extra=True),
         Column("Other coins", _read_coins, _write_coins, extra=True),
+        *(_coin_column(coin, metal) for coin, metal in _METALS.items()),
         models_column("Short block", "block", Block),
+        Column("Spells", read_spells, write_spells, ("Spells known", "Spellbook"), extra=True),
+        *SERVICE_COLUMNS,
     ),
     gear=GEAR_WORDS,
     complete=complete,
+    clarified=_clarified,
     foundry_actor=read_actor,
-    stat_lines=StatLineReader(has_stat_lines, read_stat_lines),
+    stat_lines=StatLineReader(has_stat_lines, read_stat_lines, is_label, read_row),
 )

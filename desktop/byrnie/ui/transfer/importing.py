@@ -13,16 +13,17 @@ from byrnie.exchange.report import some
 from byrnie.exchange.table_kinds import CouldBeEither, TableKind
 from byrnie.ui.desk import Desk
 from byrnie.ui.job import Job
-from byrnie.ui.tokens import BAR_HEIGHT, IMPORT_SIZE, PREVIEW_ROOM, Tone, px
+from byrnie.ui.tokens import BAR_HEIGHT, IMPORT_SIZE, PREVIEW_ROOM, WIDE, px
 from byrnie.ui.transfer.preview import Preview
 from byrnie.ui.transfer.waiting import waiting
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
-from byrnie.ui.widgets.layout import Button, holding, row
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Character
+from byrnie_rules.wording import counted, listed
 
 
 class ImportDialog(Dialog):
@@ -50,7 +51,10 @@ class ImportDialog(Dialog):
         )
         self._people = Button("It lists characters", partial(self._read_as, TableKind.ROSTER))
         things = Button("It lists gear", partial(self._read_as, TableKind.CATALOGUE))
-        self._question = holding(row(self._people, things, None))
+        self._doubted = Label(wrap=True)
+        self._question = Card(
+            "The table", column(self._doubted, row(self._people, things, None), gap=WIDE)
+        )
         self.again = Button(again, self._read_again)
         self.buttons.addButton(self.again, QDialogButtonBox.ButtonRole.ResetRole)
         self._parts = (self._question, self._preview, self._twins_row, self.take_rules)
@@ -81,7 +85,8 @@ class ImportDialog(Dialog):
         self.notice.clear()
         self._question.hide()
         self.ok.setEnabled(False)
-        self.head.title.say(some([shortened(source.name) for source in self._sources]))
+        names = [shortened(source.name) for source in self._sources]
+        self.head.title.say(listed(names) if len(names) < 3 else counted(len(names), "file"))
         self.head.about.say("Reading… Nothing changes until you choose Import.")
         self._show_progress(0, 1)
         self.bar.show()
@@ -97,8 +102,14 @@ class ImportDialog(Dialog):
         """Down to its heading, while there is nothing to preview."""
         for part in self._parts:
             part.hide()
-        self._body.adjustSize()
-        self.resize(px(IMPORT_SIZE[0] * 2 // 3), self.minimumSizeHint().height())
+        self._fit()
+
+    def _fit(self) -> None:
+        """As high as its wrapped words need."""
+        width = px(IMPORT_SIZE[0] * 2 // 3)
+        for layout in filter(None, (self._body.layout(), self.layout())):
+            layout.activate()
+        self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
     def _show_failure(self, error: Exception) -> None:
         self._plan = None
@@ -107,13 +118,15 @@ class ImportDialog(Dialog):
         self._fold()
         if isinstance(error, CouldBeEither):
             self.head.about.say("Its headings would fit characters or gear. Which does it list?")
+            self._doubted.say(error.sample)
             self._question.show()
             self._people.setFocus()
-            return
-        self.head.title.say("Nothing was imported")
-        self.head.about.say(f"Mend what is named below, then choose {self.again.text()}.")
-        self.notice.say(str(error), Tone.BAD)
-        self.again.setFocus()
+        else:
+            self.head.title.say("Nothing was imported")
+            self.head.about.say(f"Mend what is named below, then choose {self.again.text()}.")
+            self.notice.complain(error)
+            self.again.setFocus()
+        self._fit()
 
     def _show_plan(self, plan: Plan) -> None:
         self._plan = plan

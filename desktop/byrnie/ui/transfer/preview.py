@@ -1,5 +1,7 @@
 """What an import would do: who and what comes in, and all that the files' readers have to say."""
 
+from collections import Counter
+
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.merging import Merged, Outcome
@@ -12,8 +14,9 @@ from byrnie.ui.widgets.layout import Card, column
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import aside, shortened
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character, Group
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, number
 
 # Wrapped rows are all measured at once, so thousands of them would stall the window.
 MOST_REMARKS = 200
@@ -51,7 +54,7 @@ class Preview(QWidget):
         self.setLayout(self._cards)
 
     def show_plan(self, plan: Plan) -> None:
-        merged = sorted(plan.merged, key=lambda each: each.outcome is Outcome.SAME)
+        merged = sorted(plan.merged, key=_rank)
         self._arrivals.show_rows(range(len(merged)), lambda place: _cells(plan, merged[place]))
         said = {fate: lines for fate in Fate if (lines := plan.report.lines(fate))}
         self._tally.say(" · ".join(f"{len(said[fate]):,} {fate.value.lower()}" for fate in said))
@@ -66,6 +69,10 @@ class Preview(QWidget):
             self._cards.setStretch(place, min(rows, _MOST_ROWS) + 2)
 
 
+def _rank(merged: Merged) -> tuple[bool, bool]:
+    return merged.outcome is Outcome.SAME, not isinstance(merged.record, Character)
+
+
 def _cells(plan: Plan, merged: Merged) -> Cells:
     record, face, note = merged.record, None, ""
     if isinstance(record, Character):
@@ -73,13 +80,18 @@ def _cells(plan: Plan, merged: Merged) -> Cells:
         face = face_picture(plan.after, record, SMALL_FACE)
         note = "" if record.group is Group.PARTY else record.group.value
         brief = " · ".join(f"{each.label} {each}" for each in profile.headline[:2])
-        gear = ", ".join(item.title for item in plan.after.items(record.id))
+        titles = Counter(item.title for item in plan.after.items(record.id))
+        gear = ", ".join(it if count == 1 else f"{it} × {count}" for it, count in titles.items())
         more = " · ".join(filter(None, (profile.in_brief, gear)))
     elif isinstance(record, Encounter):
         brief = "Encounter, fought" if record.fought else "Encounter"
         more = counted(record.foe_count, "foe")
+    elif isinstance(record, StockFoe):
+        brief, more = "Stock foe", record.summary
     else:
-        brief, more = record.TITLE, record.summary
+        price = record.listed_price
+        cost = f"{number(price)} {plan.after.currency.unit}" if price else ""
+        brief, more = record.NOUN.capitalize(), " · ".join(filter(None, (cost, record.summary)))
     return (
         Cell(shortened(record.name, _LONGEST_NAME), bold=True, picture=face, note=note),
         _OUTCOMES[merged.outcome],

@@ -81,6 +81,12 @@ def has_stat_lines(text: str) -> bool:
     )
 
 
+def is_label(heading: str) -> bool:
+    """Whether a table's heading is one of a stat line's labels, and no more."""
+    found = (label.find(f"{heading}: 1") for label in Label)
+    return any(each and each.span() == (0, len(heading) + 2) for each in found)
+
+
 def cut_up(text: str) -> tuple[list[Cutting], list[str]]:
     """The foes, and the lines that belong to none."""
     cuttings: list[Cutting] = []

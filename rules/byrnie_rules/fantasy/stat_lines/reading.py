@@ -18,7 +18,14 @@ from byrnie_rules.fantasy.routines import routine_text
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.fantasy.stat_lines.attacks import read_attacks
 from byrnie_rules.fantasy.stat_lines.figures import READERS
-from byrnie_rules.fantasy.stat_lines.page import Cutting, Label, cut_up, has_stat_lines
+from byrnie_rules.fantasy.stat_lines.page import (
+    LONGEST_STAT_LINE,
+    Cutting,
+    Label,
+    cut_up,
+    has_stat_lines,
+    plain_lines,
+)
 from byrnie_rules.foes import StatLine, StatPage
 from byrnie_rules.model import LONGEST_LINE, LONGEST_TEXT
 from byrnie_rules.wording import counted, listed, quoted
@@ -47,6 +54,14 @@ def read_stat_lines(text: str, rules: FantasyRules) -> StatPage | None:
     if len(cuttings) > MOST_STAT_LINES:
         raise InputError(f"That is {len(cuttings):,} stat lines: the limit is {MOST_STAT_LINES}.")
     return StatPage([_placed(each, rules) for each in cuttings], strays) if cuttings else None
+
+
+def read_row(name: str, figures: list[str], remarks: list[str], rules: FantasyRules) -> StatLine:
+    """From a table, with each figure written as `AC: 14`."""
+    text = ", ".join(plain_lines("\n".join(figures)))
+    if len(text) > LONGEST_STAT_LINE:
+        raise InputError(f"its figures are over {LONGEST_STAT_LINE:,} characters.")
+    return _read(Cutting(1, name, text, remarks=remarks), rules)
 
 
 def _placed(cutting: Cutting, rules: FantasyRules) -> StatLine:
