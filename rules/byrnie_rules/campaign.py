@@ -8,7 +8,7 @@ from byrnie_rules.game import Game, Profile
 from byrnie_rules.money import Currency
 from byrnie_rules.records import Character, CommonPurse, Record, Side
 from byrnie_rules.store import RecordStore
-from byrnie_rules.wording import match_key, quoted
+from byrnie_rules.wording import match_key, quoted, search_key
 
 C = TypeVar("C", bound=Character)
 
@@ -57,6 +57,9 @@ class Campaign(RecordStore):
         if exact := [each for each in roster if match_key(each.name) == key]:
             return exact
         partial = [each for each in roster if key and key in match_key(each.name)]
+        # Not every keyboard has the accents.
+        plain = search_key(key)
+        partial = partial or [it for it in roster if plain and plain in search_key(it.name)]
         if len(partial) == 1:
             return partial
         if partial:

@@ -177,3 +177,7 @@ def test_no_series_of_deals_makes_or_loses_money_and_each_undoes_exactly(request
         for state in reversed(states[:-1]):
             session.undo()
             assert session.campaign.records() == state
+
+
+def test_a_buyer_is_found_without_the_accents(steel_campaign):
+    assert [each.name for each in steel_campaign.named("thorir")] == ["Þórir Half-Troll"]

@@ -85,3 +85,23 @@ def test_a_day_in_the_saddle_goes_on_after_a_restart(gm, launch, steel_file):
     gm.go("March")
     gm.tab("The day")
     assert "35 miles in 7 hours" in gm.reads()
+
+
+def test_each_night_of_a_voyage_is_listed(gm):
+    gm.window.resize(1700, 1000)
+    gm.go("March")
+    gm.pick("Where to", "Konungsvík")
+    assert gm.rows("Day by day") == [
+        ["At Ravnsund", "0 mi"],
+        ["28 miles short of Konungsvík", "42 mi"],
+        ["At Konungsvík", "70 mi"],
+    ]
+
+
+def test_a_known_route_is_offered_as_it_is(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    gm.go("Realm")
+    gm.choose("Other end of the route", "Undirfell")
+    gm.fill("Miles of the route", "15")
+    gm.click("Change it")
+    assert ["Undirfell", "15", "Mountains"] in gm.rows("Routes")

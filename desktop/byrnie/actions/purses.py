@@ -5,6 +5,7 @@ An amount is in the game's smallest coin; `campaign.currency` reckons and words 
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from byrnie.storage.edit import Edit
@@ -109,6 +110,13 @@ def ledger(campaign: Campaign, owner: str | None) -> list[tuple[Event, int]]:
         for subject in event.subjects
         if subject.id == holder and subject.paid
     ]
+
+
+def latest_payments(campaign: Campaign, most: int) -> list[tuple[Event, Subject]]:
+    """Into and out of the party's purses, newest first. Reads the events."""
+    events = reversed(campaign.all(Event))
+    paid = ((event, it) for event in events for it in event.subjects if it.paid and not it.foe)
+    return list(islice(paid, most))
 
 
 def _after_paying(campaign: Campaign, owner: str | None, amount: int) -> Coins:

@@ -97,9 +97,22 @@ def test_where_dates_are_typed_passing_days_asks_for_the_next(gm):
 def test_one_button_restocks_for_what_it_said(launch, fantasy_file):
     gm = launch(fantasy_file)
     gm.go("Workshop")
-    assert ["Gróa of the Well: Shield from the stash"] in gm.rows("Restocking")
+    assert ["Gróa of the Well", "Shield from the stash"] in gm.rows("Restocking")
     assert "Gróa of the Well 8 sp" in gm.reads()
     gm.click("Restock")
-    assert ["✓ Ljúfa Mist-Step has Arrow × 20"] in gm.rows("Restocking")
+    assert ["Ljúfa Mist-Step", "✓ Has Arrow × 20"] in gm.rows("Restocking")
     assert "All is whole" in gm.reads()
+    assert gm.fits()
+
+
+def test_a_tall_window_shows_the_purses_and_the_latest_payment(gm):
+    gm.window.resize(1700, 1000)
+    gm.go("Workshop")
+    gm.pick("Repairs", "Mace")
+    gm.click("Buy a new one")
+    # 31 silver, and a quarter of 30 for the damaged one, less 30.
+    assert ["Sólveig Hammer-Hand", "8 silver, 6 copper"] in gm.rows("Purses")
+    assert gm.rows("Latest payments")[0][1] == "−30 silver"
+    gm.window.resize(1366, 700)
+    assert "Latest payments" not in gm.reads()
     assert gm.fits()

@@ -1,11 +1,13 @@
 """The Party page's columns, and its shield wall."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
+from byrnie.ui.fantasy.wall_picture import WallPicture
 from byrnie.ui.page import View
 from byrnie.ui.tokens import HAIR, SMALL_FACE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
@@ -22,6 +24,8 @@ from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
 from byrnie_rules.wording import listed
 
+# The height from which the list has room to spare.
+WITH_PICTURE = 420
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
@@ -76,7 +80,8 @@ class WallPanel(View):
         self.form = Button("Form the wall", self._form, main=True)
         self.leave = Button("Break it", self._break)
         buttons = row(self.form, self.leave, None)
-        parts = ((self.members, 1), self.state, self.notice, buttons)
+        self.picture = WallPicture()
+        parts = ((self.members, 3), (self.picture, 2), self.state, self.notice, buttons)
         self.setLayout(column(Card("Shield wall", *parts, beside=self.side)))
         self.side.edited.connect(self.invalidate)
         self.members.itemChanged.connect(self._on_tick)
@@ -88,6 +93,7 @@ class WallPanel(View):
         everyone = campaign.all(FantasyCharacter)
         self._people = [each for each in everyone if each.side is side and not each.fallen]
         self._show_members(wall.members if wall and self._stands else None)
+        self._show_picture()
         size = rules_of(campaign).settings.wall_size
         if self._stands:
             self.state.say("It stands: +1 AC, half speed. Untick anyone who retreats.", Tone.GOOD)
@@ -98,6 +104,9 @@ class WallPanel(View):
         self.notice.clear()
         self.form.setEnabled(not self._stands)
         self.leave.setEnabled(self._stands)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.picture.setVisible(self.height() >= px(WITH_PICTURE))
 
     def _show_members(self, standing: tuple[str, ...] | None) -> None:
         with QSignalBlocker(self.members):
@@ -119,14 +128,21 @@ class WallPanel(View):
         person, ticked = self._people[self.members.row(item)], item.checkState() == _TICKED
         self._chosen[person.id] = ticked
         self.notice.clear()
+        self._show_picture()
         if self._stands and self._wall and person.id in self._wall.members:
             self._break(f"{person.name} leaves it.")
         elif self._stands:
             self.form.setEnabled(True)
 
-    def _form(self) -> None:
+    def _ticked(self) -> list[FantasyCharacter]:
         ticks = (self.members.item(place).checkState() for place in range(len(self._people)))
-        members = [p.id for p, tick in zip(self._people, ticks, strict=True) if tick == _TICKED]
+        return [p for p, tick in zip(self._people, ticks, strict=True) if tick == _TICKED]
+
+    def _show_picture(self) -> None:
+        self.picture.show_wall(self.campaign, self._ticked(), self._stands)
+
+    def _form(self) -> None:
+        members = [each.id for each in self._ticked()]
         attempt(self.desk, self.notice, lambda c, overrule: form_wall(c, members, overrule))
 
     def _break(self, why: str = "") -> None:

@@ -87,7 +87,7 @@ class GearTable(Table):
             if isinstance(key, type):
                 unit = campaign.currency.unit
                 last = price_title(
-                    "Sells for" if self._owned else unit, map(gear.__getitem__, sorts[key])
+                    f"Sells ({unit})" if self._owned else unit, map(gear.__getitem__, sorts[key])
                 )
                 titles = [Cell("", note=title) for title in figures]
                 return [Cell(key.TITLE), *titles, *rest, Cell("", note=last)]

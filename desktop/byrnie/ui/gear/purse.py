@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from byrnie.actions.purses import (
     count_coins,
@@ -12,15 +12,16 @@ from byrnie.actions.purses import (
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.gear.coin_dialogs import MoveDialog
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import DIALOG_WIDTH, LEAD, PANEL_WIDTH, Tone, px
+from byrnie.ui.tokens import DIALOG_WIDTH, LEAD, PANEL_WIDTH, SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Button, Card, row
+from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import shortened
+from byrnie.ui.widgets.text import FittedLabel, Label, shortened
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.fields import fields_of
 from byrnie_rules.records import Character
 
@@ -60,6 +61,33 @@ class PurseCard(Card):
         self.coins = coins
 
 
+def payment_cell(campaign: Campaign, paid: int) -> Cell:
+    sign, tone = ("+", Tone.GOOD) if paid > 0 else ("−", Tone.PLAIN)
+    return Cell(f"{sign}{campaign.currency.text(abs(paid))}", tone, bold=True)
+
+
+class PurseLine(QWidget):
+    """For the foot of a card of gear."""
+
+    def __init__(self, desk: Desk, name: str, *beside: Part) -> None:
+        super().__init__()
+        self._desk, self.holds = desk, FittedLabel(bold=True)
+        self._owner: str | None = None
+        self.coins = Button("Coins")
+        self.coins.setAccessibleName(name)
+        self.coins.setMenu(menu := QMenu(self))
+        menu.addAction("Move coins…", lambda: MoveDialog(desk, self._owner).open())
+        menu.addAction("Ledger…", lambda: LedgerDialog(desk, self._owner).open())
+        named = column(Label(name, Tone.MUTED, scale=SMALL), self.holds, gap=0)
+        line = row((named, 1), self.coins, *beside, gap=TIGHT)
+        self.setLayout(column(Rule(), line, gap=TIGHT))
+
+    def show_purse(self, owner: str | None) -> None:
+        self._owner, purse = owner, purse_holder(self._desk.campaign, owner).purse
+        self.holds.setText(str(purse) if purse else "Empty")
+        self.holds.setToolTip(str(purse))
+
+
 class LedgerDialog(Dialog):
     def __init__(self, desk: Desk, owner: str | None) -> None:
         name = shortened(purse_holder(desk.campaign, owner).called)
@@ -92,10 +120,9 @@ class LedgerDialog(Dialog):
         text, rows = campaign.currency.text, list[Cells]()
         worth = campaign.currency.worth(purse_holder(campaign, owner).purse)
         for event, paid in reversed(ledger(campaign, owner)):
-            sign, tone = ("+", Tone.GOOD) if paid > 0 else ("−", Tone.PLAIN)
             when = Cell(campaign.date_of(event), Tone.MUTED)
             what = event.told_to(purse_holder(campaign, owner).id)
             then = Cell(text(worth) if worth >= 0 else "", Tone.MUTED)
-            rows.append([when, what, Cell(f"{sign}{text(abs(paid))}", tone, bold=True), then])
+            rows.append([when, what, payment_cell(campaign, paid), then])
             worth -= paid
         self.table.show_list(rows)

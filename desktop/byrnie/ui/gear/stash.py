@@ -2,19 +2,17 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.gear.coin_dialogs import MoveDialog, ShareDialog
+from byrnie.ui.gear.coin_dialogs import ShareDialog
 from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.item_panel import MakePanel
-from byrnie.ui.gear.purse import LedgerDialog
+from byrnie.ui.gear.purse import PurseLine
 from byrnie.ui.gear.shop import Shop
 from byrnie.ui.page import View
-from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, ROOMY, SMALL, TIGHT, Tone, px
+from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, ROOMY, TIGHT, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row
-from byrnie.ui.widgets.text import FittedLabel, Label
+from byrnie.ui.widgets.layout import Button, Card, Part, column, row
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 
@@ -26,22 +24,15 @@ class StashCard(View):
         self._panel = panel
         self.items = ItemList(desk, "The stash", "Empty. Whatever is put here belongs to all.")
         self.items.table.chosen.connect(self._open_item)
-        self.purse = FittedLabel(bold=True)
         self.share = Button("Share out…", lambda: ShareDialog(desk).open())
-        self.coins = Button("Coins")
-        self.coins.setMenu(menu := QMenu(self))
-        menu.addAction("Move coins…", lambda: MoveDialog(desk, None).open())
-        menu.addAction("Ledger…", lambda: LedgerDialog(desk, None).open())
-        named = column(Label("Common purse", Tone.MUTED, scale=SMALL), self.purse, gap=0)
-        purse = row((named, 1), self.coins, self.share, gap=TIGHT)
+        self.purse = PurseLine(desk, "Common purse", self.share)
         top = row(*beside, Button("Buy or add…", lambda: ShopDialog(desk).open()), gap=TIGHT)
-        self.setLayout(column(Card("The stash", (self.items, 1), Rule(), purse, beside=top)))
+        self.setLayout(column(Card("The stash", (self.items, 1), self.purse, beside=top)))
 
     def refresh(self) -> None:
         purse = self.campaign.common_purse.purse
         self.items.show_owner(None)
-        self.purse.setText(str(purse) if purse else "Empty")
-        self.purse.setToolTip(str(purse))
+        self.purse.show_purse(None)
         self.share.setEnabled(bool(purse and self.campaign.party(Character)))
 
     def reveal(self, item_id: str) -> None:

@@ -3,16 +3,19 @@
 from fractions import Fraction
 from itertools import accumulate
 
+from PySide6.QtWidgets import QSizePolicy
+
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import HUGE, LEAD, Tone
-from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.odds import Chance
-from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.roomy_table import RoomyTable
 from byrnie.ui.widgets.text import Label, aside, hint, shortened
-from byrnie_rules.journeys import Journey
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.journeys import Camp, Journey
 from byrnie_rules.realm import Place
 from byrnie_rules.wording import counted, number, percent
 
@@ -31,7 +34,8 @@ class ForecastCard(Card):
     def __init__(self) -> None:
         days, lead, more = _Answer(), Label(scale=LEAD, bold=True, wrap=True), hint()
         odds, remark = OddsColumns(), aside()
-        camps = Table("Day by day", ["Day", "Miles", "By nightfall"], stretch=(2,), centred=(0, 1))
+        camps = RoomyTable("Day by day", ["By nightfall", "Miles"], header=False)
+        camps.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         words = column(None, lead, more, None, gap=0)
         super().__init__("", row(days, (words, 1)), (odds, 1), (camps, 1), beside=remark)
         self.days, self._lead, self._more = days, lead, more
@@ -48,7 +52,7 @@ class ForecastCard(Card):
     def _ask(self, end: Place) -> None:
         self.heading.setText(f"How many days to {end.name}?")
 
-    def show_journey(self, journey: Journey) -> None:
+    def show_journey(self, campaign: Campaign, journey: Journey) -> None:
         self._ask(journey.end)
         days, odds = int(journey.days), journey.odds or {}
         charted = len(odds) > 1
@@ -66,11 +70,19 @@ class ForecastCard(Card):
         self._odds.show_columns(chances, numbers=True)
         self._odds.setVisible(charted)
         self._camps.setVisible(not charted)
-        camps = [] if charted else journey.camps()
+        camps = [] if charted else [Camp(Fraction(0), f"At {journey.start.name}"), *journey.camps()]
         self._camps.show_rows(
-            range(len(camps)),
-            lambda day: [str(day + 1), number(camps[day].miles), camps[day].where],
+            range(len(camps)), lambda day: self._camp_cells(campaign, day, camps[day], camps[-1])
         )
+
+    def _camp_cells(self, campaign: Campaign, day: int, camp: Camp, last: Camp) -> Cells:
+        when = [f"Day {day}" if day else "Today"]
+        if not campaign.details.date:
+            when.append(campaign.calendar.text(campaign.details.day + day))
+        below = [(each, Tone.MUTED) for each in when if self._camps.has_two_lines]
+        text = camp.where if below else f"{when[0]} · {camp.where}"
+        where = Cell(text, bold=camp is last, below=below)
+        return [where, Cell(f"{number(camp.miles)} mi", bar=float(camp.miles / last.miles))]
 
 
 def days_cell(journey: Journey) -> Cell:

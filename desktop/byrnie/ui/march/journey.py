@@ -9,12 +9,12 @@ from byrnie.ui.march.travellers import ShipCard, TravellersCard
 from byrnie.ui.march.way import SettingOutCard, WayCard
 from byrnie.ui.page import View
 from byrnie.ui.realm.sketch_map import SketchMap, map_card
-from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.tokens import ROW_HEIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.roomy_table import RoomyTable
 from byrnie.ui.widgets.text import aside
 from byrnie_rules.journeys import Wayfinder
 from byrnie_rules.realm import Place
@@ -27,21 +27,21 @@ class JourneyView(View):
         super().__init__(desk)
         self._finder: Wayfinder
         self.start, self.map = ChoicePill("Where the party is"), SketchMap()
-        self.places = Table("Where to", ["Place", "Miles", "Days"], centred=(1, 2), snug=True)
+        self.places = RoomyTable("Where to", ["Place", "Miles", "Days"], centred=(1, 2))
         self._forecast, self._way = ForecastCard(), WayCard(desk)
         self._setting_out, self._other_ways = SettingOutCard(desk), OtherWaysCard(desk)
         self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)
         where = Card("Where to?", self.places, beside=row(aside("from"), self.start))
-        left = column(where, (map_card(self.map), 1), gap=WIDE)
-        middle = column((self._forecast, 1), self._way, self._setting_out, gap=WIDE)
-        right = column((self._travellers, 3), self._ship, (self._other_ways, 1), gap=WIDE)
-        self._left, self._middle = holding(left), holding(middle)
+        left = column(where, (self._forecast, 1), self._other_ways, gap=WIDE)
+        middle = column((map_card(self.map), 1), self._way, self._setting_out, gap=WIDE)
+        right = column((self._travellers, 1), self._ship, gap=WIDE)
+        self._left, self._middle, self._right = holding(left), holding(middle), holding(right)
         self._empty = EmptyState(
             "Nowhere to go yet",
             "Name two places, and see how many days lie between them.",
             Button("Open the Realm", lambda: desk.go("realm"), main=True),
         )
-        parts = ((self._left, 10), (self._middle, 12), (self._empty, 22), (right, 11))
+        parts = ((self._left, 11), (self._middle, 12), (self._empty, 23), (self._right, 11))
         self.setLayout(row(*parts, gap=WIDE))
         self.start.edited.connect(self._move_party)
         self.places.picked.connect(self._show_journey)
@@ -65,8 +65,7 @@ class JourneyView(View):
         self.start.show_value(finder.company.place)
         ends = [each.id for each in places if each != finder.start]
         self.places.show_rows(ends, self._cells)
-        rows = self.places.verticalHeader().defaultSectionSize() * (MOST_ROWS_UNSCROLLED + 1)
-        self.places.setMaximumHeight(rows)
+        self.places.setMaximumHeight(px(ROW_HEIGHT) * (MOST_ROWS_UNSCROLLED + 1))
         self.places.keep_one_selected()
         self._travellers.show_pace(finder.on_land)
         self._other_ways.hide()
@@ -74,6 +73,7 @@ class JourneyView(View):
         self._empty.setVisible(len(places) < 2)
         for part in (self._left, self._middle):
             part.setVisible(len(places) > 1)
+        self._right.setVisible(len(places) > 1 or bool(finder.on_land.travellers))
         self._show_journey()
 
     def _cells(self, place_id: str) -> Cells:
@@ -91,7 +91,7 @@ class JourneyView(View):
         self._setting_out.setVisible(journey is not None)
         if journey:
             marked |= {each for leg in journey.legs for each in (leg.to.id, leg.route.id)}
-            self._forecast.show_journey(journey)
+            self._forecast.show_journey(self.campaign, journey)
             self._setting_out.show_journey(journey)
         else:
             self._forecast.show_none(end, why_not(self._finder, end))

@@ -11,7 +11,7 @@ from byrnie_rules.journeys import Journey
 
 class OtherWaysCard(Card):
     def __init__(self, desk: Desk) -> None:
-        table = Table("Other ways", ["How", "Days"], centred=(1,), header=False)
+        table = Table("Other ways", ["How", "Days"], centred=(1,), header=False, snug=True)
         take = Button("Go that way", quiet=True)
         super().__init__("Days by other ways", (table, 1), beside=take)
         self._desk, self._table, self._take = desk, table, take

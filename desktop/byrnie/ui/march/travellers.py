@@ -4,14 +4,14 @@ from functools import partial
 
 from byrnie.actions.routes import choose_ship, force_march, seat_riders, work_ship
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import FACE, GAP, SIDE_ROW, TIGHT, Tone, px
+from byrnie.ui.tokens import FACE, TIGHT, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.table import Table
+from byrnie.ui.widgets.roomy_table import TWO_LINES, RoomyTable
 from byrnie.ui.widgets.text import FittedLabel, aside
 from byrnie_rules.company import company_of, mounts_on_offer, ships_on_offer
 from byrnie_rules.journeys import Wayfinder
@@ -23,7 +23,7 @@ ON_FOOT = "On foot"
 
 class TravellersCard(Card):
     def __init__(self, desk: Desk) -> None:
-        table = Table("Travellers", ["Name", "Move", "A day"], centred=(1, 2), snug=True)
+        table = RoomyTable("Travellers", ["Name", "Move", "A day"], centred=(1, 2))
         who, mount, pace = FittedLabel(tone=Tone.MUTED), ChoicePill("Mount"), aside()
         everyone = Button("For all", quiet=True)
         choice = holding(row((who, 1), mount, everyone, gap=TIGHT))
@@ -36,7 +36,7 @@ class TravellersCard(Card):
         self._who, self._mount, self._everyone, self._choice = who, mount, everyone, choice
         self._travellers: dict[str, Traveller] = {}
         table.when_empty = "The party is empty. Add characters first."
-        table.verticalHeader().setDefaultSectionSize(px(SIDE_ROW - GAP))
+        table.least = TWO_LINES
         table.picked.connect(self._show_mount)
         mount.edited.connect(lambda: desk.do(seat_riders, [table.key], mount.value()))
         everyone.clicked.connect(lambda: desk.do(seat_riders, [*self._travellers], mount.value()))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.gear.item_list import ItemList
+from byrnie.ui.gear.purse import PurseLine
 from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
 from byrnie.ui.tokens import FACE, ROW_HEIGHT, SIDE_ROW, SMALL_FACE, WIDE, Tone, px
@@ -47,7 +48,8 @@ class PartyPage(Page):
         self.to_stash = Button("To stash →", lambda: self.carried.give_to(None))
         self.from_stash = Button("← Take", lambda: self.stash.items.give_to(desk.character_id))
         self.stash = StashCard(desk, self._ui.item_panel, self.from_stash)
-        self._carried_card = Card("Gear", self.carried, beside=self.to_stash)
+        self._purse = PurseLine(desk, "Their purse")
+        self._carried_card = Card("Gear", (self.carried, 1), self._purse, beside=self.to_stash)
         people = Card("", self.table)
         people.heading.hide()
         below = row((self._carried_card, 3), (self.stash, 3), gap=WIDE)
@@ -70,6 +72,9 @@ class PartyPage(Page):
         self._carried_card.heading.setText(shortened(character.name, 24) if character else "Gear")
         self._carried_card.setEnabled(character is not None)
         self.carried.show_owner(character.id if character else "")
+        self._purse.setVisible(self._is_tall and character is not None)
+        if character:
+            self._purse.show_purse(character.id)
         self.stash.invalidate()
         self._show_buttons()
 
@@ -99,7 +104,7 @@ class PartyPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A long roster scrolls, and leaves the gear its room.
-        self.table.setMaximumHeight(self.height() * 2 // 5)
+        self.table.setMaximumHeight(self.height() * 3 // 7)
         if self._is_tall != (self.height() >= px(TALL_PAGE)):
             self._is_tall = not self._is_tall
             height = px(SIDE_ROW if self._is_tall else ROW_HEIGHT)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from byrnie.actions.realm import delete_from_realm, edit_realm
@@ -82,6 +83,7 @@ class Notes(_Fields):
             editor.setFrameShape(TextInput.Shape.NoFrame)
             editor.setMinimumHeight(px(CONTROL_HEIGHT) * 2)
             editor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            editor.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             editor.document().setDocumentMargin(0)
             see_through(editor)
         super().__init__(desk, editors)

@@ -25,8 +25,8 @@ class RouteForm(QWidget):
         parts = ((self.other, 1), self.miles, Label("by", Tone.MUTED), (self.going, 1), self.save)
         self.setLayout(column(row(*parts, gap=TIGHT), self.notice, gap=TIGHT))
         self.miles.lineEdit().returnPressed.connect(self._save)
-        for choice in (self.other, self.going):
-            choice.edited.connect(self._name_button)
+        self.other.edited.connect(self._show_known)
+        self.going.edited.connect(self._name_button)
 
     def show_place(self, place: Place, likely_end: str | None = None) -> None:
         campaign = self._desk.campaign
@@ -38,6 +38,14 @@ class RouteForm(QWidget):
             self.other.show_value(likely_end)
             self.miles.show_value(None)
             self.notice.clear()
+            self._show_known()
+        self._name_button()
+
+    def _show_known(self) -> None:
+        """A route that is there already is shown as it is, so that only its change is typed."""
+        ends, by_sea = (self._place_id, self.other.value()), self.going.value() is None
+        if known := route_between(self._desk.campaign, *ends, by_sea):
+            self.show_route(known)
         self._name_button()
 
     def show_route(self, route: Route) -> None:

@@ -90,16 +90,24 @@ class SketchMap(QWidget):
     def _paint_route(self, painter: QPainter, route: Route) -> QPointF:
         start, end = self.point_of(route.start), self.point_of(route.end)
         middle, marked = (start + end) / 2, route.id in self._marked
-        bow = QPointF(start.y() - end.y(), end.x() - start.x()) * BOW * route.by_sea
-        outwards = QPointF.dotProduct(bow, middle - QRectF(self.rect()).center()) >= 0
         crowded = any(it.ends == route.ends and not it.by_sea for it in self._routes)
+        bow = QPointF(start.y() - end.y(), end.x() - start.x()) * BOW * route.by_sea
+        bow *= 1 if crowded else 0.3
+        side = max((bow, -bow), key=lambda it: self._clearance(route, middle + it / 2))
         path = QPainterPath(start)
-        path.quadTo(middle + bow * ((1 if outwards else -1) * (1 if crowded else 0.3)), end)
+        path.quadTo(middle + side, end)
         ink = Tone.HEADING if marked else Tone.ACCENT if route.by_sea else Surface.FAINT
         line = Qt.PenStyle.DotLine if route.by_sea else Qt.PenStyle.SolidLine
         width = px(HAIR) * (1.25 if marked else 0.75)
         painter.strokePath(path, QPen(ink.colour, width, line, Qt.PenCapStyle.RoundCap))
         return path.pointAtPercent(0.5)
+
+    def _clearance(self, route: Route, point: QPointF) -> float:
+        """How far a point is from the middle of any other route, or 0 if it is off the map."""
+        others = (it for it in self._routes if it.ends != route.ends)
+        middles = ((self.point_of(it.start) + self.point_of(it.end)) / 2 for it in others)
+        nearest = min((QLineF(point, it).length() for it in middles), default=1)
+        return nearest * QRectF(self.rect()).contains(point)
 
     def _paint_place(self, painter: QPainter, place: Place) -> None:
         at, marked = self.point_of(place.id), place.id in self._marked

@@ -3,15 +3,16 @@
 from byrnie.actions.items import stow_items
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
-from byrnie.ui.tokens import FIGURE, SMALL_FACE, WIDE, Tone
+from byrnie.ui.tokens import FIGURE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.face import face_picture
+from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.odds import Chance
-from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
+from byrnie.ui.widgets.roomy_table import TWO_LINES, RoomyTable
+from byrnie.ui.widgets.text import Label, hint, plain_tip
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.march_plan import Advice, Marcher, MarchPlan
 from byrnie_rules.wording import Number, counted, listed, number, percent
@@ -31,28 +32,26 @@ class PlanView(View):
             "Dice",
             "Hours",
             "Miles",
+            "On average",
             "Holds the party back",
         ]
-        self.table = Table(
+        self.table = RoomyTable(
             "Marchers",
             titles,
-            stretch=(8,),
+            stretch=(0, 9),
             centred=range(1, 8),
-            snug=True,
-            when_empty="The party is empty. Add characters first.",
         )
         self.distance = NumberInput("Distance in miles", 0, 1000, whole=False)
         self.distance.show_value(10)
         self.chance = Label(scale=FIGURE, bold=True)
         self.summary, self.odds = hint(), OddsColumns()
-        self.advice = Table(
+        self.advice = RoomyTable(
             "Advice",
-            ["Who", "Could stow", "Party's miles", "Chance"],
-            stretch=(0, 1),
-            wrap=True,
-            centred=(2, 3),
+            ["Could stow", "Party's miles", "Chance"],
+            centred=(1,),
             when_empty="Nothing that anyone could take off would help.",
         )
+        self.advice.least = TWO_LINES
         self.stow = Button("Stow it", self._stow)
         ask = row(
             Label("Chance of covering"),
@@ -64,19 +63,22 @@ class PlanView(View):
         today = Card("Today", ask, self.summary, (self.odds, 1))
         better = Card("To do better", (self.advice, 1), beside=self.stow)
         cards = row((today, 1), (better, 1), gap=WIDE)
-        self.setLayout(column(Card("Marchers", self.table), (cards, 1), gap=WIDE))
+        marchers = Card("Marchers", (self.table, 1))
+        self._body = holding(column((marchers, 5), (cards, 4), gap=WIDE))
+        self._nobody = nobody(desk)
+        self.setLayout(column(self._body, self._nobody))
         self.distance.edited.connect(self._show_chances)
         self.advice.picked.connect(self._show_chances)
 
     def refresh(self) -> None:
         plan = self._plan = MarchPlan.of_party(self.campaign)
         self._advice = plan.advice()
+        self._body.setVisible(bool(plan.marchers))
+        self._nobody.setVisible(not plan.marchers)
         self.table.show_rows(plan.marchers, self._cells)
         self.summary.setText(
             f"The party keeps together at {counted(plan.speed, 'mile')} an hour, and covers "
             f"{float(plan.mean_miles):.1f} miles on average before the first one tires."
-            if plan.marchers
-            else ""
         )
         self.odds.show_columns(
             [Chance(f"{number(h * plan.speed)} mi", chance) for h, chance in plan.hours.items()],
@@ -87,7 +89,9 @@ class PlanView(View):
     def _cells(self, marcher: Marcher) -> Cells:
         who, mount = marcher.character, marcher.mount
         least, most = min(marcher.hours), max(marcher.hours)
-        face = face_picture(self.campaign, who, SMALL_FACE)
+        face = face_picture(self.campaign, who, self.table.face_size)
+        best = max(each.mean_hours * each.speed for each in self._plan.marchers) or 1
+        miles = marcher.mean_hours * marcher.speed
         odds = "\n".join(
             f"{hours} hours: {percent(chance)}" for hours, chance in marcher.hours.items()
         )
@@ -100,6 +104,7 @@ class PlanView(View):
             Cell(str(marcher.given.pool), tip=marcher.given.working),
             Cell(_span(least, most), tip=odds),
             Cell(_span(least * marcher.speed, most * marcher.speed), tip="At their own pace"),
+            Cell(f"{float(miles):.1f} mi", bar=float(miles / best)),
             Cell(self._plan.hindrance(marcher).capitalize(), Tone.WARNING, bold=True),
         ]
 
@@ -115,17 +120,27 @@ class PlanView(View):
         self.stow.setEnabled(self.advice.key is not None)
 
     def _advice_cells(self, advice: Advice, miles: Number | None) -> Cells:
+        who, things = advice.marcher.character, listed(item.name for item in advice.stow)
+        face = face_picture(self.campaign, who)
+        chance = None if miles is None else advice.then.chance_to_cover(miles)
         return [
-            shortened(advice.marcher.character.name),
-            listed(item.name for item in advice.stow),
+            Cell(things, bold=True, picture=face, below=[(who.name, Tone.MUTED)], tip=things),
             f"{float(advice.then.mean_miles):.1f}",
-            "" if miles is None else percent(advice.then.chance_to_cover(miles)),
+            "" if chance is None else Cell(percent(chance), bar=float(chance)),
         ]
 
     def _stow(self) -> None:
         advice = self._advice[self.advice.key]
         self.advice.select(None)
         self.desk.do(stow_items, [item.id for item in advice.stow])
+
+
+def nobody(desk: Desk) -> EmptyState:
+    return EmptyState(
+        "Nobody to march yet",
+        "With a party, this shows how far it gets in a day, and who holds it back.",
+        Button("Open Characters", lambda: desk.go("character"), main=True),
+    )
 
 
 def _span(least: Number, most: Number) -> str:

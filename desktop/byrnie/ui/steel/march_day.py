@@ -11,13 +11,15 @@ from byrnie.actions.steel.health import end_day
 from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import DraftKeeper, OtherDraft
 from byrnie.ui.page import View
+from byrnie.ui.steel.march import nobody
 from byrnie.ui.steel.march_odds import StepOdds
 from byrnie.ui.steel.rolls import RollsDialog
-from byrnie.ui.tokens import LEAD, SMALL_FACE, WIDE, Tone
+from byrnie.ui.tokens import LEAD, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput, NumberInput
-from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
+from byrnie.ui.widgets.roomy_table import TWO_LINES, RoomyTable
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.campaign import Campaign
@@ -56,7 +58,8 @@ class DayView(View):
         self.odds = StepOdds()
         self.progress, self.notice = Label(scale=LEAD, bold=True), Notice()
         titles = ["Name", "State", "Hours left", "Fatigue", "Rest successes", "Last dice"]
-        self.table = Table("Walkers", titles, centred=(2, 3, 4), when_empty="The party is empty.")
+        self.table = RoomyTable("Walkers", titles, centred=(3, 4))
+        self.table.least = TWO_LINES
         self.log = Table(
             "The day's log",
             ["Hour", "What happened"],
@@ -91,14 +94,15 @@ class DayView(View):
             self.real_dice,
         )
         log = column(self.odds, (Card("The day so far", (self.log, 1)), 1), gap=WIDE)
-        self.setLayout(
+        self._body = holding(
             column(
-                self.other,
                 Card("What next", self.notice, steps, beside=self.progress),
                 (row((Card("The party", (self.table, 1)), 4), (log, 3), gap=WIDE), 1),
                 row(self.back, None, self.end),
             )
         )
+        self._nobody = nobody(desk)
+        self.setLayout(column(self.other, (self._body, 1), (self._nobody, 1)))
         self.rest_hours.edited.connect(self._show_odds)
         self._draft.opened.connect(self._replay)
         self._replay()
@@ -134,7 +138,9 @@ class DayView(View):
     def _show_day(self) -> None:
         day, begun = self.day, bool(self._steps)
         self.progress.setText(f"{counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}")
-        self.table.show_list([_cells(self.campaign, walker) for walker in day.walkers])
+        self._body.setVisible(bool(day.walkers))
+        self._nobody.setVisible(not day.walkers)
+        self.table.show_list([_cells(self.campaign, day, walker) for walker in day.walkers])
         self.log.show_list([[number(clock), news] for clock, news in reversed(day.log)])
         self.hours.show_value(day.hours_ahead)
         self.set_off.setText("Set off again" if begun else "Set off")
@@ -223,12 +229,15 @@ class DayView(View):
             self.notice.say(edit.report, Tone.GOOD)
 
 
-def _cells(campaign: Campaign, walker: Walker) -> Cells:
-    roll, face = walker.last_roll, face_picture(campaign, walker.marcher.character, SMALL_FACE)
+def _cells(campaign: Campaign, day: Day, walker: Walker) -> Cells:
+    roll, marcher = walker.last_roll, walker.marcher
+    face, most = face_picture(campaign, marcher.character), max(it.hours_left for it in day.walkers)
+    means = marcher.mount.name if marcher.mount else "On foot"
+    pace = [(it, Tone.MUTED) for it in (means, f"{counted(marcher.speed, 'mile')} an hour")]
     return [
-        Cell(walker.name, bold=True, picture=face),
+        Cell(walker.name, bold=True, picture=face, below=pace),
         Cell(walker.state.label, _TONES.get(walker.state, Tone.PLAIN)),
-        number(walker.hours_left),
+        Cell(number(walker.hours_left), bar=float(walker.hours_left / (most or 1))),
         str(walker.fatigue),
         str(walker.rest_successes or ""),
         Cell(shortened(faces_text(roll.faces), 16), Tone.MUTED, tip=roll.working) if roll else "",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPixmap
 
 from byrnie.ui.painting import paint_bar
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import GAP, SMALL, TIGHT, Tone, px
+from byrnie.ui.tokens import GAP, SIDE_ROW, SMALL, TIGHT, Tone, px
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import Number
 
@@ -84,6 +84,8 @@ def paint_cell(painter: QPainter, box: QRect, cell: Cell, centred: bool, wrap: b
         track = QRect(box.left() - px(BAR_WIDTH + TIGHT), box.top(), px(BAR_WIDTH), box.height())
         paint_bar(painter, track, cell.bar, cell.bar_tone)
     if cell.below:
+        spare = max(box.height() - px(SIDE_ROW), 0) // 2
+        box = box.adjusted(0, spare, 0, -spare)
         half = box.height() // 2
         _paint_marks(painter, box.adjusted(0, half, 0, -px(TIGHT)), cell.below)
         box = box.adjusted(0, px(TIGHT), 0, 1 - half)

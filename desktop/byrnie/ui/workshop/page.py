@@ -16,6 +16,7 @@ from byrnie.ui.widgets.history import HistoryTable
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.workshop.hurt import HurtCard
+from byrnie.ui.workshop.money import PaymentsCard, PursesCard
 from byrnie.ui.workshop.replacing import ReplaceCard
 from byrnie.ui.workshop.restocking import RestockCard
 from byrnie_rules.items import Item
@@ -24,7 +25,8 @@ from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Character
 from byrnie_rules.wording import counted
 
-TALL = SHEET_WITH_MORE + ROW_HEIGHT * 6
+# Of the window, since a page that shows more may refuse to shrink.
+TALL = SHEET_WITH_MORE + ROW_HEIGHT * 7
 
 
 class WorkshopPage(Page):
@@ -40,13 +42,17 @@ class WorkshopPage(Page):
         self.stash = StashCard(desk, game.item_panel)
         self.history = HistoryTable("It has no history yet.")
         self._story = Card("Its story", (self.history, 1))
+        self.purses, self.payments = PursesCard(desk), PaymentsCard(desk)
         if self.bench:
             choice = row((self.bench, 3), (self.replace, 2), gap=WIDE)
-            below = row((self.supplies, 3), (self._story, 2), gap=WIDE)
+            stock = column((self.supplies, 3), (self._story, 2), gap=WIDE)
         else:
-            choice, below = row((self.replace, 1), (self._story, 1), gap=WIDE), row(self.supplies)
+            choice = row((self.replace, 1), (self._story, 1), gap=WIDE)
+            stock = column(self.supplies)
+        below = row((stock, 1), (self.payments, 1), gap=WIDE)
         self._left = column(self._list(), choice, (below, 1), gap=WIDE)
-        cards = row((self._left, 5), (column(self.hurt, (self.stash, 1), gap=WIDE), 3), gap=WIDE)
+        right = column(self.hurt, (self.stash, 1), self.purses, gap=WIDE)
+        cards = row((self._left, 5), (right, 3), gap=WIDE)
         self.setLayout(column(self.head, (cards, 1), gap=WIDE))
 
     def _list(self) -> Card:
@@ -99,7 +105,10 @@ class WorkshopPage(Page):
     def _use_room(self) -> None:
         """The hurt never crowd out the stash, and a tall window shows more."""
         self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
-        tall = self.height() >= px(TALL)
+        tall = self.window().height() >= px(TALL)
+        self.purses.setMaximumHeight(self.height() // 3)
+        for each in (self.purses, self.payments):
+            each.setVisible(tall)
         self._story.setVisible(bool(self._items) and (tall or self.bench is None))
         if self.bench:
             self.bench.show_more(tall)
