@@ -14,7 +14,7 @@ from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.roomy_table import RoomyTable
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import aside
 from byrnie_rules.journeys import Wayfinder
 from byrnie_rules.realm import Place
@@ -27,7 +27,7 @@ class JourneyView(View):
         super().__init__(desk)
         self._finder: Wayfinder
         self.start, self.map = ChoicePill("Where the party is"), SketchMap()
-        self.places = RoomyTable("Where to", ["Place", "Miles", "Days"], centred=(1, 2))
+        self.places = Table("Where to", ["Place", "Miles", "Days"], centred=(1, 2), snug=True)
         self._forecast, self._way = ForecastCard(), WayCard(desk)
         self._setting_out, self._other_ways = SettingOutCard(desk), OtherWaysCard(desk)
         self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)

@@ -27,16 +27,14 @@ class PursesCard(View):
         self.setLayout(column(Card("Purses", (self.table, 1), beside=self.ledger)))
 
     def refresh(self) -> None:
-        self.table.show_rows([each.id for each in self.campaign.party(Character)], self._cells)
+        party = {each.id: each for each in self.campaign.party(Character)}
+        self.table.show_rows(list(party), lambda key: self._cells(party[key]))
         self._show_button()
 
     def _show_button(self) -> None:
         self.ledger.setEnabled(self.table.key is not None)
 
-    def _cells(self, key: str) -> Cells:
-        who = self.campaign.find(Character, key)
-        if who is None:
-            return []
+    def _cells(self, who: Character) -> Cells:
         face = face_picture(self.campaign, who, self.table.face_size)
         return [Cell(who.name, bold=True, picture=face), str(who.purse) if who.purse else "Empty"]
 
