@@ -36,7 +36,7 @@ def pattern_of(campaign: Campaign, foe: Foe) -> StockFoe | None:
 
 def name_of(campaign: Campaign, foe: Foe) -> str:
     named = pattern_of(campaign, foe) or campaign.find(Character, foe.character)
-    return named.name if named else "Unknown foe"
+    return named.name if named else foe.former_name or "Unknown foe"
 
 
 def taking_part(campaign: Campaign, encounter: Encounter) -> list[Character]:

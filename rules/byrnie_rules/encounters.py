@@ -1,13 +1,14 @@
 """An encounter: a fight that the GM prepares, and afterwards the memory of it."""
 
 from collections import Counter
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Item
-from byrnie_rules.model import KEYED, Choice, Model, Name, Text
+from byrnie_rules.model import KEYED, Choice, Line, Model, Name, Text
 from byrnie_rules.money import Coins
 from byrnie_rules.records import Id, Record, new_id
 from byrnie_rules.references import ById, WhenGone
@@ -86,6 +87,8 @@ class Foe(Model):
     # Takes the place of `kind` once it is fought, so that later edits leave the past alone.
     # Each game narrows the type.
     as_fought: StockFoe | None = None
+    # Takes the place of `character` when one who was fought is deleted from the roster.
+    former_name: Line = ""
     count: int = Field(default=1, ge=1, le=MOST_FOES, title="How many")
     # One for each creature of a kind, in a game that has hit points.
     hit_points: tuple[Annotated[int, Field(ge=1, le=10_000)], ...] = ()
@@ -126,6 +129,17 @@ class Encounter(Record):
     @property
     def fought(self) -> bool:
         return self.fought_on is not None
+
+    def remembering(self, gone: Mapping[str, Record]) -> Self:
+        if not (self.fought and any(each.character in gone for each in self.foes)):
+            return self
+        foes = [
+            each.but(character=None, former_name=gone[each.character].called)
+            if each.character in gone
+            else each
+            for each in self.foes
+        ]
+        return self.but(foes=foes)
 
     @property
     def foe_count(self) -> int:

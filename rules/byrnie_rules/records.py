@@ -1,7 +1,8 @@
 """What a campaign is made of in either game. Each game extends these with its own fields."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 from uuid import uuid4
 
 from pydantic import Field, StringConstraints
@@ -35,6 +36,10 @@ class Record(Model):
     def called(self) -> str:
         """What a person knows it by."""
         return str(getattr(self, "name", self.KIND))
+
+    def remembering(self, gone: Mapping[str, "Record"]) -> Self:
+        """With what it keeps of the records, by id, that are about to be deleted."""
+        return self
 
 
 class Details(Record):

@@ -7,36 +7,17 @@ from pydantic import Field
 
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec, fields_of
-from byrnie_rules.model import Name
+from byrnie_rules.model import Model, Name
 from byrnie_rules.records import Record
 from byrnie_rules.wording import match_key
 
 
-class Row(Record):
-    """A subclass is a table: KIND names it in files, TITLE and ABOUT on screen."""
+class Graded(Model):
+    """Figures that know where they are from."""
 
-    TITLE: ClassVar[str]
-    ABOUT: ClassVar[str]
-    # The rules look these rows up by name, so none can be added, renamed or removed.
-    FIXED: ClassVar[bool] = False
-
-    name: Name = Field(title="Name")
     grade: Grade = Grade.OWN
-    # The figures whose grade differs from the row's.
+    # The figures whose grade differs from the whole's.
     grades: dict[str, Grade] = Field(default_factory=dict)
-
-    @classmethod
-    def figure_fields(cls) -> tuple[FieldSpec, ...]:
-        return tuple(spec for spec in fields_of(cls) if spec.key != "name")
-
-    @property
-    def title(self) -> str:
-        """What tells this row from the others in its table."""
-        return self.name
-
-    @property
-    def called(self) -> str:
-        return self.title
 
     def grade_of(self, key: str) -> Grade:
         return self.grades.get(key, self.grade)
@@ -55,6 +36,30 @@ class Row(Record):
             if getattr(self, spec.attribute) == getattr(pattern, spec.attribute)
         }
         return self.but(grades=self.grades | kept)
+
+
+class Row(Graded, Record):
+    """A subclass is a table: KIND names it in files, TITLE and ABOUT on screen."""
+
+    TITLE: ClassVar[str]
+    ABOUT: ClassVar[str]
+    # The rules look these rows up by name, so none can be added, renamed or removed.
+    FIXED: ClassVar[bool] = False
+
+    name: Name = Field(title="Name")
+
+    @classmethod
+    def figure_fields(cls) -> tuple[FieldSpec, ...]:
+        return tuple(spec for spec in fields_of(cls) if spec.key != "name")
+
+    @property
+    def title(self) -> str:
+        """What tells this row from the others in its table."""
+        return self.name
+
+    @property
+    def called(self) -> str:
+        return self.title
 
     def following(self, shipped: Self) -> Self:
         """With the shipped figures in place of all but the user's own. Itself, if none differs."""

@@ -62,7 +62,7 @@ def released_from(
     campaign: Campaign, gone: Collection[Record]
 ) -> tuple[list[Record], list[Record]]:
     """When these records go: those that let go of them, and those that go too."""
-    ids, kinds = {each.id for each in gone}, {each.KIND for each in gone}
+    ids, kinds = {each.id: each for each in gone}, {each.KIND for each in gone}
 
     def lets_go(reference: Reference) -> bool:
         by_id = isinstance(reference, ById) and reference.when_gone is not WhenGone.KEEP
@@ -74,7 +74,9 @@ def released_from(
     changed: list[Record] = []
     going: list[Record] = []
     for record in _holders(campaign, lets_go):
-        if record.id not in ids and (now := rewritten(record, rewrite)) is not record:
+        if record.id in ids:
+            continue
+        if (now := rewritten(record.remembering(ids), rewrite)) is not record:
             (changed if now else going).append(now or record)
     if not going:
         return changed, []

@@ -3,6 +3,7 @@
 import pytest
 
 from byrnie.actions import encounter_foes as rows
+from byrnie.actions.characters import delete_character
 from byrnie.actions.encounter_hoards import add_to_hoard, roll_hoard, take_from_hoard
 from byrnie.actions.encounter_lists import add_foes
 from byrnie.actions.encounters import (
@@ -203,3 +204,17 @@ def test_a_fought_encounter_stays_as_it_was_and_its_copy_is_ready(fight):
     assert [(name_of(campaign, each), each.count, each.fates) for each in copy.foes] == [
         (each.as_fought.name, each.count, ()) for each in fought.foes
     ]
+
+
+@pytest.mark.parametrize("fought", [False, True])
+def test_a_deleted_foe_leaves_a_ready_encounter_and_stays_in_a_fought_one(fight, fought):
+    ketil = fight.campaign.game.character(name="Ketil", side=Side.OTHERS)
+    fight.campaign = fight.campaign.trial([ketil])
+    row = fight.add("Ketil")
+    if fought:
+        over = fight.now.but(fought_on=1, foes=[row.but(fates=["fled"])])
+        fight.campaign = fight.campaign.trial([over])
+    fight.do(lambda campaign, _: delete_character(campaign, ketil.id))
+    assert fight.rows == [("Ketil", 1)] * fought
+    assert [each.outcome for each in fight.now.foes] == ["fled"] * fought
+    assert fight.do(duplicate_encounter).put[0].foes == ()

@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 
 from byrnie.actions import tables
+from byrnie.actions.characters import edit_part
 from byrnie.actions.foe_search import FoeSearch
 from byrnie.actions.foes import add_to_roster, keep_foe, read_foes
 from byrnie.exchange.library import library
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
+from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character, Side
@@ -140,3 +142,17 @@ def test_a_foe_of_ones_own_needs_a_name_of_its_own(steel_campaign):
 def test_the_search_puts_the_best_first(fantasy_campaign):
     found = [each.name for each in FoeSearch(fantasy_campaign).matching("three wolves")]
     assert found == ["Wolf", "Dire wolf", "Winter wolf", "Werewolf"]
+
+
+def test_a_monsters_figures_keep_the_books_grade_until_they_are_changed(fantasy_campaign):
+    wolf = read_foes(fantasy_campaign, "a wolf").wanted[0].foe
+    one, _ = wolf.muster("Grey", fantasy_campaign.rules)
+
+    def grades(campaign):
+        profile = campaign.profile(campaign.get(Character, one.id))
+        return [it.terms[0].grade for it in (profile.ac, profile.move, profile.block.morale_value)]
+
+    campaign = fantasy_campaign.trial([one])
+    assert grades(campaign) == [Grade.BOOK] * 3
+    campaign = after(campaign, edit_part(campaign, one.id, "block", ac=19))
+    assert grades(campaign) == [Grade.OWN, Grade.BOOK, Grade.BOOK]

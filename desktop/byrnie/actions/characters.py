@@ -10,6 +10,7 @@ from byrnie_rules.foes import StockFoe, numbered
 from byrnie_rules.items import Item
 from byrnie_rules.model import LONGEST_LINE, Model
 from byrnie_rules.records import Character, Group, Record, Side, new_id
+from byrnie_rules.tables import Graded
 from byrnie_rules.wording import listed
 
 MOST_COPIES, MOST_NAMED = 100, 3
@@ -48,7 +49,8 @@ def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: An
     character = campaign.get(Character, character_id)
     was = getattr(character, part)
     label = f"Change {labels_of(was, changes)} of {character.name}"
-    return Edit(label, [character.but(**{part: was.but(**changes)})])
+    now = was.edited(**changes) if isinstance(was, Graded) else was.but(**changes)
+    return Edit(label, [character.but(**{part: now})])
 
 
 def edit_list(

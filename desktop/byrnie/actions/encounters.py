@@ -101,8 +101,9 @@ def duplicate_encounter(campaign: Campaign, encounter_id: str) -> Edit:
 
 
 def _has_fallen(campaign: Campaign, foe: Foe) -> bool:
+    """Or was deleted from the roster."""
     character = campaign.find(Character, foe.character)
-    return character is not None and character.fallen
+    return character.fallen if character else bool(foe.former_name)
 
 
 def _unfought(foe: Foe) -> Foe:

@@ -13,6 +13,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import (
     creatures_of,
     date_fought,
+    name_of,
     setting_of,
     specimen_of,
     taking_part,
@@ -73,7 +74,7 @@ def _rounds(said: Text) -> Block:
 def _kind(campaign: Campaign, foe: Foe, game: EncounterPaper, roomy: bool) -> Block:
     one = specimen_of(campaign, foe)
     if one is None:
-        return Stack()
+        return Prose((STRONG.at(11)(name_of(campaign, foe)), ASIDE(f"   {foe.outcome}")), NOTE)
     count = STRONG.at(11)(f"  ×\xa0{foe.count}") if foe.count > 1 else ""
     title = (STRONG.at(11)(one.character.name), count, ASIDE(f"   {foe.outcome}"))
     profiles = [each.profile(campaign) for each in creatures_of(campaign, foe)]

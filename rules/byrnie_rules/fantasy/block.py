@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.explained import Explained, Grade, Term
+from byrnie_rules.explained import Explained, Term
 from byrnie_rules.fantasy.classes import DEFAULT_CLASS
 from byrnie_rules.fantasy.damage import Damage, DamageText
 from byrnie_rules.fantasy.gear import UNARMOURED_AC
@@ -25,8 +25,9 @@ from byrnie_rules.fantasy.natures import Family, Tag, TurnedAs
 from byrnie_rules.fantasy.progression import Save, SaveNumber
 from byrnie_rules.fantasy.routines import Routine, parse_routine
 from byrnie_rules.fields import TICKS
-from byrnie_rules.model import Line, Model, Name
+from byrnie_rules.model import Line, Name
 from byrnie_rules.references import ByName
+from byrnie_rules.tables import Graded
 from byrnie_rules.wording import number
 
 SHORT_BLOCK = "Short block"
@@ -44,7 +45,7 @@ def _all_or_none(saves: tuple[int, ...]) -> tuple[int, ...]:
     return saves
 
 
-class Block(Model):
+class Block(Graded):
     hit_dice: HalvesTo100 = Field(
         default=Fraction(1), title="Hit dice", description="½ for less than one."
     )
@@ -151,13 +152,17 @@ class Block(Model):
         others = (f"{way.lower()} {feet}" for way, feet in self.other_moves.items())
         return ", ".join([f"{self.move} ft", *others])
 
+    def term(self, label: str, key: str) -> Term:
+        """One of its figures, with its grade."""
+        return Term(label, getattr(self, key) or 0, SHORT_BLOCK, self.grade_of(key))
+
     @property
     def morale_value(self) -> Explained:
-        return Explained("Morale", (Term("Morale", self.morale, SHORT_BLOCK, Grade.OWN),))
+        return Explained("Morale", (self.term("Morale", "morale"),))
 
     @property
     def xp_value(self) -> Explained:
         """For beating one."""
         if self.xp is None:
             return xp_for(self.whole_hit_dice, self.stars)
-        return Explained("XP", (Term("As given", self.xp, SHORT_BLOCK, Grade.OWN),))
+        return Explained("XP", (self.term("As given", "xp"),))

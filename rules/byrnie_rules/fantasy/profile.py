@@ -94,8 +94,8 @@ class FantasyProfile(Profile):
         armour, shield = self.kit.armour, self.kit.raised_shield
         if self.block:
             if self.block.ac is None:
-                return _Missing("AC", (Term("It has none", 0, SHORT_BLOCK, Grade.OWN),))
-            terms = [Term("AC", self.block.ac, SHORT_BLOCK, Grade.OWN)]
+                return _Missing("AC", (self.block.term("It has none", "ac"),))
+            terms = [self.block.term("AC", "ac")]
         else:
             bare = Term("Unarmoured", UNARMOURED_AC, "Armour class", Grade.BOOK)
             terms = _protection(armour) if armour else [bare]
@@ -113,7 +113,7 @@ class FantasyProfile(Profile):
         """The bonus from class and level, or from hit dice, before any ability's modifier."""
         label, level, block = "Attack bonus", self.character.level, self.block
         if block and block.attack_bonus is not None:
-            return Signed(label, (Term("As typed", block.attack_bonus, SHORT_BLOCK, Grade.OWN),))
+            return Signed(label, (block.term("As given", "attack_bonus"),))
         if block:
             dice = counted(block.hit_dice, "hit die", "hit dice")
             return Signed(label, (Term(dice, block.bonus_by_hit_dice, SHORT_BLOCK, Grade.BOOK),))
@@ -151,8 +151,9 @@ class FantasyProfile(Profile):
 
     def _block_saves(self, block: Block) -> dict[Save, Explained]:
         if block.saves:
+            grade = block.grade_of("saves")
             return {
-                save: Explained(save.label, (Term("Its own", need, SHORT_BLOCK, Grade.OWN),))
+                save: Explained(save.label, (Term("Its own", need, SHORT_BLOCK, grade),))
                 for save, need in zip(Save, block.saves, strict=True)
             }
         race = known_as(Race, block.saves_race, self.rules) or self.race
@@ -201,7 +202,7 @@ class FantasyProfile(Profile):
     @cached_property
     def move(self) -> Explained:
         if self.block:
-            move = Explained("Move", (Term("Move", self.block.move, SHORT_BLOCK, Grade.OWN),))
+            move = Explained("Move", (self.block.term("Move", "move"),))
         else:
             move = movement(self.kit.armour, self.burden, self.rules)
         if move.total:

@@ -41,6 +41,11 @@ class WornMagic:
         ]
         return (max(terms, key=lambda term: term.value),) if terms else ()
 
+    def changes_a_fight(self, item: FantasyItem) -> bool:
+        """Whether the item is at work on its wearer's AC, saves or STR."""
+        own = (magic for worn, magic in self._worn if worn.id == item.id)
+        return any(magic.ac or magic.saves or magic.strength_modifier for magic in own)
+
     @property
     def off_saves(self) -> tuple[Term, ...]:
         """A bonus lowers the number to reach."""

@@ -98,6 +98,11 @@ def test_hit_dice_give_hit_points_attack_bonus_and_xp(hd, dice, bonus, xp):
         ("1 bite or breath/1 tail", "2d8 or breath/1d4", "Bite 2d8 + Tail 1d4; Breath: no damage"),
         ("1 gore or 1 weapon", "1d6 or by weapon + 2", "Gore 1d6; Weapon 1d6+2 (by weapon)"),
         ("1 bite or breath", "3d8 or breath/1d6", "Bite 3d8; Breath 1d6"),
+        ("1 bite or breath", "2d6", "Bite 2d6; Breath: no damage"),
+        ("1 bite or breath", "2d6/3d8", "Bite 2d6; Breath 3d8"),
+        ("1 bite or breath/1 tail", "3d8/1d6", "Bite 3d8 + Tail 1d6; Breath: no damage"),
+        ("2 claws/1 bite or breath", "1d6/1d6/3d8", "2 × Claw 1d6 + Bite 3d8; Breath: no damage"),
+        ("1 bite or 1 breath/1 tail", "3d8 or 5d8/1d6", "Bite 3d8 + Tail 1d6; Breath 5d8"),
         ("1 gore or 1 breath", "2d6 or sleep", "Gore 2d6; Breath: no damage (sleep)"),
         (
             "1 sting/1 bite or 2 talons/1 sting",

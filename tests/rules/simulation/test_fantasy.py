@@ -1,9 +1,11 @@
+import re
 from fractions import Fraction
 
 import pytest
 
 from arena import Arena, assert_agree
 from byrnie_rules.fantasy.gear import Weapon
+from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
 from byrnie_rules.simulation.running import one_fight
@@ -198,3 +200,41 @@ def test_what_is_left_out_is_named():
         "Gróa: Charm Person",
         "Wyrm: bite (fever), tail, breath, what its notes add (“Flies.”)",
     )
+
+
+def test_a_worn_ring_turns_blows_and_poison_and_only_one_that_is_not_worn_is_left_out():
+    ring = MagicItem(name="Ring of Protection +3", worn=True, ac=3, saves=3)
+
+    def outlook(carry, **foe):
+        return fighter("Dagger", (ring, {"carry": carry}), max_hp=40).kind("Foe", **foe).outlook()
+
+    brute = {"attacks": ["Club 3d6"], "hp": 1000, "morale": 12}
+    assert outlook("worn", **brute).rounds > outlook("carried", **brute).rounds * 1.3
+    snake = SURE | {"attacks": ["Bite 1 (poison)"]}
+    # A Fighter saves on 12, and with the ring on 9.
+    assert outlook("worn", **snake).rounds == pytest.approx(1 / (0.95 * 8 / 20), abs=0.15)
+    assert outlook("worn", **snake).left_out == ()
+    assert outlook("carried", **snake).left_out == ("Fighter 1: Ring of Protection +3",)
+
+
+def test_constitution_helps_against_poison():
+    arena = fighter("Dagger", max_hp=500, abilities={"constitution": 18})
+    outlook = arena.kind("Snake", attacks=["Bite 1 (poison)"], **SURE).outlook()
+    assert outlook.rounds == pytest.approx(1 / (0.95 * 8 / 20), abs=0.15)
+
+
+def test_strength_adds_to_a_thrown_weapon():
+    def damages(strength):
+        arena = fighter("Longsword", "Hand axe", max_hp=1, abilities={"strength": strength})
+        story = lines(arena.kind("Post", hp=7, **POST), range(40), volleys=1)
+        return {
+            int(n) for line in story if "hand axe" in line for n in re.findall(r"for (\d+)", line)
+        }
+
+    assert max(damages(10)) <= 6 < max(damages(18))
+    assert min(damages(18)) >= 4
+
+
+def test_a_spell_that_was_cast_today_is_not_cast_again():
+    arena = fighter("Dagger", spells=[{"name": "Sleep", "cast": 1}]).kind("Post", **POST)
+    assert not any("casts" in line for line in lines(arena))

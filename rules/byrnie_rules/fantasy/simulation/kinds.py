@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.d20 import chance_to_reach
 from byrnie_rules.fantasy.natures import Family, Tag, TurnedAs
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -57,6 +58,10 @@ class Kind:
     def prepared(self, spell: str) -> int:
         spells = self.character.spells
         return sum(each.prepared for each in spells if match_key(each.name) == match_key(spell))
+
+    def bonus_against(self, rider: Tag) -> int:
+        """CON helps a save against poison."""
+        return self.profile.modifier(Ability.CONSTITUTION) if rider is Tag.DEADLY_POISON else 0
 
     def fails(self, save: Save, bonus: int = 0) -> float:
         """The chance of failing it."""

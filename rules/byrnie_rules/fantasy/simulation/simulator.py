@@ -67,6 +67,8 @@ class FantasySimulator(Simulator):
         known = {match_key(each.spell.name) for each in self.tables.castings}
         spells = kind.character.spells
         yield from (s.name for s in spells if s.prepared and match_key(s.name) not in known)
+        if kind.character.employer:
+            yield "a retainer's loyalty"
         if kind.profile.thief_abilities:
             yield "sneak attack"
         if kind.profile.kit.raised_shield and not kind.in_roster:
@@ -105,6 +107,8 @@ def _unused_gear(fighter: FantasyProfile) -> Iterator[str]:
             continue
         if item.special:
             yield f"{item.name} ({item.special})"
+        elif fighter.kit.magic.changes_a_fight(item):
+            continue
         elif item.enchantment is not Magic.NONE and not (item.weapon or item.ac):
             yield item.full_name
         elif item.shield and item.id != getattr(fighter.kit.raised_shield, "id", None):

@@ -51,7 +51,9 @@ class Strikes:
         self.riders: dict[str, Shares] = {}
         for tag, (save, how) in SAVE_OR_OUT.items():
             chances = [
-                foe.fails(save, blow.save_bonus) if tag in blow.riders and foe.living else 0.0
+                foe.fails(save, blow.save_bonus + foe.bonus_against(tag))
+                if tag in blow.riders and foe.living
+                else 0.0
                 for _, blow, foe, _ in listed
             ]
             self.riders |= {how: np.array(chances)} if any(chances) else {}

@@ -29,6 +29,7 @@ _WEAPON = re.compile(r"\bweapon", re.IGNORECASE)
 _PER_ROUND = re.compile(r"(?:round|turn)\b", re.IGNORECASE)
 # It only follows other hits, so it is not part of every round's routine.
 _FOLLOWS = re.compile(r"hug\b", re.IGNORECASE)
+_SPECIAL = re.compile(r"special|spell|breath|gaze|poison|paraly|drain", re.IGNORECASE)
 _FILLER = re.compile(
     r"^(?:points?|pts?|hp|each|ea|per|plus|and|damage)\b\.?|^[+,;.]", re.IGNORECASE
 )
@@ -65,8 +66,10 @@ def read_attacks(attacks: str, damage: str, said: list[str]) -> list[Routine]:
     routine: list[Blow] = []
     routines = [routine]
     for place, (way, own) in enumerate(zip(ways, by_name, strict=True)):
-        waiting = sum(not each for each in by_name[place + 1 :])
-        own = own[:1] or _take(rest, way, waiting)
+        later = zip(ways[place + 1 :], by_name[place + 1 :], strict=True)
+        waiting = sum(not named and _expects_damage(each, rest) for each, named in later)
+        if own or _expects_damage(way, rest) or len(rest) > waiting:
+            own = own[:1] or _take(rest, way, waiting)
         if own and not own[0].damage.harms and not waiting and rest and not rest[0].instead:
             # As in `3d8 or breath/1d6`, where no other attack is left to have the 1d6.
             spare = rest.pop(0)
@@ -110,7 +113,8 @@ def _ways(text: str) -> list[_Way]:
             ways[-1] = replace(ways[-1], remark=f"{ways[-1].remark} {piece}")
         else:
             name, instead = singular(name) if count > 1 else name, mark == "or"
-            ways.append(_Way(name, count, instead, remark, follows or (instead and not found)))
+            alone = instead and (not found or bool(_SPECIAL.search(name)))
+            ways.append(_Way(name, count, instead, remark, follows or alone))
     return ways
 
 
@@ -156,6 +160,11 @@ def _names(harm: _Harm, way: _Way) -> bool:
     return bool(way.name and re.search(_naming(way), harm.words, re.IGNORECASE))
 
 
+def _expects_damage(way: _Way, harms: list[_Harm]) -> bool:
+    """`or breath` often has none, unless the damage has an `or` too."""
+    return not (way.instead and _SPECIAL.search(way.name)) or any(it.instead for it in harms)
+
+
 def _take(harms: list[_Harm], way: _Way, waiting: int) -> list[_Harm]:
     """A damage for each attack where there are enough, and else one for them all."""
     taken = [harms.pop(0)] if harms else []
@@ -179,9 +188,9 @@ def _undamaging(way: _Way, routines: list[list[Blow]], said: list[str]) -> Blow:
     """An attack that the damage has run out for."""
     name = way.name.capitalize() or "Attack"
     before = [blow for routine in routines for blow in routine]
-    special = re.search(r"special|spell|breath|gaze|poison|paraly|drain", name, re.IGNORECASE)
-    damage = before[-1].damage if before and not special else NO_DAMAGE
-    said.append(f"{name} has no damage of its own, and is given {damage}.")
+    damage = before[-1].damage if before and not _SPECIAL.search(name) else NO_DAMAGE
+    given = f"damage of its own, and is given {damage}" if damage.harms else "damage in the line"
+    said.append(f"{name} has no {given}.")
     return Blow(name, damage, way.count, _effect(way.remark))
 
 
