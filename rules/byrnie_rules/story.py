@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.events import FOUGHT, Event, Subject, Topic
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
+from byrnie_rules.store import RecordStore
 from byrnie_rules.wording import listed, mentions, search_key
 
 # The parts of an episode, in the order in which they are told.
@@ -97,6 +99,14 @@ def episodes(events: Sequence[Event]) -> list[Episode]:
             episode.parts.append(event)
     # A journey's heading may bear a later day than what happened on the way.
     return sorted(found.values(), key=lambda each: each.first.day)
+
+
+def battle_of(campaign: RecordStore, encounter: Encounter) -> Episode | None:
+    """The battle of its name on the day that it was fought, or else that day's only one."""
+    events = [each for each in campaign.all(Event) if each.day == encounter.fought_on]
+    battles = [each for each in episodes(events) if each.topic is Topic.BATTLE]
+    named = [each for each in battles if each.title == encounter.name]
+    return named[-1] if named else battles[0] if len(battles) == 1 else None
 
 
 def _episode_of(event: Event, alike: int) -> tuple[str, Topic]:

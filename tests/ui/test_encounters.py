@@ -168,3 +168,41 @@ def test_an_encounter_is_found_by_one_of_its_foes(gm):
     gm.press("Ctrl+F")
     gm.type("hunter\n")
     assert stored(gm).name == "Otter Ford"
+
+
+def test_the_samples_encounter_shows_whole_on_a_small_screen(gm, referee):
+    for each in (gm, referee):
+        each.window.resize(1366, 728)
+        page = each.go("Encounters")
+        for _ in range(5):
+            each.settle()
+        assert page.left.verticalScrollBar().maximum() == 0
+
+
+def test_a_small_window_turns_from_one_note_to_the_other_and_a_large_one_shows_both(gm):
+    gm.go("Encounters")
+    gm.click("For the players…")
+    gm.press("Ctrl+A")
+    gm.type("Smoke.")
+    gm.click("GM's notes…")
+    assert stored(gm).notes == "Smoke."
+    assert "For the players" not in gm.reads()
+    gm.window.resize(1920, 1040)
+    assert {"GM's notes", "For the players", "A person"} <= set(gm.reads().splitlines())
+
+
+def test_a_fought_encounter_tells_what_came_of_it_and_leads_to_the_chronicle(referee):
+    referee.go("Encounters")
+    referee.pick("Encounters", "The troll")
+    assert ["Hákon the Steadfast: Fell."] in referee.rows("What came of it")
+    referee.click("In the chronicle")
+    assert referee.window.workspace.key == "chronicle"
+
+
+def test_a_beasts_figures_are_changed_from_its_row(gm):
+    prepare(gm, "The kennel", "two war dogs")
+    gm.find("Foes").setFocus()
+    gm.press("Return")
+    gm.fill("Pool", "11")
+    gm.click("Keep the changes")
+    assert gm.rows("Foes")[0][2] == "11"

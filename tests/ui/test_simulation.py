@@ -56,7 +56,7 @@ def test_an_encounter_shows_what_the_command_answers(request, launch, byrnie, ga
 def test_the_answer_follows_an_edit_by_itself(sitting):
     cards = judged(sitting)
     before = sitting.rows("Who pays for it")
-    sitting.desk.do(edit_start, cards.encounter.id, surprise="party")
+    sitting.desk.do(edit_start, cards.encounter.id, surprise="foes")
     wait(sitting, lambda: sitting.rows("Who pays for it") != before)
     assert len(sitting.rows("Who pays for it")) == len(before)
 
@@ -104,7 +104,7 @@ def test_one_fight_can_be_read_and_then_another(sitting):
     assert sitting.rows("Blow by blow") != first
     sitting.click("Close")
     sitting.click("What is assumed")
-    assert sitting.window.findChild(Manual).chapters.key == "simulation.md"
+    assert sitting.window.findChild(Manual).chapters.key[0] == "simulation.md"
 
 
 def test_an_encounter_without_foes_says_what_to_do(sitting):
@@ -146,3 +146,13 @@ def test_the_gear_tab_says_when_armour_is_worth_it_and_when_it_makes_no_differen
 def test_armour_that_costs_a_die_and_leaves_the_arms_bare_is_not_worth_it(gm):
     was, now = map(int, re.findall(r"[0-9]+", duel_with(gm, "Mail leggings", "Huscarl")))
     assert now < was
+
+
+def test_a_large_window_always_shows_one_fight(sitting):
+    sitting.window.resize(1920, 1040)
+    lines = sitting.page.outlook.fight.lines
+    wait(sitting, lines.texts)
+    first = sitting.rows("Blow by blow")
+    assert first[0][0].startswith("Round 1")
+    sitting.click("Another fight")
+    wait(sitting, lambda: sitting.rows("Blow by blow") != first)

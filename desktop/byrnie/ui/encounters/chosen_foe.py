@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from byrnie.actions.encounter_foes import (
@@ -44,12 +43,9 @@ class ChosenFoe(EncounterPart):
         label = Label("Hit points", Tone.MUTED, scale=SMALL)
         self._hit_points = holding(row(label, (self._points, 1)))
         self._look_up = LookUp(desk, lambda: pattern_of(desk.campaign, self._foe), worded=False)
-        words = column(self._note, self._hit_points, gap=TIGHT)
-        layout = row((words, 1), None, self._look_up, self._more)
-        layout.setStretch(1, 0)
-        for button in (self._look_up, self._more):
-            layout.setAlignment(button, Qt.AlignmentFlag.AlignBottom)
-        layout.setContentsMargins(px(TIGHT) * 3 // 2, 0, 0, px(TIGHT))
+        self._line = row((self._hit_points, 100), None, self._look_up, self._more)
+        self._whole = layout = column(self._note, self._line, gap=TIGHT)
+        layout.setContentsMargins(px(TIGHT) * 3 // 2, 0, 0, 0)
         self.setLayout(layout)
 
     def show_foe(self, encounter: Encounter, foe: Foe | None) -> None:
@@ -62,11 +58,19 @@ class ChosenFoe(EncounterPart):
         self._note.setText(shortened(getattr(noted, "notes", ""), LONGEST_NOTE))
         self._more.setText(literal(shortened(name_of(campaign, foe), LONGEST_NAME)))
         self._hit_points.setVisible(bool(foe.hit_points))
+        self._place_note(above=bool(foe.hit_points))
         show_stored(self.desk, self._points, ", ".join(map(str, foe.hit_points)))
         self._points.setReadOnly(encounter.fought)
         self._note.setVisible(bool(self._note.text()))
         self._more.setVisible(not encounter.fought)
         self._look_up.setVisible(pattern_of(campaign, foe) is not None)
+
+    def _place_note(self, above: bool) -> None:
+        """Over the hit points, or where they would be."""
+        if above != (self._whole.indexOf(self._note) >= 0):
+            old, new = (self._line, self._whole) if above else (self._whole, self._line)
+            old.removeWidget(self._note)
+            new.insertWidget(0, self._note, 100)
 
     def _typing_points(self, text: str) -> Action:
         points = [parse_whole(each) for each in text.replace(",", " ").split()]

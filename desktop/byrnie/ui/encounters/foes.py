@@ -82,8 +82,12 @@ class FoesCard(EncounterPart):
         self._total.setText(counted(encounter.foe_count, "foe") if encounter.foe_count else "")
         self._show_chosen()
 
+    @property
+    def chosen(self) -> Foe | None:
+        return self._foes.get(self.table.key)
+
     def _show_chosen(self) -> None:
-        foe = self._foes.get(self.table.key)
+        foe = self.chosen
         self.table.show_count(foe.count if foe and foe.kind and not self._fought else None)
         self._chosen.show_foe(self.desk.campaign.get(Encounter, self.encounter_id), foe)
 
@@ -124,6 +128,6 @@ class FoesCard(EncounterPart):
         report = self.desk.commit(self.action(add_foes, text, RolledDice())).report
         # What was assumed of a stat line is too much to read in passing.
         self._notice.say(shortened(report, LONGEST_REPORT) if len(report) > LONGEST_TOAST else "")
-        if new := [each for each in self._foes if each not in before]:
-            self.table.select(new[-1])
+        if new := [each for each in self._foes.values() if each.id not in before]:
+            self.table.select(max(new, key=lambda each: each.count).id)
             self.table.picked.emit()

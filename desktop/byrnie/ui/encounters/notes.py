@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from byrnie.actions.encounters import edit_encounter
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.encounters.part import EncounterPart
-from byrnie.ui.tokens import GAP, px
+from byrnie.ui.tokens import TIGHT, px
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import TextInput
-from byrnie.ui.widgets.layout import Card, column, see_through
+from byrnie.ui.widgets.layout import Button, Card, column, see_through
 from byrnie_rules.encounters import Encounter
 
 LEAST_LINES, MOST_LINES = 1, 12
@@ -34,25 +35,48 @@ class _Note(TextInput):
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._fit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
     def _fit(self) -> None:
-        # A plain text's height is counted in lines.
-        lines = round(self.document().size().height())
+        # The document's own count of lines lags behind a change of width.
+        room, metrics = QRect(0, 0, self.viewport().width(), 0), self.fontMetrics()
+        height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText()).height()
+        lines = round(height / metrics.lineSpacing())
         bars = Qt.ScrollBarPolicy
         long = lines > MOST_LINES
         self.setVerticalScrollBarPolicy(bars.ScrollBarAsNeeded if long else bars.ScrollBarAlwaysOff)
         shown = min(max(lines, LEAST_LINES), MOST_LINES)
-        self.setMinimumHeight(shown * self.fontMetrics().lineSpacing() + px(GAP))
+        self.setMinimumHeight(shown * self.fontMetrics().lineSpacing() + px(TIGHT))
 
 
 class NotesCards(EncounterPart):
+    """Without room for both, one is in view, and a button turns to the other."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._editors = {key: _Note(*words) for key, words in _NOTES.items()}
-        cards = []
-        for key, editor in self._editors.items():
+        self._cards: dict[str, Card] = {}
+        self._turns: list[Button] = []
+        self._in_front = "gm_notes"
+        for (key, editor), other in zip(self._editors.items(), reversed(_NOTES), strict=True):
             bind(desk, editor, partial(self._writing, key))
-            cards.append((Card(editor.accessibleName(), (editor, 1)), 1))
-        self.setLayout(column(*cards))
+            turn = Button(f"{_NOTES[other][0]}…", partial(self._turn_to, other), quiet=True)
+            self._turns.append(turn)
+            self._cards[key] = Card(editor.accessibleName(), (editor, 1), beside=turn)
+        self.setLayout(column(*((card, 1) for card in self._cards.values())))
+        self.set_roomy(False)
+
+    def set_roomy(self, roomy: bool) -> None:
+        for turn, (key, card) in zip(self._turns, self._cards.items(), strict=True):
+            turn.setHidden(roomy)
+            card.setHidden(not roomy and key != self._in_front)
+
+    def _turn_to(self, key: str) -> None:
+        self._in_front = key
+        self.set_roomy(False)
+        self._editors[key].setFocus()
 
     def _writing(self, key: str, text: str) -> Action:
         return self.action(edit_encounter, **{key: text})

@@ -10,7 +10,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.simulation.background import BackgroundView, Showing, Work
 from byrnie.ui.simulation.count_bars import CountBars, counts_around
 from byrnie.ui.simulation.left_out import LeftOut
-from byrnie.ui.simulation.one_fight import OneFight
+from byrnie.ui.simulation.one_fight import OneFight, OneFightCard
 from byrnie.ui.simulation.tolls import TollsCard
 from byrnie.ui.simulation.verdict import VerdictCard
 from byrnie.ui.tokens import GAP, SMALL, Tone
@@ -40,8 +40,11 @@ class OutlookCards(BackgroundView):
         how = Label("Click a bar to choose", Tone.MUTED, scale=SMALL)
         self._bars_card = Card("", (self.bars, 1), beside=how)
         self.left_out = LeftOut()
-        # Without the bars, the spare room stays empty at the foot.
-        details = column(self.tolls, (self._bars_card, 100), self.left_out, None, gap=GAP)
+        self.fight, self._seed, self._roomy = OneFightCard(self._another_fight), 1, False
+        self.fight.hide()
+        # Without those two, the spare room stays empty at the foot.
+        growing = ((self._bars_card, 100), (self.fight, 200))
+        details = column(self.tolls, *growing, self.left_out, None, gap=GAP)
         self._details = holding(details)
         layout = column(self.verdict, (self._details, 100), None, gap=GAP)
         self.setLayout(layout)
@@ -53,6 +56,13 @@ class OutlookCards(BackgroundView):
             self._encounter_id, self._foe_id = encounter_id, foe_id
             self.invalidate()
         self.setVisible(self.encounter is not None and not self.encounter.fought)
+
+    def set_roomy(self, roomy: bool) -> None:
+        """With room, one fight is always in view."""
+        self._roomy = roomy
+        self.fight.setVisible(roomy)
+        self.tolls.read_one.setVisible(not roomy)
+        self.invalidate()
 
     @property
     def encounter(self) -> Encounter | None:
@@ -78,6 +88,7 @@ class OutlookCards(BackgroundView):
             self.verdict.show_no_outlook("Fighting it out…")
             self.tolls.show_outlook(self.campaign, None)
             self.left_out.show_lines(None)
+            self.fight.show_fight([], "")
         self._bars_card.setVisible(kind is not None)
         if encounter and kind:
             self._bars_card.heading.setText(f"With more or fewer: {name_of(self.campaign, kind)}")
@@ -87,10 +98,11 @@ class OutlookCards(BackgroundView):
 
     def work(self) -> Work:
         campaign, shown, kind = self.campaign.trial(), self._encounter_id, self._kind
-        counts = self.bars.counts
+        counts, seed = self.bars.counts, self._seed if self._roomy else None
 
         def fight(pause: Callable[[], None]) -> Iterator[Showing]:
-            from byrnie.actions.simulation import outlooks_of, with_so_many
+            from byrnie.actions.simulation import outlooks_of, simulator_of, with_so_many
+            from byrnie_rules.simulation.running import one_fight
 
             ready = (each for each in campaign.all(Encounter) if not each.fought)
             for each in sorted(ready, key=lambda each: each.id != shown):
@@ -99,6 +111,9 @@ class OutlookCards(BackgroundView):
                     continue
                 for outlook in outlooks_of(campaign, each, pause):
                     yield partial(self._judge, each.id, outlook)
+                if seed and each.id == shown:
+                    story, ending = one_fight(simulator_of(campaign, each), seed)
+                    yield partial(self.fight.show_fight, story, ending, each.start.volleys)
                 if kind and each.id == shown:
                     for count in sorted(counts, key=lambda count: abs(count - kind.count))[1:]:
                         chance = with_so_many(campaign, each, kind, count, pause).win
@@ -126,6 +141,10 @@ class OutlookCards(BackgroundView):
     def _choose_count(self, count: int) -> None:
         if self._encounter_id and (kind := self._kind):
             self.desk.do(count_foes, self._encounter_id, kind.id, count, RolledDice())
+
+    def _another_fight(self) -> None:
+        self._seed += 1
+        self.start_again()
 
     def _read_one(self) -> None:
         try:

@@ -1,24 +1,27 @@
 """The Encounters page: the fights that are ready or fought, and the one that is chosen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 
 from byrnie.actions.encounters import add_encounter
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.foes import FoesCard
 from byrnie.ui.encounters.head import Head
 from byrnie.ui.encounters.notes import NotesCards
+from byrnie.ui.encounters.outcome import OutcomeCard
 from byrnie.ui.encounters.outlook import OutlookCards
 from byrnie.ui.encounters.spoils import SpoilsCard
 from byrnie.ui.encounters.start import StartCard
+from byrnie.ui.foes.block_view import BlockView
+from byrnie.ui.games import ui_for
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.tokens import ENCOUNTER_WITH_MORE, GAP, PAGE_MARGIN, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
 from byrnie.ui.widgets.side_list import SideList
 from byrnie.ui.widgets.table import DELETE_KEYS
-from byrnie_rules.combatants import date_fought, name_of
+from byrnie_rules.combatants import date_fought, name_of, pattern_of
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.wording import counted, search_key
 
@@ -34,10 +37,15 @@ class EncountersPage(Page):
         self.list = SideList("Encounters", self._cell, "None yet.")
         self.list.new.setAccessibleName(NEW_NAME)
         self.head, self.foes, self.outlook = Head(desk), FoesCard(desk), OutlookCards(desk)
-        start, spoils, notes = StartCard(desk), SpoilsCard(desk), NotesCards(desk)
-        self._parts = (self.head, self.foes, start, spoils, notes)
-        left = scrolling(column(self.foes, start, spoils, (notes, 1), gap=GAP))
-        body = column(self.head, (row((left, 1), (self.outlook, 1), gap=WIDE), 1))
+        start, spoils, outcome = StartCard(desk), SpoilsCard(desk), OutcomeCard(desk)
+        notes = NotesCards(desk)
+        self._growing, self._roomy = (spoils, notes, self.outlook), False
+        self._block = BlockView(ui_for(desk.campaign.game).foe_look())
+        self._parts = (self.head, self.foes, start, spoils, notes, outcome)
+        foot = row(self._block, (notes, 1))
+        self.left = scrolling(column(self.foes, start, spoils, (foot, 1), gap=GAP))
+        columns = row((self.left, 1), (self.outlook, 1), (outcome, 1), gap=WIDE)
+        body = column(self.head, (columns, 1))
         body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
         self._body = holding(body)
         self._empty = EmptyState(
@@ -60,7 +68,7 @@ class EncountersPage(Page):
             key.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.head.copied.connect(self._rename)
         self.head.name.returnPressed.connect(self.foes.enter)
-        self.foes.picked.connect(self._tell_outlook)
+        self.foes.picked.connect(self._follow_foe)
         self.outlook.judged.connect(table.redraw)
 
     def _open_first(self) -> None:
@@ -110,10 +118,24 @@ class EncountersPage(Page):
         if shown:
             for part in self._parts:
                 part.show_encounter(shown)
-        self._tell_outlook()
+        self._follow_foe()
 
-    def _tell_outlook(self) -> None:
+    def _follow_foe(self) -> None:
         self.outlook.show_encounter(self.encounter_id, self.foes.table.key)
+        foe = self.foes.chosen if self._roomy and self.encounter_id else None
+        kind = pattern_of(self.campaign, foe) if foe else None
+        self._block.setVisible(kind is not None)
+        if kind:
+            self._block.show_foe(self.campaign, kind)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A large window has room for the selected kind's block, both notes and one fight."""
+        width, height = map(px, ENCOUNTER_WITH_MORE)
+        if self._roomy != (self.width() >= width and self.height() >= height):
+            self._roomy = not self._roomy
+            for part in self._growing:
+                part.set_roomy(self._roomy)
+            self._follow_foe()
 
     def _words(self, encounter: Encounter) -> str:
         foes = (name_of(self.campaign, each) for each in encounter.foes)

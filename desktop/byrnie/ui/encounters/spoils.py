@@ -32,14 +32,15 @@ from byrnie_rules.spoils import Pile, Spoils, spoils_of
 from byrnie_rules.wording import counted
 
 CARRIED, COINS = "carried", "coins"
-MOST_IN_VIEW = 5
+# Rows, by whether the page is roomy.
+MOST_IN_VIEW = {False: 3, True: 8}
 
 
 class SpoilsCard(EncounterPart):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._piles: dict[str, Pile] = {}
-        self._fought = False
+        self._fought = self._roomy = False
         self.table = Table("Spoils", ["What", "Worth"], centred=(1,), header=False, snug=True)
         self._input = LineInput("Add to the hoard", "Add to the hoard: 120 silver, an arm ring")
         self._remove = Button("Take out", self._take_out)
@@ -66,7 +67,7 @@ class SpoilsCard(EncounterPart):
         self._piles = {each.key: each for each in spoils.hoard}
         rows = self._rows(encounter, spoils)
         self.table.show_rows(list(rows), rows.__getitem__)
-        self.table.setFixedHeight(min(len(rows), MOST_IN_VIEW) * px(ROW_HEIGHT))
+        self.set_roomy(self._roomy)
         self.table.setVisible(bool(rows))
         self._input.setVisible(not self._fought)
         self._roll.setVisible(self._treasure is not None and not self._fought)
@@ -74,6 +75,10 @@ class SpoilsCard(EncounterPart):
         worth = campaign.currency.worth(spoils.coins) + self._fetches(*spoils.piles)
         self._worth.setText(f"worth about {self._roughly(worth)}" if worth else "")
         self._offer_removal()
+
+    def set_roomy(self, roomy: bool) -> None:
+        self._roomy = roomy
+        self.table.setFixedHeight(min(len(self.table.keys), MOST_IN_VIEW[roomy]) * px(ROW_HEIGHT))
 
     def _rows(self, encounter: Encounter, spoils: Spoils) -> dict[str, Cells]:
         rows: dict[str, Cells] = {}

@@ -19,7 +19,7 @@ class TollsCard(Card):
         table = Table("Who pays for it", _TITLES, centred=(1, 2), snug=True)
         button = Button("Read one fight…", read_one, quiet=True)
         super().__init__("Who pays for it", table, beside=button)
-        self.table, self._gear_loss = table, ""
+        self.table, self.read_one, self._gear_loss = table, button, ""
 
     def show_outlook(self, campaign: Campaign, outlook: Outlook | None) -> None:
         if outlook and outlook.gear_loss != self._gear_loss:
