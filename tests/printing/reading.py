@@ -18,9 +18,9 @@ def sample(game):
     return starting_campaign(game_for(game), "Gull", sample=True)
 
 
-def printed(campaign, document, *characters, paper="a4", gm=False):
+def printed(campaign, document, *characters, paper="a4", gm=False, **options):
     ids = tuple(each.id for each in characters) or None
-    made = make_document(campaign, Order(Document(document), Paper(paper), ids, gm))
+    made = make_document(campaign, Order(Document(document), Paper(paper), ids, gm, **options))
     return Pdf(made.data, made.warnings)
 
 

@@ -2,6 +2,11 @@
 
 import re
 
+from byrnie.printing.marks import STRONG, pip
+from byrnie.printing.order import Paper
+from byrnie.printing.pdf import flowed
+from byrnie.printing.sheet import Sheet
+from byrnie.printing.steel.sheet import character_sheet
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.counter import CounterStrike
@@ -81,6 +86,58 @@ def test_an_estimate_is_marked_and_explained_and_a_known_figure_is_not(steel):
     pdf = printed(campaign, "sheets", hero)
     assert "Long* 7* 7c +X*" in pdf
     assert ESTIMATE_KEY in pdf.pages[0]
+
+
+def test_a_bow_shows_its_tn_at_each_range_step_even_from_an_older_campaign(steel):
+    campaign, hero = duellist(steel, "Longbow")
+    bow = next(item for item in campaign.items(hero.id) if item.name == "Longbow")
+    older = campaign.trial([bow.but(figures=bow.figures.but(range_step=None))])
+    steps = "Missile TN 7* to 14 yards, 8 to 29, 9 to 44, 10 to 59 (TN +1 each full 15* yards)"
+    assert steps in printed(campaign, "sheets", hero)
+    assert steps in printed(older, "sheets", hero)
+    assert "TN +1 each full 15* yards" in printed(campaign, "cards", hero)
+
+
+def test_each_arrow_at_hand_has_its_box(steel):
+    campaign, hero = duellist(steel, "Arrows")
+    arrows = next(item for item in campaign.items(hero.id) if item.is_ammunition)
+
+    def boxes(**changes):
+        return printed(campaign.trial([arrows.but(**changes)]), "sheets", hero).squares(7.5)
+
+    assert boxes(count=17) - boxes(count=17, carry="stowed") == 17
+
+
+def test_there_are_five_rows_of_spiritual_attributes(steel):
+    campaign, hero = duellist(steel)
+    marks = flowed(character_sheet(Sheet(campaign, hero, gm=False)), Paper.A4)[0]
+    assert len({y for _, y, mark in marks if mark == pip()}) == 5
+
+
+def test_a_mounted_default_is_not_shown_as_bought(steel):
+    campaign, hero = duellist(steel)
+
+    def bold(character):
+        page = flowed(character_sheet(Sheet(campaign, character, gm=False)), Paper.A4)[1]
+        return STRONG.at(9)("Sword & Shield") in [mark for _, _, mark in page]
+
+    assert (bold(hero), bold(hero.but(in_saddle=True))) == (True, False)
+
+
+def test_the_play_aids_have_shooting_hafted_manoeuvres_and_the_cost_of_closing(steel):
+    campaign = with_settings(steel, closing_cost="extra")
+    screen, handout = printed(campaign, "reference"), printed(campaign, "house-rules")
+    for words in ("1 higher for each full range step", "Longbow 15*", "come off +X shock too"):
+        assert words in screen
+        assert words in handout
+    for words in ("Bash 0*, Hook 1*", "8 / 8 / 8w KD−2*", "partial evade 2 3 4 5 6 weapon"):
+        assert words in screen
+    assert "costs 2 dice more than usual" in handout
+
+
+def test_the_handout_names_no_weapon_of_the_gms_own(steel):
+    bow = steel.rules.entry_named("Longbow").but(id="own", name="Ullr's yew")
+    assert "Ullr" not in printed(steel.trial([bow]), "house-rules")
 
 
 def test_the_worksheet_has_a_box_for_each_fail_die(steel):

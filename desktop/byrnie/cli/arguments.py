@@ -136,6 +136,8 @@ def _commands(parser: ArgumentParser) -> dict[str, ArgumentParser]:
     paper.add_argument("--encounter", action="append", default=[], metavar="NAME")
     paper.add_argument("--paper", type=str.lower, choices=["a4", "letter"])
     paper.add_argument("--gm", action="store_true", help="the GM's copy, with GM-only notes")
+    paper.add_argument("--one-page", action="store_true", help="one-page sheets, for all who fit")
+    paper.add_argument("--one-sided", action="store_true", help="leave out the empty backs")
     paper.add_argument("--changed", action="store_true", help="only who changed since last printed")
 
     check = command("check", "check.run", "run a rule with exact odds", campaign=False)

@@ -27,6 +27,8 @@ def run(args: Namespace) -> None:
         raise InputError(f"--changed picks characters, and {document.value} shows none.")
     if args.encounter and not document.shows_encounters:
         raise InputError(f"--encounter picks encounters, and {document.value} shows none.")
+    if args.one_page and not document.has_sheets:
+        raise InputError(f"--one-page shortens characters' sheets, and {document.value} has none.")
     with opened(args.campaign) as session:
         campaign = session.campaign
         named = tuple(each.id for name in args.character for each in campaign.named(name))
@@ -34,7 +36,9 @@ def run(args: Namespace) -> None:
         fights = tuple(encounter_named(campaign, name).id for name in args.encounter)
         # Naming an encounter asks for its foes, and a worksheet has no other secret.
         gm = args.gm or (bool(fights) and document is Document.WORKSHEET)
-        order = Order(document, paper, named or None, gm, fights or None)
+        order = Order(
+            document, paper, named or None, gm, fights or None, args.one_page, args.one_sided
+        )
         if args.changed:
             changed = changed_since(last_printed(session, order.gm), campaign, order)
             if not changed:

@@ -79,6 +79,13 @@ class Ruled:
         return [Strip(PENCIL_LINE, [(0, PENCIL_LINE, Stroke(width))])] * self.count
 
 
+class Divider:
+    """A heading's line, without the heading."""
+
+    def strips(self, width: float) -> list[Strip]:
+        return [Strip(1, [(0, 0, Stroke(width, 0, ACCENT, 0.7))], keep_with_next=True)]
+
+
 class Stack:
     """Blocks with no space between them."""
 

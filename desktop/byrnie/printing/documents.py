@@ -1,29 +1,32 @@
 """From an order to its PDF."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
-from hashlib import sha256
 
 from byrnie.printing.cards import Card, card_pages
 from byrnie.printing.chronicle import chronicle
 from byrnie.printing.encounter import encounter_sheet
 from byrnie.printing.encounter_verdict import verdict
+from byrnie.printing.fingerprint import fingerprint_of
 from byrnie.printing.flow import Content, Page
 from byrnie.printing.games import paper_for
 from byrnie.printing.house_rules import house_rules
-from byrnie.printing.marks import Box, Picture, Span
 from byrnie.printing.order import Document, Order, Paper, Progress
 from byrnie.printing.overview import alike, overview
 from byrnie.printing.pdf import ONE_AT_A_TIME, Part, Printout, flowed, framed, render
 from byrnie.printing.realm import realm
+from byrnie.printing.sheet import Fit, Sheet
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, Side
 from byrnie_rules.tables import Row
+from byrnie_rules.wording import listed
 
 SHORT_BLOCKS = "Short blocks"
+_MOST_NAMED = 5
 
 
 def make(
@@ -40,7 +43,8 @@ def make(
     if not parts:
         raise InputError("There is nobody to print a sheet for. A blank sheet needs nobody.")
     title = f"{campaign.details.name}: {order.document.label}"
-    return render(parts, order.paper, title, progress), maker.fingerprints
+    printout = render(parts, order, title, progress)
+    return replace(printout, warnings=(*printout.warnings, *maker.misfits())), maker.fingerprints
 
 
 def looks_the_same(campaign: Campaign, character: Character, gm: bool, fingerprint: str) -> bool:
@@ -48,7 +52,7 @@ def looks_the_same(campaign: Campaign, character: Character, gm: bool, fingerpri
     content = _sheet_of(campaign, character, gm)
     with ONE_AT_A_TIME:
         papers = (paper for paper in Paper if fingerprint.startswith(paper.value))
-        return any(_fingerprint(flowed(content, paper), paper) == fingerprint for paper in papers)
+        return any(fingerprint_of(flowed(content, paper), paper) == fingerprint for paper in papers)
 
 
 def _sheet_of(campaign: Campaign, character: Character, gm: bool) -> Content:
@@ -56,20 +60,12 @@ def _sheet_of(campaign: Campaign, character: Character, gm: bool) -> Content:
     game = paper_for(campaign.game)
     if game.overview.is_short(character):
         return overview(campaign, game.overview, [character], gm, SHORT_BLOCKS)
-    return game.sheet(campaign, character, gm)
+    return game.sheet(Sheet(campaign, character, gm))
 
 
-def _fingerprint(pages: list[Page], paper: Paper) -> str:
-    shown = []
-    for _, _, mark in (placed for page in pages for placed in page):
-        if isinstance(mark, Span):
-            shown.append(mark.text)
-        elif isinstance(mark, Box):
-            shown.append(f"{mark.label.text if mark.label else ''}{mark.crossed}{mark.fill}")
-        elif isinstance(mark, Picture):
-            shown.append(sha256(mark.data).hexdigest())
-    digest = sha256("\n".join(shown).encode(errors="replace")).hexdigest()
-    return f"{paper.value} {digest[:16]}"
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
 
 
 class _Parts:
@@ -79,6 +75,19 @@ class _Parts:
         self._chosen = order.chosen(campaign)
         self._encounters = order.chosen_encounters(campaign)
         self.fingerprints: dict[str, str] = {}
+        self._fitted: dict[Fit, list[str]] = {fit: [] for fit in Fit}
+
+    def misfits(self) -> list[str]:
+        """Once the pages are made: who did not get the one-page sheet as it was asked for."""
+        said = {
+            Fit.TIGHT: f"One page has no room for {self._game.aid} for",
+            Fit.FULL: "One page cannot hold it all, so the longer sheet is printed for",
+        }
+        return [
+            f"{words} {_some(names)}."
+            for fit, words in said.items()
+            if (names := self._fitted[fit])
+        ]
 
     def of(self, document: Document) -> list[Part]:
         campaign, game, gm = self._campaign, self._game, self._order.gm
@@ -151,7 +160,7 @@ class _Parts:
         def pages(paper: Paper) -> list[Page]:
             for each in noted:
                 sheet = flowed(_sheet_of(campaign, each, gm), paper)
-                self.fingerprints[each.id] = _fingerprint(sheet, paper)
+                self.fingerprints[each.id] = fingerprint_of(sheet, paper)
             content = overview(campaign, self._game.overview, shown, gm, title)
             return framed(flowed(content, paper), paper, title, self._source(secret))
 
@@ -192,15 +201,26 @@ class _Parts:
         return card_pages(self._carded, self._game.blank_card, paper)
 
     def _sheet(self, character: Character) -> Part:
-        gm = self._order.gm
+        sheet = Sheet(self._campaign, character, self._order.gm)
 
         def pages(paper: Paper) -> list[Page]:
-            flow = flowed(self._game.sheet(self._campaign, character, gm), paper)
-            self.fingerprints[character.id] = _fingerprint(flow, paper)
-            source = self._source(gm or character.side is not Side.PARTY)
+            flow = flowed(self._game.sheet(sheet), paper)
+            # Always of the longer sheet, so that a change of layout is no change of character.
+            self.fingerprints[character.id] = fingerprint_of(flow, paper)
+            if self._order.one_page:
+                fit, flow = self._on_one_page(sheet, paper) or (Fit.FULL, flow)
+                self._fitted[fit].append(character.name)
+            source = self._source(sheet.gm or character.side is not Side.PARTY)
             return framed(flow, paper, character.name, source)
 
         return Part((character.name,), pages)
+
+    def _on_one_page(self, sheet: Sheet[Character], paper: Paper) -> tuple[Fit, list[Page]] | None:
+        for fit in (Fit.ONE_PAGE, Fit.TIGHT):
+            flow = flowed(self._game.one_page_sheet(replace(sheet, fit=fit)), paper)
+            if len(flow) == 1:
+                return fit, flow
+        return None
 
     def _part(self, title: str, content: Callable[[], Content], gm: bool) -> Part:
         source = self._source(gm)

@@ -15,6 +15,7 @@ from byrnie.printing.marks import (
     STRONG,
     Box,
     Style,
+    field,
     tick,
 )
 from byrnie.printing.text import Text, joined
@@ -24,6 +25,8 @@ from byrnie_rules.tables import Row
 from byrnie_rules.wording import number, signed
 
 NOTHING = Style(SMALL.face, 9, SOFT)("–")
+# More than this many are not worth a box each.
+MOST_BOXES = 120
 
 
 def graded(text: Text, *grades: Grade) -> Text:
@@ -74,6 +77,11 @@ def tally(count: int, crossed: int = 0, size: float = 7.5) -> Text:
     boxes = [tick(place < crossed, size) for place in range(count)]
     fives = (joined(boxes[at : at + 5], SMALL.at(6)("\xa0")) for at in range(0, count, 5))
     return joined(fives, "   ")
+
+
+def boxes_for(count: int, size: float = 7.5) -> Text:
+    """A box for each, or for too many a space to write in."""
+    return tally(count, size=size) if count <= MOST_BOXES else field(120)
 
 
 def ticks(*words: str) -> Text:

@@ -8,6 +8,8 @@ from byrnie.printing.marks import Placed, moved
 
 GUTTER = 16.0
 BETWEEN_BLOCKS = 9.0
+# Near enough, on either paper, to compare the lengths of blocks.
+_HALF_A_PAGE = 256.0
 
 
 class Strip(NamedTuple):
@@ -63,6 +65,16 @@ class Band:
 def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:
     widths = shares or [1] * len(columns)
     return Band([Column(blocks, share) for blocks, share in zip(columns, widths, strict=True)])
+
+
+def balanced(blocks: Sequence[Block], filler: Block) -> Band:
+    """Two columns, parted where they come out most nearly alike in length."""
+    shown = [(each, strips) for each in blocks if (strips := each.strips(_HALF_A_PAGE))]
+    heights = [_height(strips) + BETWEEN_BLOCKS for _, strips in shown]
+    cuts = range(len(shown), -1, -1)
+    cut = min(cuts, key=lambda at: max(sum(heights[:at]), sum(heights[at:])))
+    halves = (shown[:cut], shown[cut:])
+    return Band([Column([each for each, _ in half], filler=filler) for half in halves])
 
 
 Content = Sequence[Band | Block]

@@ -9,6 +9,7 @@ from byrnie.printing.encounter import EncounterPaper
 from byrnie.printing.flow import Content
 from byrnie.printing.house_rules import Topic
 from byrnie.printing.overview import Overview
+from byrnie.printing.sheet import Sheet
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.ruleset import Ruleset
@@ -18,8 +19,10 @@ from byrnie_rules.ruleset import Ruleset
 class GamePaper:
     """What each game puts on paper. Characters and items are of the game's own types."""
 
-    # Told whether it is the GM's copy.
-    sheet: Callable[[Campaign, Any, bool], Content]
+    sheet: Callable[[Sheet[Any]], Content]
+    one_page_sheet: Callable[[Sheet[Any]], Content]
+    # What a sheet goes without when it fits on one page only so: nothing of the character's own.
+    aid: str
     blank: Callable[[Campaign], Content]
     overview: Overview
     # Nothing for an item that has no card.

@@ -58,6 +58,15 @@ class Document(Choice):
         return self in (self.SHEETS, self.PARTY, self.CARDS, self.WORKSHEET, self.PACK)
 
     @property
+    def has_sheets(self) -> bool:
+        return self in (self.SHEETS, self.PACK)
+
+    @property
+    def has_parts(self) -> bool:
+        """Each part starts on a fresh sheet of paper, so there may be empty backs."""
+        return self in (self.SHEETS, self.ENCOUNTER, self.PACK)
+
+    @property
     def has_gm_copy(self) -> bool:
         return self.shows_characters or self is self.REALM or self.is_story
 
@@ -71,7 +80,7 @@ class Document(Choice):
 
 
 _WORDS = {
-    Document.SHEETS: ("Character sheets", "Two pages each, the first one for play."),
+    Document.SHEETS: ("Character sheets", "A sheet for each, with all for a fight in front."),
     Document.BLANK: ("Blank sheet", "A character sheet to fill in by hand."),
     Document.PARTY: ("GM's overview", "The party and their foes, about eight to a page."),
     Document.ENCOUNTER: ("Encounter sheets", "One page for each fight, for the GM alone."),
@@ -96,6 +105,10 @@ class Order:
     gm: bool = False
     # By id. None is the ready ones that are ticked for the pack.
     encounters: tuple[str, ...] | None = None
+    # A sheet of one page for each character who fits on one.
+    one_page: bool = False
+    # Without the empty backs that printing on both sides needs.
+    one_sided: bool = False
 
     @property
     def usually_has_foes(self) -> bool:

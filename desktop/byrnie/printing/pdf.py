@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from byrnie.printing.flow import Content, Page, paginate
 from byrnie.printing.fonts import runs
 from byrnie.printing.marks import ASIDE, ESTIMATE, FINE, SMALL, TITLE, Stroke, moved
-from byrnie.printing.order import Paper, Progress
+from byrnie.printing.order import Order, Paper, Progress
 from byrnie.printing.pen import Pen
 from byrnie.printing.text import RIGHT, Text, abridged, joined, set_lines, wrap
 from byrnie_rules.wording import counted, listed
@@ -36,7 +36,7 @@ class Part(NamedTuple):
     path: tuple[str, ...]
     pages: Callable[[Paper], list[Page]]
     # Nothing may be printed on its back.
-    one_sided: bool = False
+    bare_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,8 @@ def framed(pages: list[Page], paper: Paper, title: str, source: str) -> list[Pag
     return [moved(page, MARGIN, MARGIN) for page in pages]
 
 
-def render(parts: Sequence[Part], paper: Paper, title: str, progress: Progress) -> Printout:
+def render(parts: Sequence[Part], order: Order, title: str, progress: Progress) -> Printout:
+    paper, has_backs = order.paper, not order.one_sided
     with ONE_AT_A_TIME:
         file = BytesIO()
         canvas = Canvas(file, paper.size, initialFontName=_first_font())  # type: ignore[arg-type]
@@ -81,13 +82,13 @@ def render(parts: Sequence[Part], paper: Paper, title: str, progress: Progress) 
         contents = []
         for done, part in enumerate(parts):
             progress(done, len(parts))
-            if canvas.getPageNumber() % 2 == 0:
+            if has_backs and canvas.getPageNumber() % 2 == 0:
                 canvas.showPage()
             _bookmark(canvas, part.path, last.path)
             contents.append((part.path[-1], canvas.getPageNumber() - 1))
             for place, page in enumerate(part.pages(paper)):
                 progress(done, len(parts))
-                if place and part.one_sided:
+                if has_backs and place and part.bare_back:
                     canvas.showPage()
                 pen.draw(page)
                 canvas.showPage()

@@ -1,6 +1,8 @@
 """What the character sheets of both games share."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from byrnie.faces import face_of
@@ -20,11 +22,26 @@ C = TypeVar("C", bound=Character)
 _ROOM_FOR_NOTES = 150.0
 
 
+class Fit(Enum):
+    FULL = auto()
+    ONE_PAGE = auto()
+    # One page, without the game's aid to play.
+    TIGHT = auto()
+
+
+@dataclass(frozen=True)
 class Sheet(Generic[C]):
     """A blank sheet is the sheet of a new character, with the numbers left out."""
 
-    def __init__(self, campaign: Campaign, character: C, gm: bool, blank: bool = False) -> None:
-        self.campaign, self.character, self.gm, self.blank = campaign, character, gm, blank
+    campaign: Campaign
+    character: C
+    gm: bool
+    blank: bool = False
+    fit: Fit = Fit.FULL
+
+    @property
+    def roomy(self) -> bool:
+        return self.fit is Fit.FULL
 
     def shown(self, text: Text) -> Text:
         return "" if self.blank else text
@@ -32,8 +49,8 @@ class Sheet(Generic[C]):
     def with_spare(
         self, rows: Sequence[Cells], spare: Cells, least: int, blank: int = 0
     ) -> list[Cells]:
-        """With rows for the pencil: enough to make up the number."""
-        wanted = max(blank if self.blank else 0, least)
+        """With rows for the pencil: enough to make up the number, if there is room."""
+        wanted = max(blank if self.blank else 0, least if self.roomy else 0)
         return [*rows, *[spare] * (wanted - len(rows))]
 
     def masthead(self, facts: Iterable[str], asked: Sequence[str]) -> Block:
@@ -84,11 +101,14 @@ class Sheet(Generic[C]):
 
 
 def _details(item: Item) -> Text:
+    return joined([item_figures(item), BODY.at(9)(item.notes)], "\n")
+
+
+def item_figures(item: Item) -> Text:
     sort = item.figures.name if item.figures.name != item.name else ""
     summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
     state = STRONG.at(SMALL.size)(condition_word(item)) if item.needs_care else ""
-    notes = BODY.at(9)(item.notes)
-    return joined([joined([sort, summary, state]), notes], "\n")
+    return joined([sort, summary, state])
 
 
 def condition_word(item: Item) -> str:

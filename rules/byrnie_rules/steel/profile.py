@@ -40,11 +40,14 @@ class Pool:
     dice: Explained
 
     @property
-    def source(self) -> str:
-        """Where the rating comes from: what was bought, or a default from another rating."""
+    def is_paid_for(self) -> bool:
+        """Whether the rating is what was bought, and no default from another rating."""
         terms = self.rating.terms
-        paid = all(term.grade is Grade.OWN and term.rule != DEFAULTS_RULE for term in terms)
-        return "bought" if paid else "default"
+        return all(term.grade is Grade.OWN and term.rule != DEFAULTS_RULE for term in terms)
+
+    @property
+    def source(self) -> str:
+        return "bought" if self.is_paid_for else "default"
 
 
 class SteelProfile(Profile):

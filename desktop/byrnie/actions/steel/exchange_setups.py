@@ -15,10 +15,10 @@ from byrnie.actions.check_setup import (
     roles,
 )
 from byrnie.actions.steel import picks
-from byrnie.exchange.shipped import shipped_rules
+from byrnie.actions.steel.paper import range_step
 from byrnie_rules.checks import Answer
 from byrnie_rules.steel import strikes
-from byrnie_rules.steel.gear import Use, Weapon
+from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.manoeuvres import Evasion
 from byrnie_rules.steel.shooting import USUAL_RANGE_STEP
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
@@ -85,18 +85,11 @@ def _defences(selection: Selection) -> Options:
     return [*ways[: len(shields)], ("Nothing", ()), *ways[len(shields) :]]
 
 
-def _range_step(selection: Selection, weapon: Weapon) -> int | None:
-    """A weapon from an older campaign has none of its own."""
-    tables = (selection.campaign.rules, shipped_rules(selection.campaign.game))
-    alike = (weapon, *(rules.find(Weapon, weapon.name) for rules in tables))
-    return next((each.range_step for each in alike if each and each.range_step), None)
-
-
 def _fill_shot(selection: Selection) -> Values:
     shooter, shot = picks.profile(selection), picks.attack(selection)
     values: Values = {"pool": int(shooter.aim), "tn": picks.PLAIN_TN, "foe_pool": 0}
     if shot:
-        step = _range_step(selection, shot.weapon) or USUAL_RANGE_STEP
+        step = range_step(selection.campaign, shot.weapon) or USUAL_RANGE_STEP
         values |= {"pool": strikes.dice_with(shooter, shot.item), "tn": shot.tn, "step": step}
     if defence := selection.picked.get("shot defence"):
         pool = int(picks.profile(selection, "foe").combat_pool)
@@ -106,7 +99,7 @@ def _fill_shot(selection: Selection) -> Values:
 
 def _shot_warnings(selection: Selection) -> list[str]:
     shooter, shot = selection.name("actor"), picks.attack(selection)
-    if shot and not _range_step(selection, shot.weapon):
+    if shot and not range_step(selection.campaign, shot.weapon):
         return [f"{shot.item.name} has no range step, so {USUAL_RANGE_STEP} yards stand in."]
     return [f"{shooter} has no missile weapon."] if shooter and not shot else []
 

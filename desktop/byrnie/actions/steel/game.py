@@ -7,6 +7,7 @@ from byrnie.actions.steel import camp_setups, exchange_setups, fight_setups
 from byrnie.actions.steel.battle import SteelBattle, SteelReckoning, weapons_used
 from byrnie.actions.steel.days import DAYS
 from byrnie.actions.steel.generate import recruit
+from byrnie.actions.steel.paper import with_range_steps
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import RolledDice, faces_text
@@ -52,4 +53,5 @@ ACTIONS = GameActions(
     {**exchange_setups.SETUPS, **fight_setups.SETUPS, **camp_setups.SETUPS},
     DAYS,
     generate=recruit,
+    for_paper=with_range_steps,
 )

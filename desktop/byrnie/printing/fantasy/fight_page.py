@@ -8,7 +8,9 @@ from byrnie.printing.fantasy import topics
 from byrnie.printing.fantasy.arms import SPLINTERED, plus_boxes, shield_sort, to_hit
 from byrnie.printing.fantasy.talents import magic_to_use, prepared_spells, turning
 from byrnie.printing.figures import (
+    MOST_BOXES,
     NOTHING,
+    boxes_for,
     graded,
     spaced,
     tally,
@@ -17,7 +19,8 @@ from byrnie.printing.figures import (
     unbroken,
     working,
 )
-from byrnie.printing.flow import Band, Block, Column, Content, Fallback, side_by_side
+from byrnie.printing.flow import Band, Block, Column, Content, Fallback, balanced, side_by_side
+from byrnie.printing.house_rules import Topic
 from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
 from byrnie.printing.table import Cells, Col, Table, folded, middle
@@ -30,39 +33,65 @@ from byrnie_rules.fantasy.gear import RANGE_BONUSES
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import ThiefRow
+from byrnie_rules.fantasy.retainers import employer_of, loyalty
 from byrnie_rules.fantasy.stances import WeaponPair, other_acs, special_saves, weapon_pair
 from byrnie_rules.fantasy.turning import turns_undead
-from byrnie_rules.wording import signed
+from byrnie_rules.records import Side
+from byrnie_rules.wording import number, signed
 
 FantasySheet = Sheet[FantasyCharacter]
 
-# More than this many are not worth a box each.
-MOST_BOXES = 120
-
 
 def fight_page(sheet: FantasySheet, profile: FantasyProfile) -> Content:
+    lines = Column([Section("This fight", Ruled(2))], filler=Ruled())
+    return [*figures_for_a_fight(sheet, profile), Band([lines], if_crowded=Fallback(list))]
+
+
+def figures_for_a_fight(sheet: FantasySheet, profile: FantasyProfile) -> Content:
     saves = _saves(sheet, profile)
-    kit = [_shields(sheet, profile), _ammunition(sheet, profile), magic_to_use(profile)]
-    talents = [prepared_spells(profile, sheet.blank), turning(profile)]
-    talents.append(_thief_abilities(sheet, profile))
-    casts = profile.spell_slots or any(spell.slots for spell in sheet.character.spells)
-    gifted = sheet.blank or casts or turns_undead(profile) or profile.thief_abilities
-    (kit if gifted else talents).append(_at_the_table(sheet, profile))
     return [
+        _masthead(sheet, profile),
         _headline(sheet, profile),
         _hit_points(sheet, profile),
         saves if profile.block else side_by_side([_abilities(sheet, profile)], [saves]),
         _attacks(sheet, profile),
-        Band(
-            [
-                Column(kit, filler=None if gifted else Ruled()),
-                Column(talents, filler=Ruled() if gifted else None),
-            ]
-        ),
-        Band(
-            [Column([Section("This fight", Ruled(2))], filler=Ruled())], if_crowded=Fallback(list)
-        ),
+        _kit_and_talents(sheet, profile),
     ]
+
+
+def _masthead(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    character = sheet.character
+    facts = [character.race, f"{character.class_name}, level {character.level}", *_service(sheet)]
+    return sheet.masthead([] if profile.block else facts, ("Race", "Class", "Level", "Home"))
+
+
+def _service(sheet: FantasySheet) -> list[str]:
+    """Players learn of no foe from it, and of no loyalty."""
+    campaign, who = sheet.campaign, sheet.character
+    employer = employer_of(campaign, who)
+    known = employer and (sheet.gm or employer.side is Side.PARTY)
+    return [
+        f"serves {employer.name}" if employer and known else "",
+        f"{number(who.wage)} gp a month" if who.wage else "",
+        f"loyalty {loyalty(campaign, who)}" if employer and sheet.gm else "",
+    ]
+
+
+def _kit_and_talents(sheet: FantasySheet, profile: FantasyProfile) -> Band:
+    kit = [_shields(sheet, profile), _ammunition(sheet, profile), magic_to_use(profile)]
+    talents = [prepared_spells(profile, sheet.blank), turning(profile)]
+    talents.append(_thief_abilities(sheet, profile))
+    if not sheet.roomy:
+        return balanced([*kit, *talents], Ruled())
+    casts = profile.spell_slots or any(spell.slots for spell in sheet.character.spells)
+    gifted = sheet.blank or casts or turns_undead(profile) or profile.thief_abilities
+    (kit if gifted else talents).append(_at_the_table(sheet, profile))
+    return Band(
+        [
+            Column(kit, filler=None if gifted else Ruled()),
+            Column(talents, filler=Ruled() if gifted else None),
+        ]
+    )
 
 
 def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:
@@ -146,7 +175,11 @@ def _attacks(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     ]
     rows = [_attack(each) for each in profile.attacks]
     rows += [_pair(pair)] if (pair := weapon_pair(profile)) else []
-    table = Table(columns, sheet.with_spare(rows, (), max(len(rows) + 1, 5), blank=6), 20)
+    table = Table(
+        columns,
+        sheet.with_spare(rows, (), max(len(rows) + 1, 5), blank=6),
+        20 if sheet.roomy else 16,
+    )
     return Section("Attacks", table, hint="d20 plus the bonus must reach the AC; ranges in feet")
 
 
@@ -196,7 +229,7 @@ def _shield(item: FantasyItem, profile: FantasyProfile) -> Cells:
 
 def _ammunition(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     rows: list[Cells] = [
-        (item.title, tally(item.count, size=7) if item.count <= MOST_BOXES else field(120))
+        (item.title, boxes_for(item.count, 7))
         for item in profile.items
         if item.is_ammunition and item.ready
     ]
@@ -210,14 +243,12 @@ def _thief_abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         columns = [Col(), Col("", 44, SMALL, align=0.8)] * 2
         return Section("Thief abilities", Table(columns, folded(names, 2), 15.5))
     rows = [(each.label, (total(each), SMALL(" %"))) for each in profile.thief_abilities]
-    table = Table([Col(style=BODY.at(10)), Col("", 44, NAME, align=1)], rows, 15.5)
+    columns = [Col(style=BODY.at(10)), Col("", 44, NAME, align=1 if sheet.roomy else 0.5)]
+    table = Table(columns, rows, 15.5) if sheet.roomy else Table(columns * 2, folded(rows, 2), 15.5)
     return Section("Thief abilities", table, hint="d100 at or under")
 
 
-def _at_the_table(sheet: FantasySheet, profile: FantasyProfile) -> Block:
-    """The house rules that this character can call on."""
-    if sheet.blank:
-        return Stack()
+def rules_to_call_on(profile: FantasyProfile) -> list[Topic]:
     rules, trained = profile.rules, profile.kit.trained
     wanted = [
         topics.manoeuvres(rules),
@@ -226,9 +257,14 @@ def _at_the_table(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         topics.two_weapons(rules) if trained else None,
         topics.friendly_fire(rules) if any(each.missile for each in profile.attacks) else None,
     ]
+    return [each for each in wanted if each]
+
+
+def _at_the_table(sheet: FantasySheet, profile: FantasyProfile) -> Block:
+    if sheet.blank:
+        return Stack()
     notes = (
         Prose((STRONG.at(9.2)(f"{each.title}. "), each.text), BODY.at(9.2), above=3.5)
-        for each in wanted
-        if each
+        for each in rules_to_call_on(profile)
     )
     return Section("At the table", *notes)

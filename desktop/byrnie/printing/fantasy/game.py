@@ -2,6 +2,7 @@
 
 from byrnie.printing.fantasy.cards import BLANK_CARD, card
 from byrnie.printing.fantasy.encounter import ENCOUNTER
+from byrnie.printing.fantasy.one_page import one_page_sheet
 from byrnie.printing.fantasy.overview import OVERVIEW
 from byrnie.printing.fantasy.reference import reference
 from byrnie.printing.fantasy.sheet import blank_sheet, character_sheet
@@ -11,6 +12,8 @@ from byrnie.printing.game_paper import GamePaper
 
 PAPER = GamePaper(
     character_sheet,
+    one_page_sheet,
+    "the reminders of the rules",
     blank_sheet,
     OVERVIEW,
     card,

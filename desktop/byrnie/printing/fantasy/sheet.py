@@ -6,56 +6,35 @@ from byrnie.printing.fantasy.talents import special_abilities, spellbook
 from byrnie.printing.flow import Band, Block, Column, Content
 from byrnie.printing.marks import ASIDE, FIGURE, STRONG
 from byrnie.printing.sheet import Sheet
-from byrnie.printing.text import joined
+from byrnie.printing.text import Text, joined
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.retainers import employer_of, loyalty
 from byrnie_rules.fantasy.sendoff import Memorial
 from byrnie_rules.fields import fields_of
-from byrnie_rules.records import Side
 from byrnie_rules.wording import number
 
 _AMOUNT = FIGURE.at(15)
 
 
-def character_sheet(campaign: Campaign, character: FantasyCharacter, gm: bool) -> Content:
-    return _pages(Sheet(campaign, character, gm))
-
-
 def blank_sheet(campaign: Campaign) -> Content:
-    return _pages(Sheet(campaign, FantasyCharacter(name="Blank"), gm=False, blank=True))
+    return character_sheet(Sheet(campaign, FantasyCharacter(name="Blank"), gm=False, blank=True))
 
 
-def _pages(sheet: FantasySheet) -> Content:
+def character_sheet(sheet: FantasySheet) -> Content:
     character = sheet.character
     profile = FantasyProfile.of(sheet.campaign, character)
-    facts = [character.race, f"{character.class_name}, level {character.level}"]
-    facts += _service(sheet)
     languages = Section("Languages", Prose(character.languages, above=2), Ruled())
     left, right = [_experience(sheet, profile), _load(sheet, profile)], [_coins(sheet), languages]
     return [
-        sheet.masthead([] if profile.block else facts, ("Race", "Class", "Level", "Home")),
         *fight_page(sheet, profile),
         Band([Column(left), Column(right, filler=Ruled())], from_page=1),
         spellbook(profile),
         special_abilities(profile),
         sheet.gear(profile.items, hint="what is stowed adds nothing to the load"),
-        _memorial(character.memorial),
+        Section("In memory", Prose(joined(in_memory(character.memorial), "\n"), above=2)),
         *sheet.notes(profile.warnings),
-    ]
-
-
-def _service(sheet: FantasySheet) -> list[str]:
-    """Players learn of no foe from it, and of no loyalty."""
-    campaign, who = sheet.campaign, sheet.character
-    employer = employer_of(campaign, who)
-    known = employer and (sheet.gm or employer.side is Side.PARTY)
-    return [
-        f"serves {employer.name}" if employer and known else "",
-        f"{number(who.wage)} gp a month" if who.wage else "",
-        f"loyalty {loyalty(campaign, who)}" if employer and sheet.gm else "",
     ]
 
 
@@ -90,10 +69,9 @@ def _coins(sheet: FantasySheet) -> Block:
     return Section("Coins", Tiles(coins, _AMOUNT, spare=14))
 
 
-def _memorial(memorial: Memorial | None) -> Block:
+def in_memory(memorial: Memorial | None) -> list[Text]:
     if memorial is None:
-        return Stack()
+        return []
     heir = f"{memorial.heir} carries on, with {memorial.heir_xp:,} XP." if memorial.heir else ""
     rite = joined([STRONG(memorial.funeral), memorial.date])
-    lines = [rite, ASIDE.at(10)(memorial.epitaph), *memorial.goods, heir]
-    return Section("In memory", Prose(joined(lines, "\n"), above=2))
+    return [rite, ASIDE.at(10)(memorial.epitaph), *memorial.goods, heir]

@@ -4,14 +4,15 @@ from byrnie.printing.blocks import Prose, Section, Tile, Tiles
 from byrnie.printing.figures import spaced, tally
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import BODY, FIGURE, SMALL, STRONG, tick
-from byrnie.printing.table import Cells, Col, Subhead, Table, middle
-from byrnie.printing.text import Text, joined
+from byrnie.printing.table import PAD, Cells, Col, Subhead, Table, middle
+from byrnie.printing.text import Text, joined, wrap
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.turning import turnable
 from byrnie_rules.wording import counted
 
 MOST_USES_BOXED = 30
+_ROOM_FOR_USES = 160.0
 
 
 def prepared_spells(profile: FantasyProfile, blank: bool) -> Block:
@@ -70,5 +71,6 @@ def use_boxes(item: FantasyItem, size: float = 7) -> Text:
 def magic_to_use(profile: FantasyProfile) -> Block:
     usable = (item for item in profile.items if item.can_be_used and item.ready)
     rows = [(item.full_name, use_boxes(item)) for item in usable]
-    table = Table([Col(style=STRONG), Col(width=165, align=1)], rows, 17, leeway=6)
+    widest = max((wrap(boxes, BODY, _ROOM_FOR_USES)[0].width for _, boxes in rows), default=0)
+    table = Table([Col(style=STRONG), Col(width=widest + 2 * PAD + 1, align=1)], rows, 17, leeway=6)
     return Section("Magic to use", table, hint="a box for each use")

@@ -34,7 +34,7 @@ _NAMED_INSIDE = (Location.CHEST, Location.ABDOMEN)
 class BodyFigure:
     # Empty for a blank sheet.
     av: Mapping[Location, int]
-    scale: float = 0.9
+    scale: float
 
     def strips(self, width: float) -> list[Strip]:
         marks: list[Placed] = []

@@ -32,6 +32,8 @@ def _weapon(item: SteelItem, weapon: Weapon, rules: SteelRules) -> list[Block]:
     rows: list[Cells] = []
     if weapon.missile_range:
         rows.append(("Range", figure(weapon, "missile_range")))
+    if weapon.range_step:
+        rows.append(("Range step", weapons.each_step(weapon)))
     if item.wears_out:
         rows += _wear(item, rules)
     changes = (

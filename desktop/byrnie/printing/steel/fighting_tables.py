@@ -1,7 +1,7 @@
 """The GM screen's tables for a fight, each worked out by the rule itself."""
 
-from byrnie.printing.blocks import Section, aside
-from byrnie.printing.figures import NOTHING, estimates_in, figure, graded, rounded_percent
+from byrnie.printing.blocks import Prose, Section, aside
+from byrnie.printing.figures import NOTHING, estimates_in, figure, graded, rounded_percent, unbroken
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import BODY, FINE, SMALL, STRONG
 from byrnie.printing.screen import chart, panel, words
@@ -12,7 +12,7 @@ from byrnie_rules.odds import at_least
 from byrnie_rules.steel.body import Damage, Struck, StruckPlace, Zone
 from byrnie_rules.steel.closing import Defence, closes_to, closing_cost
 from byrnie_rules.steel.counter import CounterStrike, SetsRange
-from byrnie_rules.steel.manoeuvres import STANCES, Evasion
+from byrnie_rules.steel.manoeuvres import STANCES, Evasion, Manoeuvre
 from byrnie_rules.steel.pool import success_odds
 from byrnie_rules.steel.reach import (
     REACH,
@@ -105,6 +105,27 @@ def counters(rules: SteelRules) -> Block:
     ]
     columns = [middle("d10", 24, STRONG), Col("Strike"), Col("Range", 128)]
     return panel(topics.counters(rules), chart(columns, rows))
+
+
+def manoeuvres(rules: SteelRules) -> Block:
+    """Proficiencies with the same list share a line."""
+    lists: dict[str, list[Text]] = {}
+    for row in rules.table(Manoeuvre):
+        lists.setdefault(row.proficiency, []).append(_manoeuvre(row))
+    alike: dict[Text, list[str]] = {}
+    for name, costs in lists.items():
+        alike.setdefault(joined(costs, ", "), []).append(name or "Any without a full list")
+    lines = (
+        Prose((STRONG.at(SMALL.size)(f"{', '.join(names)}:  "), costs), SMALL, above=1)
+        for costs, names in alike.items()
+    )
+    return Section("Manoeuvres", *lines, hint="cost in dice")
+
+
+def _manoeuvre(row: Manoeuvre) -> Text:
+    shielded = () if row.shield_cost is None else (figure(row, "shield_cost"), " with a shield")
+    more = joined([row.note, shielded, f"from rating {row.minimum}" if row.minimum else ""], ", ")
+    return (unbroken(row.name), "\xa0", figure(row, "cost"), (" (", more, ")") if more else "")
 
 
 def limb_block(rules: SteelRules) -> Block:

@@ -3,6 +3,7 @@
 from byrnie.printing.game_paper import GamePaper
 from byrnie.printing.steel.cards import BLANK_CARD, card
 from byrnie.printing.steel.encounter import ENCOUNTER
+from byrnie.printing.steel.one_page import one_page_sheet
 from byrnie.printing.steel.overview import OVERVIEW
 from byrnie.printing.steel.reference import reference
 from byrnie.printing.steel.sheet import blank_sheet, character_sheet
@@ -11,6 +12,8 @@ from byrnie.printing.steel.worksheet import worksheet
 
 PAPER = GamePaper(
     character_sheet,
+    one_page_sheet,
+    "the rows of dice",
     blank_sheet,
     OVERVIEW,
     card,

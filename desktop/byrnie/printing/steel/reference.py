@@ -37,9 +37,12 @@ def reference(campaign: Campaign) -> Content:
     return [
         masthead(campaign, "GM screen"),
         side_by_side(before, after),
-        Band([Column([fight.zones(rules), fight.odds()])], from_page=1),
+        Band(
+            [Column([fight.zones(rules), fight.odds(), panel(topics.shooting(rules))])], from_page=1
+        ),
         Band([Column([fight.wounds(rules)])], from_page=2),
         Band([Column(upkeep), Column(road)], from_page=3),
+        fight.manoeuvres(rules),
         aside(campaign.game.credit),
     ]
 

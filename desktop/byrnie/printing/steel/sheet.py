@@ -14,23 +14,17 @@ from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
 
 
-def character_sheet(campaign: Campaign, character: SteelCharacter, gm: bool) -> Content:
-    return _pages(Sheet(campaign, character, gm))
-
-
 def blank_sheet(campaign: Campaign) -> Content:
-    return _pages(Sheet(campaign, SteelCharacter(name="Blank"), gm=False, blank=True))
+    return character_sheet(Sheet(campaign, SteelCharacter(name="Blank"), gm=False, blank=True))
 
 
-def _pages(sheet: SteelSheet) -> Content:
-    character = sheet.character
-    profile = SteelProfile.of(sheet.campaign, character)
+def character_sheet(sheet: SteelSheet) -> Content:
+    profile = SteelProfile.of(sheet.campaign, sheet.character)
     skills, traits = _skills(sheet), _traits(sheet)
     left = [Section("Skills", skills, hint="a lower TN is better"), _holdings(sheet, profile)]
     right = [_proficiencies(sheet, profile), Section("Gifts and flaws", traits)]
     columns = [Column(left), Column(right, 1.3, traits.filler())]
     return [
-        sheet.masthead((character.race, character.station), ("Race", "Class", "Home", "Lord")),
         *fight_page(sheet, profile),
         Band(columns, from_page=1),
         sheet.gear(profile.items),
@@ -38,25 +32,31 @@ def _pages(sheet: SteelSheet) -> Content:
     ]
 
 
-def _ticks(count: int) -> Text:
+def skill_ticks(count: int) -> Text:
     return spaced(tick(n < count) for n in range(TICKS_TO_ADVANCE))
 
 
-_NO_SKILL: Cells = ("", "", _ticks(0))
+_NO_SKILL: Cells = ("", "", skill_ticks(0))
 
 
 def _skills(sheet: SteelSheet) -> Table:
-    rows = [(each.name, str(each.rating), _ticks(each.ticks)) for each in sheet.character.skills]
+    rows = [
+        (each.name, str(each.rating), skill_ticks(each.ticks)) for each in sheet.character.skills
+    ]
     columns = [Col("Skill", style=BODY.at(10.5)), middle("TN", 34, NAME), middle("Ticks", 40)]
     return Table(columns, sheet.with_spare(rows, _NO_SKILL, max(len(rows) + 2, 7), blank=11), 16)
 
 
 def _proficiencies(sheet: SteelSheet, profile: SteelProfile) -> Block:
     rows: list[Cells] = [
-        (STRONG(pool.name) if pool.bought else pool.name, total(pool.rating), str(pool.dice))
+        (
+            STRONG.at(9)(pool.name) if pool.is_paid_for else pool.name,
+            total(pool.rating),
+            str(pool.dice),
+        )
         for pool in profile.pools
     ]
-    half = [Col("", style=BODY.at(9)), middle("Rating", 29), Col("Pool", 27, STRONG, align=0.3)]
+    half = [Col("", style=BODY.at(9)), middle("Rating", 29), Col("Pool", 23, STRONG, align=0.3)]
     table = Table(half * 2, folded(rows, 2) or [()] * 7, 13 if rows else 16)
     return Section(
         "Proficiencies", table, hint=sheet.shown("bought in bold; the rest are defaults")

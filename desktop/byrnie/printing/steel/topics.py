@@ -8,6 +8,7 @@ from byrnie_rules.fields import field_of
 from byrnie_rules.steel.closing import Defence, closing_cost
 from byrnie_rules.steel.counter import COUNTER, CounterStrike, SetsRange
 from byrnie_rules.steel.damage import HIT, LIMB_BLOCK
+from byrnie_rules.steel.gear import Weapon
 from byrnie_rules.steel.headgear import HEADGEAR, HeadgearRating
 from byrnie_rules.steel.march import MARCH, MARCH_TN, PRESS_ON, REST, RESUME
 from byrnie_rules.steel.mounted import RIDE_BY
@@ -15,7 +16,9 @@ from byrnie_rules.steel.pool import ROLL
 from byrnie_rules.steel.reach import GUARD_LEG, REACH
 from byrnie_rules.steel.repair import REPAIR
 from byrnie_rules.steel.settings import AccuracyRule, ClosingCost, Refund, SteelRules, SteelSettings
+from byrnie_rules.steel.shooting import SHOOT
 from byrnie_rules.steel.wear import WEAPON_FAIL, Quality, fail_dice
+from byrnie_rules.tables import shipped_id
 from byrnie_rules.wording import counted, listed, number
 
 LIMB_WHEN_HELD = "ST + DM − TO + half the attack − the block's lead − the limb's AV"
@@ -23,8 +26,9 @@ LIMB_ON_BOTCH = "half of (margin + ST + DM − TO)"
 
 
 def topics(rules: SteelRules) -> list[Topic]:
-    about = (dice, armour, reach, closing, counters, wounding, bleeding, limb_block, accuracy)
-    return [each(rules) for each in (*about, wear, repair, marching, resting, falling, mounted)]
+    blows = (dice, armour, reach, closing, counters, shooting, wounding, bleeding, limb_block)
+    others = (accuracy, wear, repair, marching, resting, falling, mounted)
+    return [each(rules) for each in (*blows, *others)]
 
 
 def _guess(rules: SteelRules, key: str, text: str) -> Text:
@@ -90,6 +94,15 @@ def counters(rules: SteelRules) -> Topic:
     setting = (r.name for r in rules.table(CounterStrike) if r.sets_range is not SetsRange.NO)
     tabled = f"The d10: {', '.join(strikes)}. These set the range: {listed(setting) or 'none'}."
     return Topic("Counters", text, ("closing_refund",), tabled)
+
+
+def shooting(rules: SteelRules) -> Topic:
+    # The GM's own weapons may be treasure that the players have yet to find.
+    shipped = (row for row in rules.table(Weapon) if row.id == shipped_id(Weapon, row.title))
+    steps = [(f"{row.name}\xa0", figure(row, "range_step")) for row in shipped if row.range_step]
+    return Topic(
+        "Shooting", (SHOOT.about, (" Steps, in yards: ", joined(steps, ", "), ".") if steps else "")
+    )
 
 
 def wounding(rules: SteelRules) -> Topic:

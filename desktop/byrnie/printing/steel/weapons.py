@@ -1,19 +1,37 @@
 """A weapon's figures, as the sheet, the cards and the worksheet give them."""
 
-from byrnie.printing.figures import NOTHING, graded, spaced, total
-from byrnie.printing.marks import NAME, SMALL, pip, tick
+from byrnie.printing.figures import NOTHING, figure, graded, spaced, total
+from byrnie.printing.marks import NAME, SMALL, STRONG, pip, tick
 from byrnie.printing.text import Text, joined
-from byrnie_rules.steel.gear import Hands, Use
+from byrnie_rules.steel.gear import Hands, Use, Weapon
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.repair import SUCCESSES_NEEDED
 from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.shooting import shot_tn
 from byrnie_rules.steel.wear import Condition, Quality
 
+_D10 = 10
 _HANDS = {Hands.EITHER: "1\xa0or\xa02\xa0hands", Hands.TWO: "2\xa0hands"}
 
 
 def tn(item: SteelItem, use: Use) -> Text:
     return total(item.tns[use]) if use in item.tns else NOTHING
+
+
+def range_steps(item: SteelItem) -> Text:
+    """`Missile TN 6 to 9 yards, 7 to 19, … (+1 each 10 yards)`, as far as a d10 can show."""
+    if not item.weapon or not (step := item.weapon.range_step) or Use.MISSILE not in item.tns:
+        return ""
+    base = int(item.tns[Use.MISSILE])
+    ends = (steps * step - 1 for steps in range(2, _D10 - base + 2))
+    further = ((STRONG(shot_tn(base, end, step)), f"\xa0to\xa0{end}") for end in ends)
+    first = graded(STRONG(base), *(term.grade for term in item.tns[Use.MISSILE].terms))
+    near = ("Missile TN ", first, f"\xa0to\xa0{step - 1}\xa0yards")
+    return (joined([near, *further], ",  "), "  (", each_step(item.weapon), ")")
+
+
+def each_step(weapon: Weapon) -> Text:
+    return ("TN +1 each full ", figure(weapon, "range_step"), "\xa0yards")
 
 
 def name_of(item: SteelItem) -> str:
