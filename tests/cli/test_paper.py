@@ -34,6 +34,15 @@ def test_it_prints_the_named_characters_on_the_chosen_paper(byrnie, steel_file, 
     assert Pdf(out.read_bytes()).sizes[0] == (612, 792)
 
 
+def test_one_page_sheets_on_one_side_take_a_page_each(byrnie, steel_file, out):
+    command = ("print", steel_file, "sheets", "-o", out, "--paper", "a4", "--one-page")
+    assert byrnie(*command)[1] == f"Wrote {out}: 11 pages, A4.\n"
+    assert byrnie(*command, "--one-sided")[1] == f"Wrote {out}: 6 pages, A4.\n"
+    status, _, said = byrnie("print", steel_file, "realm", "-o", out, "--one-page")
+    assert status
+    assert "realm has none" in said
+
+
 @pytest.mark.parametrize(("locale", "paper"), [("en_US.UTF-8", "Letter"), ("de_DE.UTF-8", "A4")])
 def test_the_paper_follows_the_locale(byrnie, steel_file, out, monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)

@@ -110,6 +110,7 @@ def test_the_sheet_has_the_special_cases_and_the_abilities_of_the_race(fantasy):
 
 def test_a_wand_has_its_effect_on_a_card_and_a_box_for_each_charge(fantasy):
     campaign, hero = hero_with(fantasy, class_name="Magic-User")
+    without = printed(campaign, "sheets", hero).squares(7)
     campaign = campaign.trial(items_to_buy(campaign, "Wand of Fear", hero.id))
     assert "flees for 2 turns" in printed(campaign, "cards", hero)
-    assert printed(campaign, "sheets", hero).squares(7) == 20
+    assert printed(campaign, "sheets", hero).squares(7) - without == 20

@@ -2,7 +2,7 @@
 
 import re
 
-from byrnie.printing.marks import STRONG, pip
+from byrnie.printing.marks import STRONG, pip, tick
 from byrnie.printing.order import Paper
 from byrnie.printing.pdf import flowed
 from byrnie.printing.sheet import Sheet
@@ -33,6 +33,10 @@ def duellist(steel, *gear, **sword):
         SteelItem.of(steel.rules.entry_named(name), hero.id) for name in ("Arming sword", *gear)
     )
     return steel.trial([hero, blade.but(**sword), *rest]), hero
+
+
+def laid_out(campaign, character):
+    return flowed(character_sheet(Sheet(campaign, character, gm=False)), Paper.A4)
 
 
 def with_settings(steel, **changes):
@@ -103,14 +107,15 @@ def test_each_arrow_at_hand_has_its_box(steel):
     arrows = next(item for item in campaign.items(hero.id) if item.is_ammunition)
 
     def boxes(**changes):
-        return printed(campaign.trial([arrows.but(**changes)]), "sheets", hero).squares(7.5)
+        page = laid_out(campaign.trial([arrows.but(**changes)]), hero)[0]
+        return [mark for _, _, mark in page].count(tick(size=7))
 
-    assert boxes(count=17) - boxes(count=17, carry="stowed") == 17
+    assert (boxes(count=17), boxes(count=17, carry="stowed")) == (17, 0)
 
 
 def test_there_are_five_rows_of_spiritual_attributes(steel):
     campaign, hero = duellist(steel)
-    marks = flowed(character_sheet(Sheet(campaign, hero, gm=False)), Paper.A4)[0]
+    marks = laid_out(campaign, hero)[0]
     assert len({y for _, y, mark in marks if mark == pip()}) == 5
 
 
@@ -118,7 +123,7 @@ def test_a_mounted_default_is_not_shown_as_bought(steel):
     campaign, hero = duellist(steel)
 
     def bold(character):
-        page = flowed(character_sheet(Sheet(campaign, character, gm=False)), Paper.A4)[1]
+        page = laid_out(campaign, character)[1]
         return STRONG.at(9)("Sword & Shield") in [mark for _, _, mark in page]
 
     assert (bold(hero), bold(hero.but(in_saddle=True))) == (True, False)

@@ -65,6 +65,20 @@ def keep_paper(session: Session, paper: Paper) -> None:
         session.remember("paper", paper.value)
 
 
+def usual_order(session: Session, locale: str, document: Document) -> Order:
+    """With the paper and the layout that were last picked for this campaign."""
+    layout: list[str] = []
+    with suppress(FileError):
+        layout = (session.recall("layout") or "").split()
+    one_page, one_sided = "one-page" in layout, "one-sided" in layout
+    return Order(document, usual_paper(session, locale), one_page=one_page, one_sided=one_sided)
+
+
+def keep_layout(session: Session, one_page: bool, one_sided: bool) -> None:
+    with suppress(FileError):
+        session.remember("layout", " ".join(["one-page"] * one_page + ["one-sided"] * one_sided))
+
+
 def file_name(campaign: Campaign, order: Order) -> str:
     chosen = order.chosen(campaign) if order.document.shows_characters else []
     owner = chosen[0].name if len(chosen) == 1 else campaign.details.name

@@ -24,6 +24,7 @@ from byrnie_rules.wording import counted
 
 _NOTE = "printed likenesses"
 MOST_CHANGES_TOLD = 4
+NEVER_PRINTED = "No printout is noted yet"
 # Each as JSON, by the character's id, so that only those which differ need be read.
 Likenesses = Mapping[str, str]
 
@@ -100,7 +101,7 @@ def sheets_to_print(session: Session) -> list[Matter]:
             matters.append(Matter(Need.PRINT, (each,), each.name, _told(changes)))
     if never:
         name = never[0].name if len(never) == 1 else counted(len(never), "character")
-        matters.append(Matter(Need.PRINT, tuple(never), name, "No printout is noted yet"))
+        matters.append(Matter(Need.PRINT, tuple(never), name, NEVER_PRINTED))
     return matters
 
 

@@ -79,9 +79,9 @@ def tally(count: int, crossed: int = 0, size: float = 7.5) -> Text:
     return joined(fives, "   ")
 
 
-def boxes_for(count: int, size: float = 7.5) -> Text:
+def boxes_for(count: int) -> Text:
     """A box for each, or for too many a space to write in."""
-    return tally(count, size=size) if count <= MOST_BOXES else field(120)
+    return tally(count, size=7) if count <= MOST_BOXES else field(120)
 
 
 def ticks(*words: str) -> Text:

@@ -80,7 +80,10 @@ class Document(Choice):
 
 
 _WORDS = {
-    Document.SHEETS: ("Character sheets", "A sheet for each, with all for a fight in front."),
+    Document.SHEETS: (
+        "Character sheets",
+        "A sheet for each character, with what a fight needs first.",
+    ),
     Document.BLANK: ("Blank sheet", "A character sheet to fill in by hand."),
     Document.PARTY: ("GM's overview", "The party and their foes, about eight to a page."),
     Document.ENCOUNTER: ("Encounter sheets", "One page for each fight, for the GM alone."),

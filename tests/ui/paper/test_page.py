@@ -4,13 +4,18 @@ import gc
 import threading
 
 import pytest
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
+from byrnie.actions.characters import muster_foes
 from byrnie.storage.edit import Edit
+from byrnie.ui.character.commands import print_sheet
 from byrnie.ui.paper import page as page_module
+from byrnie.ui.paper.preview import Zoom, page_size
 from byrnie.ui.paper.sheet import save_sheets
+from byrnie_rules.foes import StockFoe
 from printing.reading import Pdf
 
 
@@ -29,7 +34,7 @@ def shown(gm, qtbot):
     def read():
         qtbot.waitUntil(gm.page.save.isEnabled, timeout=30_000)
         pdf = Pdf(gm.page.made.data)
-        assert gm.page.preview.document().pageCount() == len(pdf.pages)
+        assert gm.page.preview.document.pageCount() == len(pdf.pages)
         return pdf
 
     return read
@@ -63,8 +68,8 @@ def test_what_is_saved_is_what_the_preview_shows(gm, shown, out):
     gm.click("None")
     assert "Tick someone" in gm.reads()
     assert not gm.page.save.isEnabled()
-    gm.page.character_list.setFocus()
-    gm.page.character_list.setCurrentRow(1)
+    gm.page.choices.character_list.setFocus()
+    gm.page.choices.character_list.setCurrentRow(1)
     gm.press("Space")
     pdf = shown()
     assert (names(pdf), pdf.sizes[0]) == (["Sólveig Hammer-Hand"], (612, 792))
@@ -109,10 +114,10 @@ def test_only_changed_ticks_those_who_changed_since_they_were_saved(gm, shown, o
 
 def test_a_long_job_shows_progress_and_can_be_cancelled_and_begun_again(gm, shown, slow, qtbot):
     page = gm.go("Print")
-    qtbot.waitUntil(lambda: (page.bar.value(), page.bar.maximum()) == (3, 10))
+    qtbot.waitUntil(lambda: (page.status.bar.value(), page.status.bar.maximum()) == (3, 10))
     gm.click("Cancel")
     assert not page.save.isEnabled()
-    assert not page.bar.isVisible()
+    assert not page.status.bar.isVisible()
     slow.set()
     gm.click("Make the preview")
     assert len(names(shown())) == 6
@@ -146,7 +151,7 @@ def test_the_paper_is_remembered(gm, launch, steel_file):
     gm.go("Print")
     gm.choose("Paper", "Letter")
     gm.window.close()
-    assert launch(steel_file).go("Print").paper.currentText() == "Letter"
+    assert launch(steel_file).go("Print").options.paper.currentText() == "Letter"
 
 
 def test_the_pages_chosen_in_the_print_dialog_reach_the_printer(
@@ -191,3 +196,64 @@ def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, mon
 def test_one_sheet_is_saved_from_its_character(gm, out):
     save_sheets(gm.desk, (gm.campaign.named("Þórir")[0].id,))
     assert names(Pdf(out.read_bytes())) == ["Þórir Half-Troll"]
+
+
+def test_one_page_sheets_on_one_side_are_a_page_each_and_are_remembered(
+    gm, shown, out, launch, steel_file
+):
+    gm.go("Print")
+    gm.click("One-page sheets")
+    assert len(shown().pages) == 11
+    gm.click("One-sided")
+    assert len(shown().pages) == 6
+    gm.window.close()
+    gm = launch(steel_file)
+    save_sheets(gm.desk, (gm.campaign.named("Þórir")[0].id,))
+    assert len(Pdf(out.read_bytes()).pages) == 1
+    order = gm.go("Print").order
+    assert (order.one_page, order.one_sided) == (True, True)
+
+
+def test_all_who_are_selected_in_the_roster_are_printed_foes_too(gm, shown):
+    gm.desk.do(muster_foes, gm.campaign.rules.named(StockFoe, "Huscarl").id, 1)
+    first, *more = (gm.campaign.named(name)[0].id for name in ("Auðr", "Máel", "Huscarl"))
+    gm.desk.select(first, more)
+    print_sheet(gm.desk)
+    assert names(shown()) == ["Auðr the Quiet", "Brother Máel", "Huscarl"]
+
+
+def test_the_list_says_whose_sheet_is_out_of_date(gm, shown, out):
+    def notes():
+        rows = gm.page.choices.character_list
+        role = Qt.ItemDataRole.AccessibleDescriptionRole
+        return [rows.item(place).data(role) for place in range(rows.count())]
+
+    gm.go("Print")
+    shown()
+    assert notes() == ["not printed"] * 6
+    gm.click("Save PDF…")
+    assert notes() == [""] * 6
+    change(gm, "Auðr", fatigue=1)
+    assert notes() == ["", "", "", "changed", "", ""]
+
+
+def test_with_nobody_ticked_the_blank_sheet_is_offered(gm, shown):
+    gm.go("Print")
+    gm.click("None")
+    gm.click("Show the blank sheet")
+    assert names(shown()) == ["Blank sheet"]
+
+
+def test_a_tall_window_shows_whole_pages_and_a_short_one_their_width():
+    letter = QSizeF(612, 792)
+    assert page_size(letter, QSize(2000, 1208), 10, Zoom.BEST_FIT) == QSize(918, 1188)
+    assert page_size(letter, QSize(938, 500), 10, Zoom.BEST_FIT) == QSize(918, 1188)
+
+
+def test_many_pages_stand_side_by_side_and_the_place_is_kept(gm, shown):
+    preview = gm.go("Print").preview
+    shown()
+    gm.choose("Go to", "Þórir")
+    gm.choose("Zoom", "Many pages")
+    assert preview.across > 2
+    assert "Page 5 of 12" in gm.reads()

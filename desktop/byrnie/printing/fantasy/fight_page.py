@@ -229,7 +229,7 @@ def _shield(item: FantasyItem, profile: FantasyProfile) -> Cells:
 
 def _ammunition(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     rows: list[Cells] = [
-        (item.title, boxes_for(item.count, 7))
+        (item.title, boxes_for(item.count))
         for item in profile.items
         if item.is_ammunition and item.ready
     ]

@@ -119,13 +119,15 @@ def manoeuvres(rules: SteelRules) -> Block:
         Prose((STRONG.at(SMALL.size)(f"{', '.join(names)}:  "), costs), SMALL, above=1)
         for costs, names in alike.items()
     )
-    return Section("Manoeuvres", *lines, hint="cost in dice")
+    return Section("Manoeuvres", *lines, hint="cost in dice; [the least rating]")
 
 
 def _manoeuvre(row: Manoeuvre) -> Text:
     shielded = () if row.shield_cost is None else (figure(row, "shield_cost"), " with a shield")
-    more = joined([row.note, shielded, f"from rating {row.minimum}" if row.minimum else ""], ", ")
-    return (unbroken(row.name), "\xa0", figure(row, "cost"), (" (", more, ")") if more else "")
+    more = joined([row.note, shielded], ", ")
+    name = unbroken(row.name) + (f"\xa0[{row.minimum}]" if row.minimum else "")
+    cost = graded(STRONG.at(SMALL.size)(row.cost), row.grade_of("cost"))
+    return (name, "\xa0", cost, (" (", more, ")") if more else "")
 
 
 def limb_block(rules: SteelRules) -> Block:

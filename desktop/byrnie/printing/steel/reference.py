@@ -27,19 +27,18 @@ def reference(campaign: Campaign) -> Content:
         panel(topics.accuracy(rules)),
         panel(topics.bleeding(rules)),
     ]
-    upkeep = [_wear(rules), panel(topics.repair(rules)), _headgear(rules)]
+    upkeep = [_wear(rules), _headgear(rules)]
     road = [
+        panel(topics.repair(rules)),
         _marching(rules),
         panel(topics.resting(rules)),
         _falling(rules),
-        panel(topics.mounted(rules)),
     ]
     return [
         masthead(campaign, "GM screen"),
         side_by_side(before, after),
-        Band(
-            [Column([fight.zones(rules), fight.odds(), panel(topics.shooting(rules))])], from_page=1
-        ),
+        Band([Column([fight.zones(rules), fight.odds()])], from_page=1),
+        side_by_side([panel(topics.shooting(rules))], [panel(topics.mounted(rules))]),
         Band([Column([fight.wounds(rules)])], from_page=2),
         Band([Column(upkeep), Column(road)], from_page=3),
         fight.manoeuvres(rules),

@@ -55,6 +55,5 @@ def save_sheet(desk: Desk) -> None:
 
 def print_sheet(desk: Desk) -> None:
     from byrnie.printing.order import Document, Order
-    from byrnie.ui.paper.sheet import paper_of
 
-    desk.go("print", Order(Document.SHEETS, paper_of(desk), desk.selection))
+    desk.go("print", Order(Document.SHEETS, characters=desk.selection))

@@ -1,18 +1,19 @@
 """Saving the selected characters' sheets, straight from their page."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
-from byrnie.actions.paper import file_name, make_document, save_document, usual_paper
-from byrnie.printing.order import Document, Order, Paper
+from byrnie.actions.paper import file_name, make_document, save_document, usual_order
+from byrnie.printing.order import Document, Order
 from byrnie.ui.desk import Desk
 from byrnie.ui.widgets.dialog import ask_to_save
 from byrnie_rules.errors import ByrnieError
 
 
-def paper_of(desk: Desk) -> Paper:
-    return usual_paper(desk.session, QLocale.system().name())
+def usual_sheets(desk: Desk) -> Order:
+    return usual_order(desk.session, QLocale.system().name(), Document.SHEETS)
 
 
 def ask_for_file(desk: Desk, order: Order) -> Path | None:
@@ -21,7 +22,7 @@ def ask_for_file(desk: Desk, order: Order) -> Path | None:
 
 
 def save_sheets(desk: Desk, character_ids: tuple[str, ...]) -> None:
-    order = Order(Document.SHEETS, paper_of(desk), character_ids)
+    order = replace(usual_sheets(desk), characters=character_ids)
     if not (path := ask_for_file(desk, order)):
         return
     try:

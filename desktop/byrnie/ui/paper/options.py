@@ -1,0 +1,66 @@
+"""How a document is printed: for whom, in what layout and on what paper."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.paper import keep_layout, keep_paper
+from byrnie.printing.order import Document, Order, Paper
+from byrnie.ui.desk import Desk
+from byrnie.ui.paper.encounters import PackEncounters
+from byrnie.ui.paper.sheet import usual_sheets
+from byrnie.ui.tokens import WIDE
+from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput
+from byrnie.ui.widgets.layout import row
+from byrnie.ui.widgets.text import Label
+
+
+class Options(QWidget):
+    edited = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, usual = desk, usual_sheets(desk)
+        self.gm = self._flag("GM's copy", "With foes, encounters and GM-only notes", False)
+        self._one_page = self._flag(
+            "One-page sheets", "Whoever does not fit gets the longer sheet", usual.one_page
+        )
+        self._one_sided = self._flag(
+            "One-sided",
+            "Without the empty backs that printing on both sides needs",
+            usual.one_sided,
+        )
+        self._in_pack = PackEncounters(desk)
+        self.paper = ChoiceInput("Paper", [(each.label, each) for each in Paper])
+        self.paper.show_value(usual.paper)
+        flags = (self._one_page, self._one_sided, self.gm)
+        self.setLayout(row(*flags, self._in_pack, None, Label("Paper"), self.paper, gap=WIDE))
+        self.paper.edited.connect(lambda: keep_paper(desk.session, self.paper.value()))
+        self.paper.edited.connect(self.edited)
+        self._one_page.edited.connect(self._keep_layout)
+        self._one_sided.edited.connect(self._keep_layout)
+
+    def _flag(self, name: str, tip: str, ticked: bool) -> FlagInput:
+        flag = FlagInput(name)
+        flag.setToolTip(tip)
+        flag.show_value(ticked)
+        flag.edited.connect(self.edited)
+        return flag
+
+    def _keep_layout(self) -> None:
+        keep_layout(self._desk.session, self._one_page.value(), self._one_sided.value())
+
+    def order_of(self, document: Document) -> Order:
+        """With the document's usual characters and encounters."""
+        return Order(
+            document,
+            self.paper.value(),
+            gm=self.gm.value() and document.has_gm_copy,
+            one_page=self._one_page.value(),
+            one_sided=self._one_sided.value(),
+        )
+
+    def show_for(self, order: Order) -> None:
+        self.gm.setEnabled(order.document.has_gm_copy)
+        self._one_page.setEnabled(order.document.has_sheets)
+        self._one_sided.setEnabled(order.document.has_parts)
+        self._in_pack.refresh(order.gm and order.document.shows_encounters)
