@@ -219,7 +219,7 @@ def test_all_who_are_selected_in_the_roster_are_printed_foes_too(gm, shown):
     first, *more = (gm.campaign.named(name)[0].id for name in ("Auðr", "Máel", "Huscarl"))
     gm.desk.select(first, more)
     print_sheet(gm.desk)
-    assert names(shown()) == ["Auðr the Quiet", "Brother Máel", "Huscarl"]
+    assert names(shown()) == ["Auðr the Quiet", "Brother Máel", "Huscarl 1"]
 
 
 def test_the_list_says_whose_sheet_is_out_of_date(gm, shown, out):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from byrnie.printing.encounter import NOTE, EncounterPaper, titled
 from byrnie.printing.fantasy.arms import to_hit
-from byrnie.printing.fantasy.fight_page import MOST_BOXES
 from byrnie.printing.fantasy.overview import attack_lines, specials
-from byrnie.printing.figures import grid, tally, total
+from byrnie.printing.figures import MOST_BOXES, grid, tally, total
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import ASIDE, FIGURE, FINE, SMALL, STRONG, WASH, Box, field
 from byrnie.printing.overview import key_number

@@ -1,8 +1,7 @@
 """One character or foe in the GM's overview."""
 
 from byrnie.printing.fantasy.arms import to_hit
-from byrnie.printing.fantasy.fight_page import MOST_BOXES
-from byrnie.printing.figures import grid, tally, unbroken
+from byrnie.printing.figures import MOST_BOXES, grid, tally, unbroken
 from byrnie.printing.marks import SMALL, Style, field
 from byrnie.printing.overview import BOLD, TEXT, Overview, foe_notes, key_number, who
 from byrnie.printing.table import Cells, Col, middle
