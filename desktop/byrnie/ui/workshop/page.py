@@ -72,7 +72,6 @@ class WorkshopPage(Page):
         self.table.keep_one_selected()
         self.table.setVisible(bool(waiting))
         self._all_whole.setVisible(not waiting)
-        self._left.setStretch(0, 0 if waiting else 1)
         if self.bench:
             self.bench.show_waiting(waiting)
         things = f"{counted(len(waiting), 'thing')} to see to" if waiting else "Nothing is damaged"
@@ -106,6 +105,7 @@ class WorkshopPage(Page):
         """The hurt never crowd out the stash, and a tall window shows more."""
         self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
         tall = self.window().height() >= px(TALL)
+        self._left.setStretch(0, 0 if self._items or tall else 1)
         self.purses.setMaximumHeight(self.height() // 3)
         for each in (self.purses, self.payments):
             each.setVisible(tall)
