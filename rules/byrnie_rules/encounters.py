@@ -135,7 +135,7 @@ class Encounter(Record):
             return self
         foes = [
             each.but(character=None, former_name=gone[each.character].called)
-            if each.character in gone
+            if each.character and each.character in gone
             else each
             for each in self.foes
         ]

@@ -28,15 +28,6 @@ class Graded(Model):
         own = {key: Grade.OWN for key in changes if getattr(changed, key) != getattr(self, key)}
         return changed.but(grades=self.grades | own)
 
-    def graded_like(self, pattern: Self) -> Self:
-        """A new row that started from another: the estimates that it took over are still that."""
-        kept = {
-            spec.key: Grade.ESTIMATE
-            for spec in pattern.graded(Grade.ESTIMATE)
-            if getattr(self, spec.attribute) == getattr(pattern, spec.attribute)
-        }
-        return self.but(grades=self.grades | kept)
-
 
 class Row(Graded, Record):
     """A subclass is a table: KIND names it in files, TITLE and ABOUT on screen."""
@@ -60,6 +51,15 @@ class Row(Graded, Record):
     @property
     def called(self) -> str:
         return self.title
+
+    def graded_like(self, pattern: Self) -> Self:
+        """A new row that started from another: the estimates that it took over are still that."""
+        kept = {
+            spec.key: Grade.ESTIMATE
+            for spec in pattern.graded(Grade.ESTIMATE)
+            if getattr(self, spec.attribute) == getattr(pattern, spec.attribute)
+        }
+        return self.but(grades=self.grades | kept)
 
     def following(self, shipped: Self) -> Self:
         """With the shipped figures in place of all but the user's own. Itself, if none differs."""
