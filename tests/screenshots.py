@@ -9,24 +9,26 @@ import tempfile
 import time
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTabBar
 
 from byrnie.actions.campaigns import new_campaign, sample_name
 from byrnie.ui.app import application
 from byrnie.ui.preferences import Preferences, save_preferences
 from byrnie.ui.simulation.background import BackgroundView
+from byrnie.ui.theme import zoom_for
 from byrnie.ui.window import MainWindow
 from byrnie_rules.games import TITLES, game_for
 from person import Person
 
 
-def sit_down(game_key, size=(1366, 728), theme="light", sample=True, zoom=1):
+def sit_down(game_key, size=(1366, 728), theme="light", sample=True, zoom=None):
     """A person at a new window. Save what they see with `gm.front.grab().save(name)`."""
     home = Path(os.environ.setdefault("BYRNIE_HOME", tempfile.mkdtemp()))
     home.mkdir(parents=True, exist_ok=True)
     path, game = Path(tempfile.mkdtemp(dir=home)) / "Campaign.byrnie", game_for(game_key)
     new_campaign(path, game, sample, sample_name(game) if sample else "The Winter Raid")
-    save_preferences(Preferences(theme=theme, zoom=zoom))
+    save_preferences(Preferences(theme=theme, zoom=zoom or zoom_for(QSize(*size))))
     window = MainWindow()
     window.resize(*size)
     window.start(path)
@@ -48,7 +50,7 @@ def main():
     parser.add_argument("game", choices=TITLES)
     parser.add_argument("pages", nargs="*", help="by key; all unless given")
     parser.add_argument("--size", default="1366x728")
-    parser.add_argument("--zoom", type=float, default=1)
+    parser.add_argument("--zoom", type=float, help="as on a screen of that size unless given")
     parser.add_argument("--theme", default="light", choices=["light", "dark"])
     parser.add_argument("--empty", action="store_true")
     parser.add_argument("--wait", type=int, default=300, help="milliseconds before each picture")

@@ -1,12 +1,15 @@
 """A campaign: its game and its records. Everything reads it; only storage changes it."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TypeVar
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game, Profile
+from byrnie_rules.games import game_for
 from byrnie_rules.money import Currency
-from byrnie_rules.records import Character, CommonPurse, Record, Side
+from byrnie_rules.records import Character, CommonPurse, Record, Settings, Side
+from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.store import RecordStore
 from byrnie_rules.wording import match_key, quoted, search_key
 
@@ -16,13 +19,22 @@ C = TypeVar("C", bound=Character)
 class Campaign(RecordStore):
     def __init__(
         self,
-        game: Game,
+        game: Game | str,
         records: Iterable[Record],
         picture: Callable[[str], bytes | None] = lambda _: None,
     ) -> None:
-        super().__init__(game.settings, game.tables, records)
-        self.game = game
+        """Given only its key, the game is imported when it is first needed."""
+        super().__init__(records)
+        self._game_key = game if isinstance(game, str) else game.key
         self.picture = picture
+
+    @cached_property
+    def game(self) -> Game:
+        return game_for(self._game_key)
+
+    def _gather_rules(self) -> Ruleset[Settings]:
+        settings = self.find(self.game.settings, "settings") or self.game.settings()
+        return Ruleset(settings, (row for table in self.game.tables for row in self.all(table)))
 
     def profile(self, character: Character) -> Profile:
         return self.game.profile(self, character)

@@ -1,6 +1,7 @@
 """A set of records in memory, found by kind and id. Only storage changes the campaign's own."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar, cast, overload
@@ -33,14 +34,11 @@ class Change:
         return Change(self.after, self.before)
 
 
-class RecordStore:
-    def __init__(
-        self, settings: type[Settings], tables: Sequence[type[Row]], records: Iterable[Record]
-    ) -> None:
+class RecordStore(ABC):
+    def __init__(self, records: Iterable[Record]) -> None:
         self.chronicle = Chronicle()
         # What new events are `noted` on. The rules know no clock, so storage sets it.
         self.real_day = 0
-        self._settings, self._tables = settings, tables
         self._kinds: dict[str, dict[str, Record]] = {}
         # The kinds whose records are in order already, so that listing them needs no sorting.
         self._ordered: set[str] = set()
@@ -49,6 +47,9 @@ class RecordStore:
         self._last_order = 0
         for record in records:
             self._put(record)
+
+    @abstractmethod
+    def _gather_rules(self) -> Ruleset[Settings]: ...
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         if kind.KIND == Event.KIND:
@@ -99,9 +100,7 @@ class RecordStore:
     def rules(self) -> Ruleset[Settings]:
         """Each game's `rules_of` gives the same, with its own settings' type."""
         if self._rules is None:
-            settings = self.find(self._settings, "settings") or self._settings()
-            rows = (row for table in self._tables for row in self.all(table))
-            self._rules = Ruleset(settings, rows)
+            self._rules = self._gather_rules()
         return self._rules
 
     @property

@@ -12,7 +12,7 @@ from campaigns import campaign_of
 
 RUNS = 15
 
-# Each says so once its window is painted and the event loop runs.
+# Each says so once its window is painted, and again once its first page is filled in.
 DONE = """
 def done():
     import os, resource
@@ -20,6 +20,10 @@ def done():
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
     QTest.qWaitForWindowExposed(window)
     window.repaint()
+    print("painted", flush=True)
+    while not is_filled(window):
+        QApplication.processEvents()
+    QApplication.processEvents()
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
     os._exit(0)
 """
@@ -34,6 +38,7 @@ class Record(SQLModel, table=True):
     kind: str
     data: str
 {DONE}
+is_filled = lambda window: names.count()
 app = QApplication([])
 with Session(create_engine(f"sqlite:///{{sys.argv[1]}}")) as session:
     rows = session.exec(select(Record).where(Record.kind == "character")).all()
@@ -51,6 +56,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from byrnie.cli import main
 {DONE}
+is_filled = lambda window: window.workspace.page.head.about.text()
 run = QApplication.exec
 QApplication.exec = lambda app: (QTimer.singleShot(0, done), run())
 main(sys.argv[1:])
@@ -64,8 +70,10 @@ def launch(code, path):
     with subprocess.Popen(
         [sys.executable, "-c", code, path], stdout=subprocess.PIPE, env=env
     ) as child:
+        child.stdout.readline()
+        painted = time.perf_counter() - start
         peak = int(child.stdout.readline())
-        return time.perf_counter() - start, peak / 1024
+        return painted, time.perf_counter() - start, peak / 1024
 
 
 def measure():
@@ -74,8 +82,9 @@ def measure():
         runs = []
         for _ in range(RUNS + 1):
             runs.append((*launch(OURS, path), *launch(BARE, path)))
-    seconds, memory, bare_seconds, bare_memory = map(median, zip(*runs[1:], strict=True))
+    painted, filled, memory, bare, _, bare_memory = map(median, zip(*runs[1:], strict=True))
     return [
-        ("Launch with 200 characters, against bare Qt and SQLModel", seconds, bare_seconds, 1.4),
+        ("Launch with 200 characters, against bare Qt and SQLModel", painted, bare, 1.4),
+        ("The same, until all is checked and the Chronicle filled in", filled, bare, None),
         ("Its peak memory in MB", memory, bare_memory, 1.5),
     ]

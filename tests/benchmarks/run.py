@@ -17,6 +17,12 @@ def shown(value, label):
     return f"{value:.2f} s" if value >= 0.3 else f"{value * 1000:.3g} ms"
 
 
+def verdict(ratio, target):
+    if target is None:
+        return "none"
+    return f"{target:g}" if ratio <= target else f"{target:g}, missed"
+
+
 def main():
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -25,12 +31,11 @@ def main():
         os.environ["BYRNIE_HOME"] = home
         for part in sys.argv[1:] or PARTS:
             for label, ours, baseline, target in import_module(part).measure():
-                verdict = f"{target:g}" if ours / baseline <= target else f"{target:g}, missed"
                 figures = (
                     shown(ours, label),
                     shown(baseline, label),
                     f"{ours / baseline:.2f}",
-                    verdict,
+                    verdict(ours / baseline, target),
                 )
                 print(f"| {label.replace(' in MB', '')} | {' | '.join(figures)} |", flush=True)
 

@@ -3,6 +3,7 @@ import pytest
 from byrnie.actions.campaigns import edit_details, new_campaign, open_campaign
 from byrnie.actions.characters import delete_character, edit_character
 from byrnie.actions.items import move_item
+from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.records import Character, Side
@@ -123,7 +124,8 @@ def test_with_every_table_and_setting_damaged_the_shipped_ones_stand_in(tmp_path
     sql(path, "UPDATE record SET data = '' WHERE kind NOT IN ('character', 'item')")
     with open_campaign(path) as session:
         campaign = session.campaign
-        assert campaign.rules.rows == whole.rules.rows
+        shipped = shipped_rules(campaign.game).rows
+        assert [campaign.find(type(row), row.id) for row in shipped] == list(shipped)
         assert campaign.roster() == whole.roster()
         assert all(campaign.profile(each).numbers for each in campaign.roster())
         assert session.warnings[5].startswith("The same goes for")

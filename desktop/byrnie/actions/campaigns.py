@@ -32,8 +32,8 @@ def sample_name(game: Game) -> str:
     return Campaign(game, sample_records(game)).details.name
 
 
-def open_campaign(path: Path) -> Session:
-    return Session(path, shipped_rules)
+def open_campaign(path: Path, cover_first: bool = False) -> Session:
+    return Session(path, shipped_rules, cover_first)
 
 
 def edit_details(campaign: Campaign, **changes: Any) -> Edit:

@@ -17,7 +17,14 @@ from byrnie.files import (
     scratch_beside,
 )
 from byrnie.storage import backups, lineage, records, tables
-from byrnie.storage.checking import NotACampaignError, State, connect, game_of, mark_of, state_of
+from byrnie.storage.checking import (
+    NotACampaignError,
+    State,
+    connect,
+    game_key_of,
+    mark_of,
+    state_of,
+)
 from byrnie.storage.database import SHRINKS, CorruptFileError, Database
 from byrnie.storage.spare import Spare
 from byrnie.storage.tables import APPLICATION_ID, Note, Picture
@@ -86,7 +93,7 @@ class CampaignFile:
         self._spare_version: object = None
         # What look-ups read while the file holds another copy.
         self._stand_in: Database | None = None
-        self._database, self.game = self._connect(may_upgrade=True)
+        self._database, self.game_key = self._connect(may_upgrade=True)
 
     @contextmanager
     def transaction(self, write: bool) -> Iterator[Connection]:
@@ -161,11 +168,11 @@ class CampaignFile:
         if state == self._state:
             return
         try:
-            database, game = self._connect(may_upgrade=False)
+            database, game_key = self._connect(may_upgrade=False)
         except (CorruptFileError, NotACampaignError):
             self._rescue("unreadable")
             raise
-        if game is not self.game:
+        if game_key != self.game_key:
             database.close()
             self._refuse_overwritten("another campaign")
         self._database.close()
@@ -225,7 +232,7 @@ class CampaignFile:
             self._stand_in.close()
             self._stand_in = None
 
-    def _connect(self, may_upgrade: bool) -> tuple[Database, Game]:
+    def _connect(self, may_upgrade: bool) -> tuple[Database, str]:
         try:
             database = connect(self.path)
         except NotACampaignError:
@@ -237,7 +244,7 @@ class CampaignFile:
                 if not may_upgrade:
                     self._refuse_overwritten("an older copy")
                 self._upgrade(database)
-            return database, game_of(database)
+            return database, game_key_of(database)
         except BaseException:
             database.close()
             raise

@@ -20,9 +20,7 @@ from byrnie.files import (
 from byrnie.storage import tables
 from byrnie.storage.database import CorruptFileError, Database
 from byrnie.storage.tables import Note
-from byrnie_rules.errors import InputError
-from byrnie_rules.game import Game
-from byrnie_rules.games import game_for
+from byrnie_rules.games import TITLES
 
 
 class State(NamedTuple):
@@ -65,7 +63,7 @@ def _check(database: Database) -> None:
     database.verify()
 
 
-def game_of(database: Database) -> Game:
+def game_key_of(database: Database) -> str:
     with nonsense_as_corruption(database.path), database.transaction(write=False) as connection:
         # Planning a write finds any table, column or key that is amiss, and writes nothing.
         for name, table in SQLModel.metadata.tables.items():
@@ -73,10 +71,9 @@ def game_of(database: Database) -> Game:
             plan = f"EXPLAIN INSERT INTO [{name}] ({columns}) SELECT {columns} FROM [{name}]"
             connection.exec_driver_sql(plan).close()
         key = connection.scalar(select(Note.value).where(Note.key == "game"))
-    try:
-        return game_for(key or "")
-    except InputError:
-        raise CorruptFileError(database.path) from None
+    if key is None or key not in TITLES:
+        raise CorruptFileError(database.path)
+    return key
 
 
 @contextmanager

@@ -46,7 +46,10 @@ def encode(record: Record | None) -> str | None:
 
 
 def decode(game: Game, record_id: str, kind: str, data: str | bytes) -> Record:
-    model = game.kind(kind)
+    return decode_as(game.kind(kind), record_id, data)
+
+
+def decode_as(model: type[Record], record_id: str, data: str | bytes) -> Record:
     try:
         record = model.model_validate_json(data)
     except ValidationError as error:
@@ -58,6 +61,10 @@ def decode(game: Game, record_id: str, kind: str, data: str | bytes) -> Record:
 
 def read_all(connection: Connection) -> Iterator[Stored]:
     return map(Stored._make, connection.execute(_ALL).all())
+
+
+def read_kinds(connection: Connection, kinds: Iterable[str]) -> Iterator[Stored]:
+    return map(Stored._make, connection.execute(_ALL.where(col(StoredRecord.kind).in_(kinds))))
 
 
 def read_events(connection: Connection) -> Iterator[Stored]:

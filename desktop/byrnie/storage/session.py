@@ -57,8 +57,14 @@ class _Pending:
 
 
 class Session:
-    def __init__(self, path: Path, shipped: corruption.Shipped | None = None) -> None:
-        """`shipped` gives the rules that stand in for a campaign's corrupt ones."""
+    def __init__(
+        self, path: Path, shipped: corruption.Shipped | None = None, cover_first: bool = False
+    ) -> None:
+        """`shipped` gives the rules that stand in for a campaign's corrupt ones.
+
+        With `cover_first`, a campaign that has a past holds just its name and date until
+        `finish_opening`.
+        """
         self.path = path
         self.unreadable: list[corruption.Unreadable] = []
         self.undo_label: str | None = None
@@ -67,19 +73,32 @@ class Session:
         self._run: _Run | None = None
         self._seen_version: object = None
         self._file = CampaignFile(path)
-        self.campaign = Campaign(self._file.game, (), self._picture)
+        self.campaign = Campaign(self._file.game_key, (), self._picture)
         self.campaign.chronicle = Chronicle(self._read_events)
         self._reader = Reader(self.campaign, shipped)
+        self._shipped = shipped
         try:
-            self._read()
-            if shipped and self.recall(LACKS_TABLES):
-                # The next opening tries again.
-                with suppress(FileError):
-                    self._add_new_tables(shipped)
-            self._back_up_on_opening()
+            if cover_first and self.has_past:
+                self._read_cover()
+            else:
+                self.finish_opening()
         except BaseException:
             self.close()
             raise
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all the records have been read. A commit reads them too."""
+        return self._seen_version is not None
+
+    def finish_opening(self) -> None:
+        """Read and check all the records, and back the file up."""
+        self._read()
+        if self._shipped and self.recall(LACKS_TABLES):
+            # The next opening tries again.
+            with suppress(FileError):
+                self._add_new_tables(self._shipped)
+        self._back_up_on_opening()
 
     def __enter__(self) -> Self:
         return self
@@ -178,6 +197,11 @@ class Session:
     def _read(self) -> None:
         with self._transaction(write=False):
             pass
+
+    def _read_cover(self) -> None:
+        with self._file.reading() as connection:
+            self.campaign.apply(self._reader.read_cover(connection))
+            self.undo_label, self.redo_label = journal.next_labels(connection)
 
     def _read_events(self) -> list[Event]:
         with self._file.reading() as connection:

@@ -47,9 +47,8 @@ def apply_look(theme: Theme, zoom: float) -> None:
     QToolTip.setFont(font())
 
 
-def zoom_for_screen() -> float:
+def zoom_for(screen: QSize) -> float:
     """Larger letters on a large screen, so that its room is used."""
-    screen = QApplication.primaryScreen().availableSize()
     room = min(screen.width() / 1620, screen.height() / 860)
     return max(each for each in tokens.ZOOMS if each <= max(room, 1))
 

@@ -1,10 +1,12 @@
 """The main window: it opens and closes campaigns, and shows what is refused."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from byrnie.actions.campaigns import SUFFIX, new_campaign, open_campaign, sample_name
@@ -18,7 +20,7 @@ from byrnie.ui import commands
 from byrnie.ui.desk import Desk
 from byrnie.ui.menus import Menus
 from byrnie.ui.preferences import load_preferences, save_preferences
-from byrnie.ui.theme import Theme, apply_look, icon, zoom_for_screen
+from byrnie.ui.theme import Theme, apply_look, icon, zoom_for
 from byrnie.ui.tokens import ZOOMS, Surface, Tone, px
 from byrnie.ui.welcome import NewCampaignDialog, Welcome, campaign_path
 from byrnie.ui.widgets.dialog import ask_to_open
@@ -48,7 +50,7 @@ class MainWindow(QMainWindow):
         self._apply_look()
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_look)
         self.notice = Notice()
-        self._cannot_save = False
+        self._cannot_save = self._cover_shown = False
         self._content = column()
         self._centre = holding(column(self.notice, (self._content, 1), gap=0))
         self.setCentralWidget(self._centre)
@@ -56,6 +58,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(icon("byrnie"))
         self.setAcceptDrops(True)
         self.menus = Menus(self, self)
+        self.menus.follow(None)
         self._watch = QTimer(self, interval=LOOK_FOR_CHANGES_MS)
         self._watch.timeout.connect(self.look_for_changes)
         # Also without a campaign, since Python sees Ctrl+C only when some code of ours runs.
@@ -68,12 +71,20 @@ class MainWindow(QMainWindow):
         return self.workspace.desk if self.workspace else None
 
     def start(self, path: Path | None = None) -> None:
-        """With the given campaign, or the last one, or else the welcome."""
+        """With the given campaign, or the last one, or else the welcome.
+
+        Records that the first page can wait for are read once it is painted.
+        """
         last = Path(self.preferences.recent[0]) if self.preferences.recent else None
         self.show()
-        try:
+        with self._or_else_welcome():
             if wanted := path or last:
-                self.open_campaign(wanted)
+                self.open_campaign(wanted, cover_first=True)
+
+    @contextmanager
+    def _or_else_welcome(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:
             # A bug that the last campaign trips must not lock the user out of all the others.
             self._put_away()
@@ -81,39 +92,64 @@ class MainWindow(QMainWindow):
         if not self.workspace:
             self._show_welcome()
 
-    def open_campaign(self, path: Path, page: str = "") -> bool:
+    def open_campaign(self, path: Path, page: str = "", cover_first: bool = False) -> bool:
         """If it cannot be opened, whatever was open stays open."""
         try:
-            session = open_campaign(path)
-        except CorruptFileError as error:
-            problem = str(error)
-            self.notice.say(
-                problem, Tone.BAD, ("Restore a backup…", lambda: self.restore(path, problem))
-            )
-            return False
+            session = open_campaign(path, cover_first)
         except ByrnieError as error:
-            self._complain(error)
+            self._cannot_open(path, error)
             return False
         self._put_away()
         desk = Desk(session, self)
-        if any(each.id == self.preferences.character for each in session.campaign.roster()):
-            desk.select(self.preferences.character)
         desk.said.connect(self._on_said)
         desk.refused.connect(self._on_refused)
         desk.changed.connect(self._show_state)
         self.workspace = Workspace(desk, self.menus.commands["Jump to"].trigger)
+        self.workspace.needs_records.connect(self._finish_opening)
+        self._cover_shown = not session.is_whole
+        if session.is_whole:
+            self._settle_in(self.workspace)
         self.workspace.go(page or opening_page(session))
         self._show(self.workspace)
-        if self.workspace.page.uses_roster:
-            self.workspace.roster.table.setFocus()
-        else:
-            self.workspace.page.enter()
-        self.notice.say(
-            "\n".join(session.warnings[:5]), Tone.WARNING, ("Dismiss", self.notice.clear)
-        )
-        self._show_saved(SAVED)
-        self._remember(recent=self.preferences.with_recent(path.resolve()).recent)
+        self.workspace.take_focus()
         return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cover_shown:
+            QTimer.singleShot(0, self, self._finish_opening)
+        super().paintEvent(event)
+
+    def _finish_opening(self) -> None:
+        was_cover, self._cover_shown = self._cover_shown, False
+        if not (was_cover and self.workspace):
+            return
+        session = self.workspace.desk.session
+        with self._or_else_welcome():
+            try:
+                session.finish_opening()
+            except ByrnieError as error:
+                self._put_away()
+                self._cannot_open(session.path, error)
+            else:
+                self._settle_in(self.workspace)
+
+    def _settle_in(self, workspace: Workspace) -> None:
+        """What needs the whole campaign."""
+        desk, roster = workspace.desk, [each.id for each in workspace.desk.campaign.roster()]
+        last = self.preferences.character
+        desk.select(last if last in roster else next(iter(roster), None))
+        self.menus.follow(workspace)
+        warnings = "\n".join(desk.session.warnings[:5])
+        self.notice.say(warnings, Tone.WARNING, ("Dismiss", self.notice.clear))
+        self._show_saved(SAVED)
+        self._remember(recent=self.preferences.with_recent(desk.session.path.resolve()).recent)
+
+    def _cannot_open(self, path: Path, error: ByrnieError) -> None:
+        if isinstance(error, CorruptFileError):
+            restore = partial(self.restore, path, str(error))
+            self.notice.say(str(error), Tone.BAD, ("Restore a backup…", restore))
+        else:
+            self._complain(error)
 
     def close_campaign(self) -> None:
         self._put_away()
@@ -173,13 +209,15 @@ class MainWindow(QMainWindow):
 
     @property
     def _zoom(self) -> float:
-        return self.preferences.zoom or zoom_for_screen()
+        return self.preferences.zoom or zoom_for(QApplication.primaryScreen().availableSize())
 
     def _apply_look(self) -> None:
         apply_look(self.preferences.theme, self._zoom)
 
     def look_for_changes(self) -> None:
         """Another window or the command line may have the same file open."""
+        # A window that starts minimised is never painted.
+        self._finish_opening()
         try:
             if self.desk:
                 self.desk.session.refresh()
@@ -200,7 +238,6 @@ class MainWindow(QMainWindow):
         empty(self._content)
         self._content.addWidget(content)
         content.show()
-        self.menus.follow(self.workspace)
         self._show_state()
 
     def _show_state(self) -> None:
@@ -251,7 +288,8 @@ class MainWindow(QMainWindow):
         workspace, self.workspace = self.workspace, None
         desk = workspace.desk
         desk.finish_typing()
-        self._remember(character=desk.character_id)
+        if desk.session.is_whole:
+            self._remember(character=desk.character_id)
         self.menus.follow(None)
         workspace.close_pages()
         desk.session.close()

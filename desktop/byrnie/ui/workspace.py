@@ -31,6 +31,8 @@ class _PageStack(QStackedWidget):
 
 class Workspace(QWidget):
     page_changed = Signal()
+    # Before a page that cannot wait for the launch to read them.
+    needs_records = Signal()
 
     def __init__(self, desk: Desk, jump: Callable[[], object]) -> None:
         super().__init__()
@@ -76,13 +78,21 @@ class Workspace(QWidget):
             self.page.catch_up()
             self.page.reveal(reveal)
 
+    def take_focus(self) -> None:
+        if self.page.uses_roster:
+            self.roster.table.setFocus()
+        else:
+            self.page.enter()
+
     def count_waiting(self) -> None:
         for key, entry in self.entries.items():
-            if entry.waiting:
+            if entry.waiting and self.desk.session.is_whole:
                 self.rail.show_count(key, entry.waiting(self.desk))
 
     def _show(self, key: str) -> None:
         self.desk.finish_typing()
+        if key != "chronicle":
+            self.needs_records.emit()
         if key not in self._pages:
             self._pages[key] = self.entries[key].make(self.desk)
             self._stack.addWidget(self._pages[key])

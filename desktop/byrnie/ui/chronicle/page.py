@@ -1,8 +1,5 @@
 """The Chronicle page: the story so far, and what waits before next time."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
-
 from byrnie.actions.chronicle import new_entry
 from byrnie.printing.order import Document, Order
 from byrnie.ui.chronicle.cast import CastCard
@@ -22,8 +19,6 @@ from byrnie_rules.wording import counted
 class ChroniclePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        # The launch does not wait for the past to be read.
-        self._may_read = False
         self.story, self.writer, self.matters = StoryCard(desk), Writer(desk), MattersCard(desk)
         recap = Button("Print a recap", self._print, picture="print")
         self.write = Button("Write an entry", self._write, picture="add", main=True)
@@ -38,17 +33,9 @@ class ChroniclePage(Page):
         self.story.filtered.connect(lambda: self.cast.table.select(self.story.about.value()))
         desk.printed.connect(self.invalidate)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._may_read:
-            QTimer.singleShot(0, self, self._begin_reading)
-
-    def _begin_reading(self) -> None:
-        if not self._may_read:
-            self._may_read = True
-            self.invalidate()
-
     def refresh(self) -> None:
-        if not self._may_read:
+        # The launch paints this page once before anything is read.
+        if not self.desk.session.is_whole:
             return
         try:
             self.story.show_story()
@@ -70,14 +57,12 @@ class ChroniclePage(Page):
         return f"{told} since {since}" if since else "The story begins here"
 
     def _write(self) -> None:
-        self._begin_reading()
         self.writer.write(new_entry(self.campaign, *filter(None, [self.story.subject])))
 
     def _print(self) -> None:
         self.desk.go("print", Order(Document.RECAP))
 
     def reveal(self, target: Event) -> None:
-        self._begin_reading()
         self.story.reveal(target)
 
     def enter(self) -> None:
