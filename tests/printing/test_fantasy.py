@@ -2,12 +2,18 @@
 
 import re
 
+import pytest
+
 from byrnie.actions.fantasy.paper import with_book_words
 from byrnie.actions.gear_lists import items_to_buy
+from byrnie.actions.generate import generate
+from byrnie_rules.dice import RolledDice
 from byrnie_rules.fantasy.battle_rows import battle_rows
+from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.foes import StockFoe
+from byrnie_rules.generation.recruits import Wish
 from printing.reading import printed
 
 
@@ -106,6 +112,21 @@ def test_the_sheet_has_the_special_cases_and_the_abilities_of_the_race(fantasy):
     assert "AC in a wall 13, without the shield 11 Saves against poison 7" in pdf
     assert "Hand axe and Dagger two weapons +1 1d6 or 1d4" in pdf
     assert "Darkvision. Sees 60 ft in the dark." in pdf
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_great_casters_spells_and_turning_stay_on_the_first_page(fantasy, paper):
+    edit = generate(fantasy, Wish(class_name="Cleric", level=14), RolledDice(3))
+    [cleric] = (each for each in edit.put if isinstance(each, FantasyCharacter))
+    pdf = printed(fantasy.trial(edit.put), "sheets", cleric, paper=paper)
+    names = [each.name for each in cleric.spells if each.slots]
+    assert len(names) > 15
+    assert [each for each in (*names, "Turn undead", "Ghost") if each not in pdf.pages[0]] == []
+    assert pdf.overlaps() == []
+
+
+def test_the_screen_is_two_pages_on_either_paper(fantasy):
+    assert [len(printed(fantasy, "reference", paper=it).pages) for it in ("a4", "letter")] == [2, 2]
 
 
 def test_a_wand_has_its_effect_on_a_card_and_a_box_for_each_charge(fantasy):

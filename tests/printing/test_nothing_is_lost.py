@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import ImageFont
 
 from byrnie.printing import fonts
-from byrnie.printing.marks import BODY, STRONG
+from byrnie.printing.marks import BODY, HEADING, STRONG
 from byrnie.printing.text import width_of, wrap
 from byrnie_rules.fields import Shape, fields_of
 from byrnie_rules.realm import Place, Ruler
@@ -56,6 +56,12 @@ def test_every_rune_has_a_shape_of_its_own(steel, no_system_fonts):
     assert (text, len(shapes)) == (runes, len(runes) - 1)
     hero = steel.party(Character)[0].but(notes=runes)
     assert runes in printed(steel.trial([hero]), "sheets", hero)
+
+
+def test_accented_letters_are_small_capitals_too():
+    [(capitals, _)], [(plain, _)] = (fonts.runs("a", each.face) for each in (HEADING, STRONG))
+    for code in map(ord, "aáðéíóöúýþæø"):
+        assert capitals.face.charToGlyph[code] != plain.face.charToGlyph[code], chr(code)
 
 
 def test_a_letter_that_no_font_has_is_named_in_a_warning(steel, no_system_fonts):

@@ -62,7 +62,7 @@ def test_the_aid_to_play_gives_way_first_and_that_is_said(game, aid, request):
         hero = campaign.party(Character)[0].but(notes="A line.\n" * lines)
         pdf = printed(campaign.trial([hero]), "sheets", hero, one_page=True)
         if len(pdf.pages) == 1:
-            seen.add((aid in pdf, any("no room for" in each for each in pdf.warnings)))
+            seen.add((aid in pdf, any("are left out for" in each for each in pdf.warnings)))
     assert seen == {(True, False), (False, True)}
 
 

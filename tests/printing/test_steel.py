@@ -83,6 +83,12 @@ def test_a_veterans_figure_and_wounds_stay_on_the_first_of_two_pages(steel):
     assert (len(pdf.pages), pdf.overlaps()) == (2, [])
 
 
+def test_when_the_figure_has_no_room_the_manoeuvres_fill_the_first_page(steel):
+    campaign, hero = duellist(steel, *["Javelin"] * 6, "Arrows")
+    first, second, *_ = printed(campaign, "sheets", hero, paper="letter").pages
+    assert ("Manoeuvres" in first, "AV by location" in second) == (True, True)
+
+
 def test_an_estimate_is_marked_and_explained_and_a_known_figure_is_not(steel):
     campaign, hero = duellist(steel)
     assert "*" not in printed(campaign, "sheets", hero).pages[0]

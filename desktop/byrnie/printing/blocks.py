@@ -152,7 +152,7 @@ class Tiles:
                 spilled += aside((STRONG.at(SMALL.size)(f"{label}: "), note)).strips(width)
                 note = "see below"
             if isinstance(value, str):
-                value = shrunk(value, self.style, each - 4, least=7)
+                value = shrunk(value, self.style, each - 8, least=7)
             lines = [
                 *(line._replace(above=7, below=2.5) for line in wrap(label, LABEL.at(size), each)),
                 *wrap(value, self.style, each - 4),

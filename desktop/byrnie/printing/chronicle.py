@@ -1,12 +1,11 @@
 """The recap: the story as a hand-out, oldest first, and how the party stands at its end."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from byrnie.printing.blocks import Prose, Ruled, Section, Stack, masthead
-from byrnie.printing.flow import Band, Block, Column, Content, Fallback, Strip
+from byrnie.printing.flow import ANY_PAGE, Band, Block, Column, Content, Fallback, Strip
 from byrnie.printing.marks import (
     ACCENT,
     ASIDE,
@@ -47,16 +46,21 @@ def chronicle(campaign: Campaign, gm: bool, whole: bool) -> Content:
     head = masthead(campaign, title, joined([campaign.details.name, span]))
     if not story:
         return [head, Prose("Nothing has happened yet."), Ruled(12)]
-    thread = Stack(
-        *(_Day(date, [it for each in told for it in _told(each)]) for date, told in days)
-    )
+    thread = Stack(*(_Day(date, list(_one_day(told))) for date, told in days))
     return [head, thread, _standing(campaign), *([] if whole else [_tonight()])]
 
 
 def _tonight() -> Band:
     """Lines to the foot of the page, if there is room for them."""
     lines = Column([Section("Tonight", Ruled(3))], filler=Ruled())
-    return Band([lines], if_crowded=Fallback(list, page=sys.maxsize))
+    return Band([lines], if_crowded=Fallback(list, page=ANY_PAGE))
+
+
+def _one_day(story: list[Episode]) -> Iterator[Block]:
+    for place, episode in enumerate(story):
+        if place and episode.topic is Topic.BATTLE:
+            yield _Leading(Prose(" ", BODY.at(5)))
+        yield from _told(episode)
 
 
 def _told(episode: Episode) -> Iterator[Block]:

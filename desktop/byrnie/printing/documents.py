@@ -80,7 +80,7 @@ class _Parts:
     def misfits(self) -> list[str]:
         """Once the pages are made: who did not get the one-page sheet as it was asked for."""
         said = {
-            Fit.TIGHT: f"One page has no room for {self._game.aid} for",
+            Fit.TIGHT: f"To fit on one page, {self._game.aid} are left out for",
             Fit.FULL: "One page cannot hold it all, so the longer sheet is printed for",
         }
         return [

@@ -1,11 +1,13 @@
 """Flowing blocks down columns and on to further pages, with their headings repeated."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from byrnie.printing.marks import Placed, moved
 
+ANY_PAGE = sys.maxsize
 GUTTER = 16.0
 BETWEEN_BLOCKS = 9.0
 # Near enough, on either paper, to compare the lengths of blocks.
@@ -60,6 +62,8 @@ class Band:
     # The first page that it may start on, counted from 0.
     from_page: int = 0
     if_crowded: Fallback | None = None
+    # If it would leave a hole by starting on the next page, what follows it goes first.
+    gives_way: bool = False
 
 
 def side_by_side(*columns: Sequence[Block], shares: Sequence[float] = ()) -> Band:
@@ -97,21 +101,25 @@ class _Flow:
 
     def content(self, content: Content, at: _Cursor, then: Band | None) -> _Cursor:
         bands = [each if isinstance(each, Band) else Band([Column([each])]) for each in content]
-        for band, following in zip(bands, [*bands[1:], then], strict=False):
-            at = self._band(band, at, following)
+        while bands:
+            band = bands.pop(0)
+            if band.gives_way and bands and self._must_turn(at, _opening(self._columns(band))):
+                bands.insert(1, replace(band, gives_way=False))
+            else:
+                at = self._band(band, at, bands[0] if bands else then)
         return at
 
+    def _columns(self, band: Band) -> list[list[Strip]]:
+        spans = zip(band.columns, self._spans(band), strict=True)
+        return [_stacked(column.blocks, width) for column, (_, width) in spans]
+
     def _band(self, band: Band, start: _Cursor, following: Band | None) -> _Cursor:
-        spans = list(self._spans(band))
-        columns = [
-            _stacked(column.blocks, width)
-            for column, (_, width) in zip(band.columns, spans, strict=True)
-        ]
+        spans, columns = list(self._spans(band)), self._columns(band)
         if crowded := band.if_crowded:
             needed = start.y + max(map(_height, columns)) + crowded.spare
             if start.page > crowded.page or needed > self.height:
                 return self.content(crowded.instead(), start, following)
-        opening = max(_height(next(_groups(strips), [])) for strips in columns)
+        opening = _opening(columns)
         if start.page < band.from_page or (opening and self._must_turn(start, opening)):
             start = _Cursor(start.page + 1, self.head_room)
         ends = [self._pour(strips, x, start) for strips, (x, _) in zip(columns, spans, strict=True)]
@@ -189,6 +197,11 @@ def _groups(strips: list[Strip]) -> Iterator[list[Strip]]:
             group = []
     if group:
         yield group
+
+
+def _opening(columns: list[list[Strip]]) -> float:
+    """The room that a band needs to start in."""
+    return max(_height(next(_groups(strips), [])) for strips in columns)
 
 
 def _height(strips: list[Strip]) -> float:

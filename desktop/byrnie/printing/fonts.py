@@ -7,10 +7,9 @@ from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import getEncoding, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from byrnie.font_files import font_file
@@ -21,7 +20,12 @@ from byrnie.printing.system_fonts import system_font_with
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Alegreya's default figures are old-style, where a 0 looks like an o.
 _LINING = {str(digit): f"{name}.lf" for digit, name in enumerate(_DIGITS)}
-_SMALL_CAPITALS = {letter: f"{letter}.sc" for letter in ascii_lowercase}
+# Latin-1 has the accented letters of Old Norse, and this encoding has the names of its glyphs.
+_SMALL_CAPITALS = {
+    chr(code): f"{name}.sc"
+    for code, name in enumerate(getEncoding("WinAnsiEncoding").vector)
+    if chr(code).islower()
+}
 _STANDARD_GLYPH_NAMES = 258
 # In thousandths of the size. Its own space is so narrow that small words run together.
 _SPACE = 220

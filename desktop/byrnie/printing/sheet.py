@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from byrnie.faces import face_of
 from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
 from byrnie.printing.figures import estimates_in
-from byrnie.printing.flow import Band, Block, Column, Content, Fallback
+from byrnie.printing.flow import ANY_PAGE, Band, Block, Column, Content, Fallback
 from byrnie.printing.marks import BODY, LABEL, SMALL, STRONG, field
 from byrnie.printing.table import Cells, Col, Table
 from byrnie.printing.text import Text, joined
@@ -50,7 +50,7 @@ class Sheet(Generic[C]):
         self, rows: Sequence[Cells], spare: Cells, least: int, blank: int = 0
     ) -> list[Cells]:
         """With rows for the pencil: enough to make up the number, if there is room."""
-        wanted = max(blank if self.blank else 0, least if self.roomy else 0)
+        wanted = max(blank if self.blank else 0, least if self.roomy or not rows else 0)
         return [*rows, *[spare] * (wanted - len(rows))]
 
     def masthead(self, facts: Iterable[str], asked: Sequence[str]) -> Block:
@@ -97,7 +97,7 @@ class Sheet(Generic[C]):
             notes = Section("Notes", Prose(character.notes, above=2))
             return [*said, Band([Column([notes], filler=Ruled())])]
         lines = Column([Section("Notes", Ruled())], filler=Ruled())
-        return [*said, Band([lines], if_crowded=Fallback(list, page=1))]
+        return [*said, Band([lines], if_crowded=Fallback(list, ANY_PAGE))]
 
 
 def _details(item: Item) -> Text:

@@ -86,12 +86,7 @@ def _kit_and_talents(sheet: FantasySheet, profile: FantasyProfile) -> Band:
     casts = profile.spell_slots or any(spell.slots for spell in sheet.character.spells)
     gifted = sheet.blank or casts or turns_undead(profile) or profile.thief_abilities
     (kit if gifted else talents).append(_at_the_table(sheet, profile))
-    return Band(
-        [
-            Column(kit, filler=None if gifted else Ruled()),
-            Column(talents, filler=Ruled() if gifted else None),
-        ]
-    )
+    return Band([Column(kit, filler=Ruled()), Column(talents, filler=Ruled())])
 
 
 def _headline(sheet: FantasySheet, profile: FantasyProfile) -> Block:

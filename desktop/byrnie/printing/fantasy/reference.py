@@ -30,9 +30,9 @@ def reference(campaign: Campaign) -> Content:
     return [
         masthead(campaign, "GM screen"),
         side_by_side(left, [_friendly_fire(rules), _sendoff(rules)]),
+        _turning(rules),
         Band([Column([_attacks(), _morale(rules)])], from_page=1),
         side_by_side([_movement(rules), Section("Saves", words(SAVE.about))], [_scores(rules)]),
-        _turning(rules),
         aside(campaign.game.credit),
     ]
 

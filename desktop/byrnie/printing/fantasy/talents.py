@@ -1,9 +1,12 @@
 """A sheet's spells, turning, magic items, and the abilities of race and class."""
 
+from collections.abc import Mapping, Sequence
+from itertools import starmap
+
 from byrnie.printing.blocks import Prose, Section, Tile, Tiles
-from byrnie.printing.figures import spaced, tally
+from byrnie.printing.figures import spaced, tally, unbroken
 from byrnie.printing.flow import Block
-from byrnie.printing.marks import BODY, FIGURE, SMALL, STRONG, tick
+from byrnie.printing.marks import BODY, FIGURE, SMALL, STRONG, field, tick
 from byrnie.printing.table import PAD, Cells, Col, Subhead, Table, middle
 from byrnie.printing.text import Text, joined, wrap
 from byrnie_rules.fantasy.item import FantasyItem
@@ -12,23 +15,49 @@ from byrnie_rules.fantasy.turning import turnable
 from byrnie_rules.wording import counted
 
 MOST_USES_BOXED = 30
-_ROOM_FOR_USES = 160.0
+_ROOM_FOR_USES = 110.0
+_MOST_SPELL_ROWS = 6
+_PREPARED = "a box for each one prepared"
 
 
 def prepared_spells(profile: FantasyProfile, blank: bool) -> Block:
     spells, slots = profile.character.spells, dict(enumerate(profile.spell_slots, 1))
+    levels: dict[Cells, list[tuple[str, Text]]] = {
+        (STRONG(f"Level {level}"), SMALL(counted(slots.get(level, 0), "slot"))): _prepared(
+            profile, level, slots.get(level, 0)
+        )
+        for level in sorted({*slots, *(each.level for each in spells if each.slots)})
+    }
+    if sum(map(len, levels.values())) > _MOST_SPELL_ROWS:
+        return Section("Spells", _run_together(levels), hint=_PREPARED)
     rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(8 * blank)]
-    for level in sorted({*slots, *(each.level for each in spells if each.slots)}):
-        has = SMALL(f"   {counted(slots.get(level, 0), 'slot')}")
-        rows.append(Subhead((STRONG(f"Level {level}"), has)))
-        rows += [
-            (BODY.at(10)(each.name), tally(each.slots, each.cast))
-            for each in spells
-            if each.level == level and each.slots
-        ]
-        rows += [("", tally(1))] * min(slots.get(level, 0) - profile.prepared(level), 2)
-    table = Table([Col(style=SMALL), Col(width=54, align=1)], rows, 15)
-    return Section("Spells", table, hint="a box for each one prepared")
+    for title, prepared in levels.items():
+        rows += [Subhead(joined(title, "   ")), *prepared]
+    table = Table([Col(style=BODY.at(10)), Col(width=54, align=1)], rows, 15)
+    return Section("Spells", table, hint=_PREPARED)
+
+
+def _prepared(profile: FantasyProfile, level: int, slots: int) -> list[tuple[str, Text]]:
+    """Each with its boxes, and a nameless one or two for the slots that are free."""
+    spells = (each for each in profile.character.spells if each.level == level and each.slots)
+    free = min(slots - profile.prepared(level), 2)
+    return [
+        *((each.name, tally(each.slots, each.cast)) for each in spells),
+        *[("", tally(1))] * free,
+    ]
+
+
+def _run_together(levels: Mapping[Cells, Sequence[tuple[str, Text]]]) -> Table:
+    """A row for each level, so that a great caster's spells stay on the first page."""
+
+    def boxed(name: str, boxes: Text) -> Text:
+        return (boxes, "\xa0", unbroken(name) or field(50, 10))
+
+    rows = [
+        (joined(title, "\n"), joined(starmap(boxed, prepared), "    "))
+        for title, prepared in levels.items()
+    ]
+    return Table([Col(width=42), Col()], rows, 15, from_top=True, leeway=4)
 
 
 def spellbook(profile: FantasyProfile) -> Block:

@@ -65,15 +65,14 @@ def _body_and_blows(sheet: SteelSheet, profile: SteelProfile) -> Band:
     costs = [_penalty(sheet, each) for each in (harness.cp_penalty, harness.move_penalty)]
     columns = [Col(width=27), Col(style=SMALL)]
     wounds = Section("Wounds", table, hint=WOUND_LEVEL)
-    hurt, filler = (
-        [Section("Fatigue, Pain and bleeding", tracks(sheet, profile)), wounds],
-        table.filler(*NO_WOUND),
-    )
+    hurt = [Section("Fatigue, Pain and bleeding", tracks(sheet, profile)), wounds]
+    filler = table.filler(*NO_WOUND)
 
     def crowded() -> Content:
         across = Table(columns * 2, folded(costs, 2), 22, ruled=False)
         right = Column([Section("Penalties", across), *hurt], 2.45, filler)
-        return [Band([Column([armour(sheet, profile, SMALL_FIGURE)]), right]), manoeuvres]
+        body = [Column([armour(sheet, profile, SMALL_FIGURE)]), right]
+        return [Band(body, gives_way=True), manoeuvres]
 
     figure = armour(sheet, profile, FULL_FIGURE, Table(columns, costs, 22, ruled=False))
     return Band(

@@ -59,6 +59,8 @@ def _arm(item: SteelItem, profile: SteelProfile, with_pool: bool) -> Text:
     for use, tn in item.tns.items():
         damage = "" if use is Use.DEFENCE else f"\xa0({item.weapon.damage_text(use, st)})"
         uses.append(f"{'DTN' if use is Use.DEFENCE else use.value}\xa0{tn}{damage}")
+    if step := item.weapon.range_step:
+        uses.append(f"+1\xa0each\xa0{step}\xa0yd")
     grades = (term.grade for tn in item.tns.values() for term in tn.terms)
     state = BOLD(item.condition.value) if item.needs_care else ""
     return (BOLD(item.name), "  ", joined([graded(joined(uses, ", "), *grades), state]))

@@ -69,7 +69,7 @@ def _holdings(sheet: SteelSheet, profile: SteelProfile) -> Block:
     insight = Tile("Insight", sheet.shown(str(character.insight)))
     pace = ("On the march: ", total(profile.speed), " miles an hour, at Move ", str(profile.move))
     tiles = Tiles([*coins, insight], FIGURE.at(15), spare=14)
-    return Section("Purse and Insight", tiles, aside(sheet.shown(pace)))
+    return Section("Purse and Insight", tiles, aside(sheet.shown(pace)), together=True)
 
 
 def _traits(sheet: SteelSheet) -> Table:

@@ -13,6 +13,7 @@ from byrnie_rules.steel.gear import Shield, Use, Weapon
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.profile import SteelProfile
 
+_BLANK_QUIVER = 40
 _WEAPON_COLUMNS = (
     Col("Weapon"),
     middle("Pool", 28, FIGURE, parted=True),
@@ -36,10 +37,10 @@ def weapon_table(sheet: Sheet[SteelCharacter], profile: SteelProfile) -> Block:
         leeway=2 if sheet.roomy else 0,
     )
     hint = "damage includes ST; c cut, p puncture, b blunt; +X adds Shock"
-    return Section("Weapons and shields", table, _missiles(profile), hint=hint)
+    return Section("Weapons and shields", table, _missiles(sheet, profile), hint=hint)
 
 
-def _missiles(profile: SteelProfile) -> Block:
+def _missiles(sheet: Sheet[SteelCharacter], profile: SteelProfile) -> Block:
     st = profile.character.attributes.st
     rows: list[Cells] = [
         (item.name, _shot(item, item.weapon, st))
@@ -48,6 +49,7 @@ def _missiles(profile: SteelProfile) -> Block:
     ]
     quivers = (item for item in profile.items if item.is_ammunition and item.at_hand and item.count)
     rows += [(item.title, boxes_for(item.count)) for item in quivers]
+    rows += [("Arrows", boxes_for(_BLANK_QUIVER))] * sheet.blank
     return Table([Col("", 104, STRONG), Col()], rows, 14.5)
 
 
