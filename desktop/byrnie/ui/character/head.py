@@ -8,7 +8,7 @@ from byrnie.ui.character.portrait import Portrait
 from byrnie.ui.character.summary import Summary
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import GAP, HAIR, TIGHT, Tone, px
+from byrnie.ui.tokens import GAP, HAIR, Tone, px
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.layout import Button, column, row
@@ -28,7 +28,7 @@ class CharacterHead(QWidget):
         self.name.setToolTip("Click to rename")
         bind(desk, self.name, self._rename)
         self.about = FittedLabel(tone=Tone.MUTED)
-        self.about.setContentsMargins(px(TIGHT + HAIR), 0, 0, 0)
+        self.about.setContentsMargins(px(GAP + HAIR), 0, 0, 0)
         sheet = Button("Print sheet", lambda: commands.print_sheet(desk))
         who = column(None, row((self.name, 1000), None, gap=0), self.about, None, gap=0)
         self.setLayout(row(self.portrait, (who, 1), self.strip, sheet, gap=GAP))

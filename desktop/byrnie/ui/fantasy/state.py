@@ -20,7 +20,7 @@ def _most_urgent(profile: FantasyProfile) -> Mark:
     if who.hurt:
         return f"● {who.hp}/{who.max_hp} hp", Tone.BAD if who.hp * 2 <= who.max_hp else Tone.WARNING
     if any(each.shield and each.destroyed for each in profile.items):
-        return "✕ shield", Tone.WARNING
+        return "✕ shield lost", Tone.WARNING
     if can_level_up(who, profile.rules):
-        return "▲ can rise", Tone.GOOD
+        return "▲ can level up", Tone.GOOD
     return f"{who.max_hp} hp", Tone.MUTED

@@ -55,8 +55,9 @@ def _lead(cell: Cell) -> int:
 
 
 def _text_width(cell: Cell) -> int:
-    text = "100%" if cell.bar is not None and len(cell.text) < 4 else cell.text
-    return QFontMetrics(font(bold=cell.bold)).horizontalAdvance(text) + 1
+    # So that the bars of a column stand in line.
+    least = "" if cell.bar is None else "88.8%"
+    return max(map(QFontMetrics(font(bold=cell.bold)).horizontalAdvance, (cell.text, least))) + 1
 
 
 def width_of(cell: Cell, note: bool = True) -> int:
