@@ -172,7 +172,7 @@ class _Reader:
             character = self._noted(character, "notes", line, unread)
             return self._noted(character, "gm_notes", line, self._secret)
 
-    def _read(self, column: Column, character: Character, cell: str) -> Character:
+    def _read(self, column: Column, character: Character, cell: str) -> Any:
         if not column.link:
             return column.read(character, cell, self._campaign.rules)
         key = match_key(cell)

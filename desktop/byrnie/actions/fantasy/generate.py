@@ -1,11 +1,11 @@
 """Generating a character of Basic Fantasy."""
 
-from byrnie.actions.fantasy.retainers import RETAINERS_SHARE
 from byrnie.actions.fantasy.spells import book_spells
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.generation import generate
+from byrnie_rules.fantasy.retainers import RETAINERS_SHARE
 from byrnie_rules.generation.recruits import Recruit, Role, Wish
 
 
