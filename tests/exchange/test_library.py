@@ -94,4 +94,9 @@ def test_every_creature_comes_back_whole_from_a_spreadsheet(request, game, part,
     made = [foe.muster(name, campaign.rules)[0] for name, foe in foes(game).items()]
     export_characters(campaign.trial(made), tmp_path / "foes.csv", [each.id for each in made])
     plan = plan_import(campaign, [Source.of_file(tmp_path / "foes.csv")], Choices())
-    assert [getattr(it.record, part) for it in plan.merged] == [getattr(it, part) for it in made]
+
+    def figures(creature):
+        """A spreadsheet holds no grades."""
+        return getattr(creature, part).model_dump(exclude={"grade", "grades"})
+
+    assert [figures(it.record) for it in plan.merged] == [figures(it) for it in made]

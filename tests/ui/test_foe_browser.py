@@ -102,3 +102,17 @@ def test_a_beast_of_ones_own_is_made_from_a_name_that_was_not_found(gm):
     (walrus,) = newest(gm, 1)
     assert walrus.name == "Walrus 1"
     assert gm.campaign.profile(walrus).in_brief == "Pool 6, bite ATN 6 (9p)"
+
+
+def test_a_beast_is_copied_and_changed_under_house_rules(gm):
+    gm.go("House rules")
+    gm.tab("Tables")
+    gm.pick("Tables", "Stock foes")
+    gm.pick("Rows", "War dog")
+    gm.click("Copy…")
+    gm.type("Elkhound\n")
+    gm.click("Its whole block…")
+    gm.fill("Pool", "11")
+    gm.click("Keep the changes")
+    dog, hound = (gm.campaign.rules.named(StockFoe, it).beast for it in ("War dog", "Elkhound"))
+    assert hound == dog.but(pool=11) != dog

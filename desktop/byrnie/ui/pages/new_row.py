@@ -12,6 +12,7 @@ from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Card, column, empty, row, scrolling
 from byrnie.ui.widgets.text import Label, hint, shortened
+from byrnie_rules.model import Model
 from byrnie_rules.tables import Row
 
 MOST_IN_ONE_COLUMN = 8
@@ -53,7 +54,9 @@ class NewRowDialog(Dialog):
 
     def submit(self) -> None:
         like: Row | None = self.start.value()
-        new = self._kind.checked(self.form.values())
+        # Such as a beast's figures, which the form does not show.
+        parts = {key: it for key, it in dict(like or {}).items() if isinstance(it, Model)}
+        new = self._kind.checked(parts | self.form.values())
         if like:
             new = new.graded_like(like)
         self._desk.commit(lambda campaign: tables.add_row(campaign, new))

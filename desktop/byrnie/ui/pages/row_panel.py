@@ -12,9 +12,10 @@ from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import CARD_RADIUS, LEAD, PANEL_WIDTH, WIDE, Surface, px
 from byrnie.ui.widgets.form import StoredForm
-from byrnie.ui.widgets.layout import Part, column, row, scrolling
+from byrnie.ui.widgets.layout import Button, Part, column, row, scrolling
 from byrnie.ui.widgets.text import FittedLabel
 from byrnie_rules.fields import fields_of
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.tables import Row
 
 
@@ -29,8 +30,10 @@ class RowPanel(QWidget):
         self.name = FittedLabel()
         self.name.setFont(title_font(LEAD))
         self.area = scrolling(column(self._holder, None))
+        self._whole_foe = Button("Its whole block…", self._open_foe)
+        self._whole_foe.hide()
         head = row((self.name, 1), beside)
-        self.setLayout(column(head, above, (self.area, 1), *foot, margin=WIDE))
+        self.setLayout(column(head, above, self._whole_foe, (self.area, 1), *foot, margin=WIDE))
         self.setFixedWidth(px(PANEL_WIDTH))
 
     @property
@@ -41,6 +44,7 @@ class RowPanel(QWidget):
         """With `only`, just those figures."""
         self.row = shown
         self.name.setText(shown.title if shown else "")
+        self._whole_foe.setVisible(isinstance(shown, StockFoe) and only is None)
         if shown and (kind := type(shown)) not in self._forms:
             keys = [spec.key for spec in (kind.figure_fields() if kind.FIXED else fields_of(kind))]
             self._forms[kind] = StoredForm(self._desk, kind, tables.edit_row, keys, narrow=True)
@@ -51,6 +55,13 @@ class RowPanel(QWidget):
                 form.show_only(only)
         for form in self._forms.values():
             form.setVisible(form is self.form)
+
+    def _open_foe(self) -> None:
+        """The form here has no room for all of one, such as a beast's figures."""
+        from byrnie.ui.encounters.kind_dialog import ChangeKindDialog
+
+        if isinstance(self.row, StockFoe):
+            ChangeKindDialog(self._desk, self.row).open()
 
     def do(self, action: Callable[..., Edit]) -> Edit | None:
         """One that takes a table and a row's id."""
