@@ -121,6 +121,19 @@ def with_faces(
     return result
 
 
+def spread_total(typed: Sequence[int], rule: Callable[[Dice], object]) -> Sequence[int]:
+    """One number for a rule's several dice is their total: here it is, as even faces."""
+    highest = _TypedDice((), ())
+    rule(highest)
+    count, most = len(highest.faces), sum(highest.faces)
+    if len(typed) != 1 or count < 2:
+        return typed
+    if not count <= typed[0] <= most:
+        raise InputError(f"The total of these dice is from {count} to {most}, not {typed[0]}.")
+    each, more = divmod(typed[0], count)
+    return [each + (place < more) for place in range(count)]
+
+
 def faces_for(rule: Callable[[Dice], object], seed: int | None = None) -> tuple[int, ...]:
     """Roll what a rule needs, as faces that `with_faces` accepts."""
     dice = RolledDice(seed)

@@ -10,6 +10,7 @@ from byrnie.actions.generate import enlist, generate, new_recruits
 from byrnie.actions.purses import ledger
 from byrnie.exchange.library import library
 from byrnie.exchange.names import shipped_names
+from byrnie.faces import face_number
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.classes import CharacterClass
@@ -150,6 +151,12 @@ def test_no_given_name_is_used_twice_while_the_lists_last():
         taken.append(new_name(shipped_names(), taken, RolledDice(seed)))
     given = {name.split()[0] for name in taken}
     assert (len(given), "Þóra" in given) == (101, False)
+
+
+def test_no_two_have_the_same_painted_shield(steel_campaign):
+    made = [each.character for each in new_recruits(steel_campaign, Wish(), RolledDice(1), 12)]
+    old = set(map(face_number, steel_campaign.living()))
+    assert len(set(map(face_number, made)) - old) == 12
 
 
 def test_names_never_run_out():

@@ -80,7 +80,7 @@ def test_every_input_has_a_name_and_is_reached_by_tab(either):
 
 
 @pytest.mark.parametrize(
-    "command", ["New campaign", "Guided creation", "Add foes", "Export", "Jump to"]
+    "command", ["New campaign", "Generate", "Guided creation", "Add foes", "Export", "Jump to"]
 )
 def test_every_input_of_a_dialog_has_a_name_and_the_dialog_fits(either, command):
     either.menu(command)

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from zlib import crc32
 
 from byrnie.actions.characters import MOST_COPIES, add_character
 from byrnie.actions.games import actions_for
 from byrnie.actions.shipped_prices import is_on_offer, take_prices
 from byrnie.actions.trade import buy_items
 from byrnie.exchange.names import shipped_names
+from byrnie.faces import FACES, face_number
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
@@ -27,6 +29,13 @@ def unused_name(campaign: Campaign, dice: Dice, also_taken: Sequence[str] = ()) 
     return new_name(shipped_names(), [*taken, *also_taken], dice)
 
 
+def _unused_face(others: Sequence[Character], name: str) -> int:
+    """It follows the name, so that it stays while only the class or the level is changed."""
+    taken = set(map(face_number, others))
+    free = [each for each in range(len(FACES)) if each not in taken] or range(len(FACES))
+    return free[crc32(name.encode()) % len(free)]
+
+
 def new_recruits(campaign: Campaign, wish: Wish, dice: Dice, count: int = 1) -> list[Recruit]:
     """Where the campaign has no price they pay the shipped one. Its catalogue stays."""
     if not 1 <= count <= MOST_COPIES:
@@ -37,7 +46,8 @@ def new_recruits(campaign: Campaign, wish: Wish, dice: Dice, count: int = 1) -> 
     for _ in range(count):
         name = unused_name(campaign, dice, [each.character.name for each in recruits])
         made = actions_for(campaign.game).generate(campaign, wish, name, dice)
-        recruits.append(made.but(**wish.role.place))
+        face = _unused_face([*campaign.living(), *(each.character for each in recruits)], name)
+        recruits.append(made.but(face=face, **wish.role.place))
     return recruits
 
 

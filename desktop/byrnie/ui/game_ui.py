@@ -15,6 +15,7 @@ from byrnie_rules.game import Profile
 
 if TYPE_CHECKING:
     from byrnie.ui.foes.look import FoeLook
+    from byrnie.ui.generate.look import RecruitLook
 
 P = TypeVar("P", bound=Profile)
 
@@ -67,9 +68,13 @@ class GameUi(ABC, Generic[P]):
     def creation(self, desk: Desk) -> QDialog:
         """The dialog that guides the creation of a character."""
 
-    def creation_guide(self, desk: Desk) -> View | None:
+    @abstractmethod
+    def creation_guide(self, desk: Desk) -> View:
         """What stands above the tabs while a character's `in_creation` is true."""
-        return None
+
+    @abstractmethod
+    def recruit_look(self) -> "RecruitLook[P]":
+        """What Generate asks, and what it shows of the one whom it has made."""
 
     @abstractmethod
     def after_battle(self, desk: Desk) -> Page: ...

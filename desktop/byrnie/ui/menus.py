@@ -114,6 +114,7 @@ class Menus(QObject):
             search.selectAll()
 
     def _character(self, menu: QMenu) -> None:
+        self._on_desk(menu, "G&enerate…", commands.generate, "Ctrl+Shift+G")
         self._on_desk(menu, "&New character", commands.add, Key.New)
         self._on_desk(
             menu,

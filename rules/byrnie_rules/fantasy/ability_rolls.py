@@ -1,6 +1,9 @@
 """The campaign's ways of rolling abilities, and a new character's money."""
 
-from byrnie_rules.dice import Dice
+from collections.abc import Sequence
+from functools import partial
+
+from byrnie_rules.dice import Dice, spread_total, with_faces
 from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -28,6 +31,12 @@ class Method(Choice):
 
 def roll_score(count: int, dice: Dice) -> int:
     return sum(sorted(dice.roll(6, count))[-3:])
+
+
+def typed_score(typed: Sequence[int], count: int) -> int:
+    """From the faces of all the dice, or from the total of the three that count."""
+    rule = partial(roll_score, 3 if len(typed) == 1 else count)
+    return with_faces(spread_total(typed, rule), rule)
 
 
 def modifier_sum(abilities: Abilities, rules: FantasyRules) -> int:

@@ -82,6 +82,12 @@ class FantasyCharacter(Character):
     # With this, the abilities, race, class and level are not used.
     block: Block | None = None
     memorial: Memorial | None = None
+    # From guided creation until Finish.
+    unfinished: bool = False
+
+    @property
+    def in_creation(self) -> bool:
+        return self.unfinished
 
     @property
     def hp(self) -> int:

@@ -9,6 +9,7 @@ from byrnie_rules.fantasy.abilities import Abilities, Ability
 from byrnie_rules.fantasy.ability_rolls import may_roll_again, roll_score, starting_money
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.classes import CharacterClass, known_as, known_class
+from byrnie_rules.fantasy.creation import READ_MAGIC
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.levels import make_character, rolled_hp
 from byrnie_rules.fantasy.money import Purse
@@ -28,7 +29,6 @@ _GOOD_SCORE, _POOR_SCORE = 13, 6
 _LEAST_MONEY, _TOOL_MONEY = 50, 20
 # How many times as often as each other race.
 _HUMANS = 6
-_FIRST_SPELL = "Read Magic"
 # One of these comes first at each level, so that no caster is of no use in a fight.
 _STAPLES = (
     *("Cure Light Wounds", "Sleep", "Magic Missile", "Charm Person"),
@@ -137,9 +137,9 @@ def _spells(
     from_book = spell_list is SpellList.MAGIC_USER
     reverses = {each.reversed for each in spells.rows}
     on_list = [each for each in spells.on_list(spell_list) if each.name not in reverses]
-    known = [each for each in on_list if from_book and each.name == _FIRST_SPELL]
+    known = [each for each in on_list if from_book and each.name == READ_MAGIC]
     for spell_level, slots in enumerate(row.slots if row else (), 1):
-        offered = [it for it in on_list if it.level == spell_level and it.name != _FIRST_SPELL]
+        offered = [it for it in on_list if it.level == spell_level and it.name != READ_MAGIC]
         if not (slots and offered):
             continue
         offered = shuffled(offered, dice)

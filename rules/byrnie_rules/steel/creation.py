@@ -11,6 +11,7 @@ from byrnie_rules.steel.packets import SkillPacket, skills_from
 from byrnie_rules.steel.priorities import Letter, Priorities, Priority
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.skills import BEST_RATING
+from byrnie_rules.steel.traits import Degree, Trait, TraitKind
 from byrnie_rules.wording import counted, listed
 
 LOWEST_ATTRIBUTE, HIGHEST_ATTRIBUTE = 2, 7
@@ -104,13 +105,19 @@ def creation_warnings(
     return [*letter_warnings(priorities), *broken]
 
 
-def missing_traits(character: SteelCharacter, bought: Priority) -> list[str]:
-    """Such as "a major flaw"."""
+def missing_traits(character: SteelCharacter, bought: Priority) -> list[tuple[Degree, TraitKind]]:
     if bought.traits_are_optional and not character.traits:
         return []
     held = Counter((trait.degree, trait.kind) for trait in character.traits)
-    lacking = (Counter(bought.trait_allowance) - held).elements()
-    return [f"a {degree.value} {kind.value}" for degree, kind in lacking]
+    return list((Counter(bought.trait_allowance) - held).elements())
+
+
+def next_trait(character: SteelCharacter, rules: SteelRules) -> Trait:
+    """One to be named. During creation it is of a sort that the priorities still owe."""
+    priorities = character.priorities
+    owed = missing_traits(character, bought_with(priorities.traits, rules)) if priorities else []
+    degree, kind = owed[0] if owed else (Degree.MINOR, TraitKind.GIFT)
+    return Trait(name=f"New {kind.value}", kind=kind, degree=degree)
 
 
 def loose_ends(
@@ -125,7 +132,8 @@ def loose_ends(
         if each.left > 0
     ]
     missing = [] if character.skills else ["skills"]
-    missing += missing_traits(character, bought_with(priorities.traits, rules))
+    traits = missing_traits(character, bought_with(priorities.traits, rules))
+    missing += [f"a {degree.value} {kind.value}" for degree, kind in traits]
     missing += [] if any(item.weapon and not item.natural for item in items) else ["a weapon"]
     ends = {"Unspent": unspent, "Missing": missing}
     return [f"{what}: {listed(these)}." for what, these in ends.items() if these]

@@ -4,14 +4,12 @@ import pytest
 
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.magic_items import take_book_figures, use_item
-from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
 from byrnie.actions.gear_lists import items_to_buy, library_gear
 from byrnie.actions.items import add_item, add_items, carry_item, edit_item
 from byrnie.actions.purses import share_out
 from byrnie.storage.edit import Edit
 from byrnie_rules.dice import RolledDice, with_faces
 from byrnie_rules.errors import InputError
-from byrnie_rules.fantasy.abilities import Abilities
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.items import Carry
@@ -85,11 +83,6 @@ def test_a_potion_of_healing_heals_1d6_and_1_and_is_used_up(play):
         with_faces([face], lambda dice: play.do(use_item, potion.id, dice, "eyvind"))
         assert play.who("eyvind").hp == hp
     assert play.item("groa", "Potion of healing") is None
-
-
-def test_the_heirs_hit_points_add_con(play):
-    heir = NewHeir("Ketill", "Human", "Fighter", Abilities(constitution=16))
-    assert play.do(hold_sendoff, Sendoff("hakon", heir)).put[0].max_hp == int(4.5 + 2)
 
 
 @pytest.mark.parametrize(("coin_share", "silver"), [(None, 50), (Fraction(0), 0), (1, 90)])

@@ -3,15 +3,20 @@ from dataclasses import replace
 import pytest
 
 from byrnie.actions.characters import edit_character
-from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
+from byrnie.actions.fantasy.sendoff import Sendoff, hold_sendoff
+from byrnie.actions.generate import new_recruits
 from byrnie.actions.items import delete_item, edit_item, move_item
 from byrnie.actions.tables import change_settings
+from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import Refusal
+from byrnie_rules.generation.recruits import Recruit, Wish
 
-PLAN = Sendoff("hakon", NewHeir("Tófa", "Human", "Thief"))
+TOFA = Recruit(FantasyCharacter(name="Tófa", class_name="Thief"), (), "Human Thief 1", Purse())
+PLAN = Sendoff("hakon", TOFA)
 
 
 def giving(*gifts):
@@ -35,6 +40,17 @@ def test_donors_and_heir_earn_the_gifts_with_no_bonus_or_cap_and_the_goods_leave
     assert memorial.goods[0] == "Sigrún Arnórsdóttir gave 300 silver and Sun-Wheel +2."
     with pytest.raises(InputError, match="already had a sendoff"):
         play.do(hold_sendoff, PLAN, overrule=True)
+
+
+def test_a_generated_heir_comes_with_paid_gear_and_con_in_the_hit_points(play):
+    seeds = (
+        new_recruits(play.campaign, Wish("Fighter", "Human"), RolledDice(n)) for n in range(99)
+    )
+    made = next(each for (each,) in seeds if each.character.abilities.constitution in (13, 14, 15))
+    heir = play.who(play.do(hold_sendoff, replace(giving(Gift("groa", 50)), heir=made)).put[0].id)
+    assert int(4.5 + 1) <= heir.hp <= 8 + 1
+    assert (heir.xp, heir.player, heir.purse) == (50, "Fay", made.character.purse)
+    assert [it.title for it in play.campaign.items(heir.id)] == [it.title for it in made.items]
 
 
 def test_an_heir_already_made_earns_only_the_largest_gift_under_that_setting(play):
@@ -82,7 +98,6 @@ def test_what_is_impossible_cannot_be_overruled(play):
         "one gift": giving(Gift("groa", 1), Gift("groa", 1)),
         "can give nothing": giving(Gift("hakon", 1)),
         "has not fallen": replace(PLAN, dead_id="groa"),
-        "Name the player's": replace(PLAN, heir=NewHeir(" ", "Human", "Thief")),
         "a donor": replace(giving(Gift("groa", 1)), heir="groa"),
     }
     for cause, plan in faults.items():

@@ -9,15 +9,17 @@ from byrnie.actions.characters import delete_character, edit_character
 from byrnie.actions.days import pass_days
 from byrnie.actions.fantasy import characters
 from byrnie.actions.fantasy.battle import FantasyBattle, apply_battle
-from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
+from byrnie.actions.fantasy.sendoff import Sendoff, hold_sendoff
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
+from byrnie.actions.generate import new_recruits
 from byrnie.actions.passing import Days
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.games import game_for
+from byrnie_rules.generation.recruits import Wish
 
 PEOPLE = ["sigrun", "brokk", "eyvind", "groa", "ljufa", "hakon"]
 
@@ -46,7 +48,8 @@ def battle(campaign, who, n):
 
 def sendoff(campaign, who, n):
     magic = next((item.id for item in campaign.items(who) if item.enchantment != "none"), None)
-    plan = Sendoff("hakon", NewHeir("Tófa", "Alfar", "Thief"), [Gift(who, n * 10, magic)])
+    (heir,) = new_recruits(campaign, Wish("Thief", "Alfar"), RolledDice(n))
+    plan = Sendoff("hakon", heir, [Gift(who, n * 10, magic)])
     return hold_sendoff(campaign, plan, overrule=True)
 
 

@@ -83,7 +83,7 @@ def test_a_character_is_rolled_up_from_real_dice(gm, stored):
     assert "Fighter needs" not in gm.reads()
     gm.fill("Hit dice", "7")
     gm.fill("Money dice", "2 3 6")
-    gm.click("Create")
+    gm.click("Begin")
     tofa = stored("Tófa")[0]
     assert (tofa.abilities.strength, tofa.abilities.intelligence) == (17, 6)
     assert (tofa.max_hp, tofa.purse.gp, gm.desk.character_id) == (6, 110, tofa.id)

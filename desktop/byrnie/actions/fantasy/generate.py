@@ -1,11 +1,19 @@
-"""Generating a character of Basic Fantasy."""
+"""Generating a character of Basic Fantasy, and the last steps of guided creation."""
 
 from byrnie.actions.fantasy.spells import book_spells
+from byrnie.actions.trade import buy_items
+from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.character import FantasyCharacter
+from byrnie_rules.fantasy.creation import loose_ends
 from byrnie_rules.fantasy.generation import generate
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.outfitting import usual_gear
+from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.retainers import RETAINERS_SHARE
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.generation.recruits import Recruit, Role, Wish
 
 
@@ -15,3 +23,17 @@ def recruit(campaign: Campaign, wish: Wish, name: str, dice: Dice) -> Recruit:
     made = generate(campaign, wish, name, book_spells(campaign.game), dice)
     serves = wish.role is Role.RETAINER
     return made.but(employer=wish.employer, share=RETAINERS_SHARE) if serves else made
+
+
+def buy_usual_gear(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
+    who = campaign.get(FantasyCharacter, character_id)
+    if not (bought := usual_gear(campaign, who, dice).bought):
+        raise InputError(f"{who.name} has all the usual gear that they can pay for and carry.")
+    return buy_items(campaign, bought, who.id)
+
+
+def finish_creation(campaign: Campaign, character_id: str) -> Edit:
+    who = campaign.get(FantasyCharacter, character_id)
+    profile = FantasyProfile(who, campaign.items(who.id, FantasyItem), rules_of(campaign))
+    report = " ".join([f"{who.name} is finished.", *loose_ends(profile)])
+    return Edit(f"Finish creating {who.name}", [who.but(unfinished=False)], report=report)

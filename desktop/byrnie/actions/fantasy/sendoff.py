@@ -1,38 +1,29 @@
 """Holding a heroic sendoff."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from byrnie.actions.generate import enlist
 from byrnie.actions.purses import pay
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
-from byrnie_rules.fantasy.abilities import Abilities
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import Funeral, Gift, Offering, arms_of
-from byrnie_rules.fantasy.levels import make_character
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.sendoff import FUNERALS, LEAST_HOURS, Memorial
-from byrnie_rules.fantasy.settings import rules_of
+from byrnie_rules.generation.recruits import Recruit
 from byrnie_rules.records import Record
 from byrnie_rules.wording import Number, listed
 
 
 @dataclass(frozen=True)
-class NewHeir:
-    name: str
-    race: str
-    class_name: str
-    abilities: Abilities = field(default_factory=Abilities)
-
-
-@dataclass(frozen=True)
 class Sendoff:
     dead_id: str
-    # The player's new character: one to make, or the id of one already made.
-    heir: NewHeir | str
+    # The player's new character: one just generated, or the id of one already made.
+    heir: Recruit | str
     gifts: Sequence[Gift] = ()
     funeral: str = FUNERALS[0]
     hours: Number = LEAST_HOURS
@@ -43,12 +34,14 @@ class Sendoff:
 def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> Edit:
     """The heir is the Edit's first record."""
     funeral = Funeral(campaign, plan.dead_id, plan.hours, plan.gifts)
-    dead, heir, xp = funeral.dead, _heir(campaign, plan.heir, funeral), funeral.heir_xp
+    dead, xp = funeral.dead, funeral.heir_xp
+    arrival = _arrival(campaign, plan.heir, funeral)
+    heir = campaign.trial(arrival.put).get(FantasyCharacter, arrival.put[0].id)
     note = overruling(funeral.refusals, overrule)
     inherits = campaign.event(
         f"Earns {xp:,} XP from the sendoff of {dead.name}.{note}", heir, topic=Topic.ADVANCEMENT
     )
-    put: list[Record] = [heir.but(xp=heir.xp + xp), inherits]
+    put: list[Record] = [heir.but(xp=heir.xp + xp)]
     arms = arms_of(funeral.body) if plan.with_arms else []
     drop: list[Record] = [*arms]
     for offering in funeral.offerings:
@@ -75,20 +68,17 @@ def hold_sendoff(campaign: Campaign, plan: Sendoff, overrule: bool = False) -> E
     )
     put += [dead.but(memorial=memorial), event]
     report = f"{dead.name} has had a sendoff. {heir.name} earns {xp:,} XP."
-    return Edit(f"Sendoff of {dead.name}", put, drop, report=report)
+    return Edit(f"Sendoff of {dead.name}", [*put, *arrival.put[1:], inherits], drop, report=report)
 
 
-def _heir(campaign: Campaign, heir: NewHeir | str, funeral: Funeral) -> FantasyCharacter:
-    if isinstance(heir, NewHeir):
-        if not heir.name.strip():
-            raise InputError("Name the player's new character.")
-        dead = funeral.dead
-        place = {"player": dead.player, "side": dead.side, "order": campaign.next_order}
-        return make_character(rules_of(campaign), **vars(heir), **place)
+def _arrival(campaign: Campaign, heir: Recruit | str, funeral: Funeral) -> Edit:
+    """The heir is its first record."""
+    if isinstance(heir, Recruit):
+        return enlist(campaign, heir.but(player=funeral.dead.player))
     made = campaign.get(FantasyCharacter, heir)
     if made.fallen or any(each.giver.id == made.id for each in funeral.offerings):
         raise InputError(f"{made.name} cannot be the new character, being fallen or a donor.")
-    return made
+    return Edit("", [made])
 
 
 def _after_giving(

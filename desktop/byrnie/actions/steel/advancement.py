@@ -5,13 +5,13 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
-from byrnie_rules.fields import fields_of
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.priorities import Priorities
+from byrnie_rules.steel.creation import loose_ends
+from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.raising import raises
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import Skill, advance
-from byrnie_rules.wording import counted, listed
+from byrnie_rules.wording import counted
 
 
 def advance_skill(campaign: Campaign, character_id: str, skill: Skill, dice: Dice) -> Edit:
@@ -67,9 +67,10 @@ def _spend(
 def finish_creation(campaign: Campaign, character_id: str) -> Edit:
     """The priorities pass into the history, and their limits no longer warn."""
     character = campaign.get(SteelCharacter, character_id)
-    letters = [
-        f"{spec.label} {getattr(character.priorities, spec.key, '')}"
-        for spec in fields_of(Priorities)
-    ]
-    event = campaign.event(f"Created with the priorities {listed(letters)}.", character)
-    return Edit(f"Finish creating {character.name}", [character.but(priorities=None), event])
+    ends = loose_ends(character, campaign.items(character_id, SteelItem), rules_of(campaign))
+    told = " ".join([f"Created with the priorities {character.priorities}.", *ends])
+    return Edit(
+        f"Finish creating {character.name}",
+        [character.but(priorities=None), campaign.event(told, character)],
+        report=" ".join([f"{character.name} is finished.", *ends]),
+    )

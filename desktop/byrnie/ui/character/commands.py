@@ -16,6 +16,12 @@ def add(desk: Desk) -> None:
         desk.show_character(edit.put[0].id, "name")
 
 
+def generate(desk: Desk) -> None:
+    from byrnie.ui.generate.dialog import GenerateDialog
+
+    GenerateDialog(desk).open()
+
+
 def guide(desk: Desk) -> None:
     ui_for(desk.campaign.game).creation(desk).open()
 

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from byrnie.ui.character import commands
 from byrnie.ui.character.head import CharacterHead
-from byrnie.ui.character.summary import News
+from byrnie.ui.character.summary import News, Spot
 from byrnie.ui.commands import import_files
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
@@ -15,6 +15,7 @@ from byrnie.ui.page import Page
 from byrnie.ui.tokens import TIGHT, Tone
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, holding
+from byrnie.ui.widgets.tab_order import focus_on, stops
 from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Notice
 from byrnie_rules.items import Item
@@ -40,11 +41,12 @@ class CharacterPage(Page):
     def _nobody(self) -> QWidget:
         desk = self.desk
         buttons = [
-            Button("New character", lambda: commands.add(desk), picture="add", main=True),
+            Button("Generate…", lambda: commands.generate(desk), picture="checks", main=True),
             Button("Guided creation…", lambda: commands.guide(desk)),
+            Button("New character", lambda: commands.add(desk), picture="add"),
             Button("Import a spreadsheet…", lambda: import_files(desk)),
         ]
-        advice = "Make the first character, or drop a roster on this window."
+        advice = "Generate someone who is ready to play, make your own, or drop a roster here."
         return EmptyState("Nobody here yet", advice, *buttons)
 
     def refresh(self) -> None:
@@ -61,16 +63,23 @@ class CharacterPage(Page):
         self._show_guide(character.in_creation)
 
     def _show_guide(self, wanted: bool) -> None:
-        if wanted and not self._guide and (guide := self._game.creation_guide(self.desk)):
-            self._guide = guide
-            self._guide_holder.addWidget(guide)
+        if wanted and not self._guide:
+            self._guide = self._game.creation_guide(self.desk)
+            self._guide_holder.addWidget(self._guide)
         if self._guide:
             self._guide.setVisible(wanted)
 
     def reveal(self, target: Any) -> None:
-        """An item, a tab's title, or "name"."""
+        """An item, a Spot, a tab's title, or "name"."""
         if isinstance(target, Item):
             self.tabs.open("Gear").reveal(target.id)
+        elif isinstance(target, Spot):
+            # Suggestions that are still open would keep the focus.
+            if popup := QApplication.activePopupWidget():
+                popup.close()
+            fields = stops(self.tabs.open(target.tab))
+            found = next((each for each in fields if each.accessibleName() == target.field), None)
+            focus_on(found or self.tabs)
         elif target == "name":
             self.head.name.setFocus()
             self.head.name.selectAll()
@@ -78,4 +87,7 @@ class CharacterPage(Page):
             self.tabs.open(target)
 
     def enter(self) -> None:
-        self.tabs.setFocus()
+        if self.desk.character:
+            self.tabs.setFocus()
+        else:
+            super().enter()

@@ -16,6 +16,14 @@ class News(NamedTuple):
     offer: tuple[str, Callable[[], object]] | None = None
 
 
+class Spot(NamedTuple):
+    """A field of the Characters page, by its tab's title and its accessible name."""
+
+    tab: str
+    # With none, the tab itself.
+    field: str | None = None
+
+
 class Summary(NamedTuple):
     # Such as "Human Fighter 4". Their home and player follow it.
     calling: str

@@ -7,15 +7,22 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import FIGURE, TIGHT, Tone, px
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.rolling import DiceInput
-from byrnie.ui.widgets.text import Label, hint
-from byrnie_rules.dice import faces_for, faces_text, with_faces
+from byrnie.ui.widgets.text import Label, aside, hint
+from byrnie_rules.dice import faces_for, faces_text
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
-from byrnie_rules.fantasy.ability_rolls import Method, may_roll_again, modifier_sum, roll_score
+from byrnie_rules.fantasy.ability_rolls import (
+    Method,
+    may_roll_again,
+    modifier_sum,
+    roll_score,
+    typed_score,
+)
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.wording import signed
 
@@ -23,7 +30,7 @@ from byrnie_rules.wording import signed
 class AbilityRoller(QWidget):
     edited = Signal()
 
-    def __init__(self, rules: FantasyRules) -> None:
+    def __init__(self, rules: FantasyRules, name: str) -> None:
         super().__init__()
         self._rules = rules
         abilities = [(each.label, each) for each in Ability]
@@ -31,27 +38,28 @@ class AbilityRoller(QWidget):
         self.favoured = ChoiceInput("Rolled on 6d6", abilities)
         self.roll = Button("Roll all six", self._roll, picture="checks")
         self.dice = {each: DiceInput(f"Dice for {each.label}") for each in Ability}
-        self.scores = {each: Label(bold=True) for each in Ability}
-        swaps = [("Swap with…", None), *abilities]
-        self.swaps = {each: ChoiceInput(f"Swap {each.label} with", swaps) for each in Ability}
-        self.verdict = hint()
-        grid = QGridLayout()
-        grid.setVerticalSpacing(4)
-        for down, ability in enumerate(Ability):
-            line = (self.dice[ability], self.scores[ability], self.swaps[ability])
-            for across, widget in enumerate((Label(ability.label), *line)):
-                grid.addWidget(widget, down, across)
+        self.scores = {each: Label(scale=FIGURE, bold=True) for each in Ability}
+        self.modifiers = {each: Label(bold=True) for each in Ability}
+        self.swaps = {each: ChoicePill(f"Swap {each.label} with") for each in Ability}
+        self.verdict, grid = hint(), QGridLayout()
+        grid.setVerticalSpacing(px(TIGHT))
+        for across, ability in enumerate(Ability):
+            score = row(aside(ability.value), self.scores[ability], self.modifiers[ability])
+            grid.addLayout(score, 0, across, Qt.AlignmentFlag.AlignHCenter)
+            grid.addWidget(self.dice[ability], 1, across)
+            grid.addWidget(self.swaps[ability], 2, across, Qt.AlignmentFlag.AlignHCenter)
+            self.swaps[ability].offer([("Swap", None), *(a for a in abilities if a[1] != ability)])
+            self.dice[ability].setAlignment(Qt.AlignmentFlag.AlignHCenter)
             self.dice[ability].edited.connect(self._show)
             self.swaps[ability].edited.connect(partial(self._swap, ability))
-        grid.setColumnMinimumWidth(2, 64)
-        grid.setColumnStretch(1, 1)
-        self.setLayout(column(row((self.method, 1), self.favoured, self.roll), grid, self.verdict))
+        way = row((self.method, 1), self.favoured, self.roll)
+        self.setLayout(column(Card(name, grid, self.verdict, beside=(way, 2))))
         self.method.edited.connect(self._start_over)
         self.favoured.edited.connect(self._start_over)
         self._start_over()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter moves down the dice, and only after the last does it submit the dialog."""
+        """Enter moves along the dice, and only after the last does it submit the dialog."""
         later = (after for field, after in pairwise(self.dice.values()) if field.hasFocus())
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (field := next(later, None)):
             field.setFocus()
@@ -66,7 +74,7 @@ class AbilityRoller(QWidget):
         self.favoured.setVisible(self.method.value() is Method.FAVOURED)
         for ability, field in self.dice.items():
             field.clear()
-            field.setPlaceholderText(f"{self._count(ability)} real dice")
+            field.setPlaceholderText(f"{self._count(ability)}d6")
             self.swaps[ability].setVisible(self.method.value() is Method.PLACED)
         self._show()
 
@@ -87,12 +95,19 @@ class AbilityRoller(QWidget):
         try:
             if not (faces := self.dice[ability].faces):
                 raise InputError("type its dice, or press Roll all six.")
-            return with_faces(faces, partial(roll_score, self._count(ability)))
+            return typed_score(faces, self._count(ability))
         except InputError as error:
             raise InputError(f"{ability.label}: {error}") from None
 
     def abilities(self) -> Abilities:
         return Abilities.checked({each.key: self._score(each) for each in Ability})
+
+    def scores_so_far(self) -> Abilities | None:
+        """None until all six can be read."""
+        try:
+            return self.abilities()
+        except InputError:
+            return None
 
     def _show(self) -> None:
         for ability, label in self.scores.items():
@@ -100,15 +115,17 @@ class AbilityRoller(QWidget):
                 score = self._score(ability)
             except InputError:
                 label.say("–", Tone.MUTED)
+                self.modifiers[ability].clear()
             else:
-                label.say(f"{score}  ({signed(modifier(score, self._rules))})", Tone.PLAIN)
+                bonus = modifier(score, self._rules)
+                tone = Tone.GOOD if bonus > 0 else Tone.BAD
+                label.say(str(score), Tone.PLAIN)
+                self.modifiers[ability].say(signed(bonus) if bonus else "", tone)
         self.verdict.setText(self._verdict())
         self.edited.emit()
 
     def _verdict(self) -> str:
-        try:
-            abilities = self.abilities()
-        except InputError:
-            return "Roll all six, or type the faces of real dice."
+        if (abilities := self.scores_so_far()) is None:
+            return "Roll all six, or type the faces of real dice or their total."
         again = ", so this set may be rolled again" * may_roll_again(abilities, self._rules)
         return f"The modifiers add up to {signed(modifier_sum(abilities, self._rules))}{again}."

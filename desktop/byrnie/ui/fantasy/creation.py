@@ -1,94 +1,150 @@
 """Rolling up a new character, or new abilities for one who is there."""
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.fantasy.characters import add_rolled_character, set_rolled_abilities
+from byrnie.actions.fantasy.generate import buy_usual_gear, finish_creation
+from byrnie.actions.fantasy.spells import book_spells
+from byrnie.ui.character.summary import Spot
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.ability_roller import AbilityRoller
 from byrnie.ui.fantasy.callings import CallingInput
-from byrnie.ui.tokens import Tone
+from byrnie.ui.fantasy.class_list import ClassList
+from byrnie.ui.fantasy.talents import SpecialAbilitiesCard
+from byrnie.ui.generate.guide import SHOP, CreationGuide
+from byrnie.ui.generate.naming import Naming
+from byrnie.ui.tokens import CREATION_WINDOW, LIST_WINDOW, WIDE, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.form import Form
-from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Card, row
+from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
+from byrnie.ui.widgets.keys import press_on
+from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
+from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.rolling import DiceInput
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import Label, hint
+from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.ability_rolls import starting_money
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.creation import empty_slots, first_spells, loose_ends, spells_to_choose
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.levels import hit_dice_text, make_character, rolled_hp
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.races import Race, race_named
 from byrnie_rules.fantasy.settings import rules_of
 
 
 class CreationDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Roll up a character", "Create")
+        super().__init__(desk, "Guided creation", "Begin")
         self._desk, self._rules = desk, rules_of(desk.campaign)
-        self.who = Form(FantasyCharacter, ["name", "player"], 2)
-        self.roller = AbilityRoller(self._rules)
-        self.race = CallingInput(Race, self._rules)
-        self.calling = CallingInput(CharacterClass, self._rules)
-        self.level = NumberInput("Level", 1, HIGHEST_LEVEL)
-        self.advice = Label(tone=Tone.WARNING, wrap=True)
-        self.hit_dice, self.money = DiceInput("Hit dice"), DiceInput("Money dice")
-        self.money.setPlaceholderText("3d6, for × 10 gp. Leave it empty to have it rolled")
-        start = QFormLayout()
-        start.addRow("Hit dice", self.hit_dice)
-        start.addRow("Money", self.money)
-        calling = row(
-            *(Label("Race"), (self.race, 1), Label("Class"), (self.calling, 1)),
-            *(Label("Level"), self.level),
-        )
-        self.lay_out(
-            self.who,
-            Card("1. Abilities", self.roller),
-            Card("2. Race and class", calling, self.advice),
-            Card("3. Hit points and money", start),
-        )
-        for editor in (self.roller, self.race, self.calling, self.level):
-            editor.edited.connect(self._advise)
-        self.setMinimumWidth(620)
-        self.who.editors["name"].setFocus()
+        self._book = book_spells(desk.campaign.game)
+        self.naming, self.roller = Naming(desk.campaign), AbilityRoller(self._rules, "1. Abilities")
+        self._spell_card, self._special = self._first_spell(), SpecialAbilitiesCard()
+        self._saves = NumberStrip()
+        self._saves_card = Card("Saves", self._saves, None)
+        cards = (self._start(), self._spell_card, self._special, self._saves_card)
+        last = scrolling(column(*((card, 1) for card in cards), gap=WIDE))
+        press_on(self.roller.roll, "F5")
+        self.lay_out(self.naming, self.roller, (row((self._calling(), 1), (last, 1), gap=WIDE), 1))
+        self.resize(*map(px, CREATION_WINDOW))
+        for signal in (self.roller.edited, self.race.edited, self.level.edited):
+            signal.connect(self._advise)
+        self.classes.picked.connect(self._advise)
+        self.classes.chosen.connect(self.level.setFocus)
+        self.spell.edited.connect(self._describe_spell)
+        self.naming.start()
         self._advise()
 
+    def _calling(self) -> Card:
+        self.race, self.classes = CallingInput(Race, self._rules), ClassList(self._rules)
+        return Card("2. Race and class", (self.classes, 1), beside=(self.race, 1))
+
+    def _start(self) -> Card:
+        self.level = NumberInput("Level", 1, HIGHEST_LEVEL)
+        self.hit_dice, self.money = DiceInput("Hit dice"), DiceInput("Money dice")
+        self.money.setPlaceholderText("3d6, for × 10 gp")
+        self.advice, grid = hint(), QGridLayout()
+        fields = {"Level": self.level, "Hit dice": self.hit_dice, "Money": self.money}
+        for down, (name, field) in enumerate(fields.items()):
+            grid.addWidget(Label(name, Tone.MUTED), down, 0)
+            grid.addWidget(field, down, 1)
+        grid.setColumnStretch(1, 1)
+        return Card("3. Hit points and money", grid, self.advice, None)
+
+    def _first_spell(self) -> Card:
+        self.spell, self._effect = ChoiceInput("First spell"), Label(wrap=True)
+        return Card("4. First spell", self._effect, None, beside=(self.spell, 1))
+
     def _draft(self, **values: object) -> FantasyCharacter:
-        chosen = {"race": self.race.value(), "class_name": self.calling.value()}
+        chosen = {"race": self.race.value(), "class_name": self.classes.class_name}
         chosen = {key: name for key, name in chosen.items() if name}
         return make_character(self._rules, level=self.level.value(), **chosen, **values)
 
     def _advise(self) -> None:
+        scores, race = self.roller.scores_so_far(), self.race.value()
+        self.classes.show_for(race_named(race, self._rules) if race else None, scores)
+        self.notice.clear()
         try:
-            dice = hit_dice_text(self._draft(name="Draft"), self._rules)
-            self.hit_dice.setPlaceholderText(f"{dice}. Leave it empty to have it rolled")
-            draft = self._draft(name="Draft", abilities=self.roller.abilities())
-        except InputError:
-            self.advice.clear()
-        else:
-            self.advice.setText(" ".join(FantasyProfile(draft, (), self._rules).warnings))
-        self.advice.setVisible(bool(self.advice.text()))
+            draft = self._draft(name="Draft", **({"abilities": scores} if scores else {}))
+        except InputError as error:
+            self.advice.say(str(error), Tone.BAD)
+            return
+        profile = FantasyProfile(draft, (), self._rules)
+        self.hit_dice.setPlaceholderText(f"{hit_dice_text(draft, self._rules)}. Byrnie adds CON")
+        warning = " ".join(profile.warnings) if scores else ""
+        usual = "Type the faces or their total. What is left empty is rolled."
+        self.advice.say(
+            f"▲ {warning}" if warning else usual, Tone.WARNING if warning else Tone.MUTED
+        )
+        self.spell.offer([(it.name, it) for it in spells_to_choose(profile, self._book)])
+        self._describe_spell()
+        self._special.show_profile(profile, itemised=self._spell_card.isHidden())
+        saves = profile.saves.items()
+        self._saves.show_numbers([Captioned(need, it.value.capitalize()) for it, need in saves])
+        self._saves_card.setVisible(self._spell_card.isHidden() and self._special.isHidden())
+
+    def _describe_spell(self) -> None:
+        spell = self.spell.value()
+        self._spell_card.setVisible(spell is not None)
+        self._effect.setText(spell.effect if spell else "")
 
     def submit(self) -> None:
-        draft = self._draft(**self.who.values(), abilities=self.roller.abilities())
-        hp = self.hit_dice.run(lambda dice: rolled_hp(draft, self._rules, dice))
-        made, method = (
-            draft.but(max_hp=hp, purse=self.money.run(starting_money)),
-            self.roller.method,
+        draft = self._draft(**self.naming.values(), abilities=self.roller.abilities())
+        made = draft.but(
+            max_hp=self.hit_dice.run(lambda d: rolled_hp(draft, self._rules, d), total=True),
+            purse=self.money.run(starting_money, total=True),
+            spells=first_spells(draft, self.spell.value(), self._book, self._rules),
+            unfinished=True,
         )
-        self._desk.commit(lambda campaign: add_rolled_character(campaign, made, method.value()))
-        self._desk.show_character(made.id)
+        method = self.roller.method.value()
+        self._desk.commit(lambda campaign: add_rolled_character(campaign, made, method))
+        self._desk.show_character(made.id, SHOP)
+
+
+class FantasyGuide(CreationGuide):
+    def __init__(self, desk: Desk) -> None:
+        usual = Button("Buy the usual gear", self._buy_usual)
+        usual.setToolTip("What the class needs and does not have yet, as far as the purse goes")
+        steps = {"Gear": SHOP, "Spells": Spot("Spells", "Search the spells")}
+        super().__init__(desk, steps, finish_creation, usual)
+
+    def _buy_usual(self) -> None:
+        self.desk.do(buy_usual_gear, self.desk.character_id or "", RolledDice())
+
+    def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
+        empty = empty_slots(profile)
+        spells = {"Spells": f"{empty} to prepare" if empty else ""} if profile.spell_slots else {}
+        self.show_steps({"Gear": f"{character.purse or 'nothing'} left", **spells})
+        self.advise(loose_ends(profile))
 
 
 class AbilitiesDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Roll abilities", "Keep these")
         self._desk, self._character_id = desk, desk.character_as(FantasyCharacter).id
-        self.roller = AbilityRoller(rules_of(desk.campaign))
+        self.roller = AbilityRoller(rules_of(desk.campaign), "Abilities")
         self.lay_out(self.roller)
-        self.setMinimumWidth(580)
+        self.setMinimumWidth(px(LIST_WINDOW[0]))
 
     def submit(self) -> None:
         abilities, method = self.roller.abilities(), self.roller.method.value()

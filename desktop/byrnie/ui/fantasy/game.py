@@ -59,6 +59,16 @@ class FantasyUi(GameUi[FantasyProfile]):
 
         return CreationDialog(desk)
 
+    def creation_guide(self, desk: Desk) -> View:
+        from byrnie.ui.fantasy.creation import FantasyGuide
+
+        return FantasyGuide(desk)
+
+    def recruit_look(self) -> Any:
+        from byrnie.ui.fantasy.recruit_look import FantasyRecruitLook
+
+        return FantasyRecruitLook()
+
     def after_battle(self, desk: Desk) -> Page:
         from byrnie.ui.fantasy.after_battle import AfterBattlePage
 

@@ -2,29 +2,25 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from byrnie.actions.fantasy.sendoff import NewHeir, Sendoff, hold_sendoff
+from byrnie.actions.fantasy.sendoff import Sendoff, hold_sendoff
 from byrnie.ui.desk import Desk
-from byrnie.ui.fantasy.callings import CallingInput
+from byrnie.ui.fantasy.heir import HeirPanel
 from byrnie.ui.fantasy.overruling import overrule_box
-from byrnie.ui.tokens import TIGHT, WIDE, Tone
+from byrnie.ui.tokens import CREATION_WINDOW, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.editors import editor_for
+from byrnie.ui.widgets.heads import PageHead
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput
-from byrnie.ui.widgets.layout import Card, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.text import Label, aside, hint, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
-from byrnie_rules.fantasy.abilities import AVERAGE, Abilities, Ability
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.funeral import Funeral, Gift, arms_of, body_lacks, magic_items
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.kit import Kit
-from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.sendoff import FUNERALS, ITEM_XP, LEAST_HOURS, silver_limit
 from byrnie_rules.fantasy.settings import rules_of
-from byrnie_rules.fields import field_of
 from byrnie_rules.wording import listed
 
 
@@ -62,8 +58,12 @@ class SendoffDialog(Dialog):
         everyone = desk.campaign.all(FantasyCharacter)
         self._living = [each for each in everyone if each.side is dead.side and not each.fallen]
         self.verdict, self.overrule = Label(wrap=True, bold=True), overrule_box()
-        self.lay_out(self._funeral(), (self._gifts(), 1), self._heir(), self.verdict, self.overrule)
-        self.resize(800, 640)
+        self.heir = HeirPanel(desk, self._living)
+        rites = column(self._funeral(), (self._gifts(), 1), gap=WIDE)
+        head = PageHead(self.windowTitle(), about=desk.campaign.profile(dead).in_brief)
+        cards = row((rites, 6), (self.heir, 5), gap=WIDE)
+        self.lay_out(head, (cards, 1), row((self.verdict, 1), self.overrule))
+        self.resize(*map(px, CREATION_WINDOW))
         self.funeral.setFocus()
         self._preview()
 
@@ -83,49 +83,32 @@ class SendoffDialog(Dialog):
             arms = listed(item.full_name for item in arms_of(self._body_kit)) or "as it lived"
             text = f"✓ Armed and armoured: {shortened(arms, 120)}."
         body = Label(text, Tone.WARNING if lacks else Tone.GOOD, wrap=True)
-        what = row((self.funeral, 1), Label("Hours"), self.hours, (self.epitaph, 2))
-        return Card("1. The funeral", what, row((body, 1), self.with_arms))
+        what = row((self.funeral, 1), Label("Hours", Tone.MUTED), self.hours)
+        return Card("1. The funeral", what, self.epitaph, body, self.with_arms)
 
     def _gifts(self) -> Card:
         campaign, grid = self._desk.campaign, QGridLayout()
         self.lines = [_DonorLine(campaign, each, self._body_kit) for each in self._living]
         for across, name in enumerate(("Companion", "Silver", "", "One magic item", "Earns")):
-            grid.addWidget(Label(name, Tone.MUTED, scale=0.9), 0, across)
+            grid.addWidget(aside(name), 0, across)
         for down, line in enumerate(self.lines, 1):
             for across, widget in enumerate(line.widgets):
                 grid.addWidget(widget, down, across)
             line.silver.edited.connect(self._preview)
             line.item.edited.connect(self._preview)
-        grid.setVerticalSpacing(4)
+        grid.setVerticalSpacing(px(TIGHT))
         grid.setColumnStretch(3, 1)
-        grid.setColumnMinimumWidth(4, 76)
+        grid.setColumnMinimumWidth(4, self.fontMetrics().horizontalAdvance("10,000 XP"))
         limit = silver_limit(self._dead.level, rules_of(campaign))
         rule = hint(
             f"Each may give up to {limit:,} silver, at 1 XP a piece. Other coins are changed."
         )
         return Card("2. The gifts", rule, (scrolling(column(grid, None)), 1))
 
-    def _heir(self) -> Card:
-        rules = rules_of(self._desk.campaign)
-        made = [(each.name, each.id) for each in self._living]
-        self.heir = ChoiceInput("New character", [("Make one now", None), *made])
-        self.heir.edited.connect(self._preview)
-        self.name = LineInput("Name", "Name")
-        self.race, self.calling = CallingInput(Race, rules), CallingInput(CharacterClass, rules)
-        self.scores = {it: editor_for(field_of(Abilities, it.key)) for it in Ability}
-        for editor in self.scores.values():
-            editor.show_value(AVERAGE)
-        scores = (row(aside(it.value), editor, gap=TIGHT) for it, editor in self.scores.items())
-        who = row((self.name, 1), self.race, self.calling)
-        self._new = holding(column(who, row(*scores, None, gap=WIDE), gap=TIGHT))
-        return Card("3. The player's new character", row(column(self.heir, None), (self._new, 1)))
-
     def _plan(self) -> Sendoff:
-        scores = Abilities.checked({it.key: editor.value() for it, editor in self.scores.items()})
-        new = NewHeir(self.name.value(), self.race.value(), self.calling.value(), scores)
         return Sendoff(
             self._dead.id,
-            self.heir.value() or new,
+            self.heir.heir(),
             [line.gift for line in self.lines],
             self.funeral.value(),
             self.hours.value(),
@@ -134,11 +117,10 @@ class SendoffDialog(Dialog):
         )
 
     def _preview(self) -> None:
-        self._new.setEnabled(self.heir.value() is None)
         self.notice.clear()
         try:
-            plan = self._plan()
-            funeral = Funeral(self._desk.campaign, plan.dead_id, plan.hours, plan.gifts)
+            gifts = [line.gift for line in self.lines]
+            funeral = Funeral(self._desk.campaign, self._dead.id, self.hours.value(), gifts)
         except InputError as error:
             self.verdict.say(str(error), Tone.BAD)
             self.overrule.hide()

@@ -5,12 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout
 
-from byrnie.actions.characters import edit_character, edit_part
+from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.characters import edit_calling
 from byrnie.ui.character.parts import Meter
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
-from byrnie.ui.fantasy.callings import CallingInput, OwnRowDialog
+from byrnie.ui.fantasy.block_form import BlockForm
+from byrnie.ui.fantasy.callings import CallingInput
+from byrnie.ui.fantasy.own_calling import OwnRowDialog
 from byrnie.ui.fantasy.standing import way_to_next_level
 from byrnie.ui.fantasy.talents import SpecialAbilitiesCard
 from byrnie.ui.page import CharacterView
@@ -20,7 +22,7 @@ from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import FlagInput
-from byrnie.ui.widgets.layout import Button, Card, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.fantasy.block import Block
@@ -49,17 +51,16 @@ class TrainingTab(CharacterView):
         self.short = FlagInput("A short block, as for a foe")
         bind(desk, self.short, lambda on: self._edit("block", Block() if on else None))
         self.more = StoredForm(desk, FantasyCharacter, edit_character, ["training"])
-        self.block = StoredForm(desk, Block, edit_part, columns=2)
+        self.block = BlockForm(desk)
         across = range(len(_TITLES))
         self.levels = Table("Levels", _TITLES, stretch=across[:-1], centred=across)
         self._level_card = Card("Levels", (self.levels, 1))
-        self._block_card = Card("Short block", (scrolling(column(self.block, None)), 1))
-        self._block_card.hide()
+        self.block.hide()
         self._calling = holding(row((self._race_and_class(), 1), (self._level(), 1), gap=WIDE))
         party = Card("In a fight", self.more, self.short, None)
         top = row((self._calling, 5), (party, 2), gap=WIDE)
         self.special = SpecialAbilitiesCard(scrolls=True)
-        below = row((self._level_card, 5), (self._block_card, 5), (self.special, 2), gap=WIDE)
+        below = row((self._level_card, 5), (self.block, 5), (self.special, 2), gap=WIDE)
         self.setLayout(column(top, (below, 1), gap=WIDE))
 
     def _race_and_class(self) -> Card:
@@ -104,11 +105,11 @@ class TrainingTab(CharacterView):
         self.more.show_stored(character, character.id)
         self.special.show_profile(profile, itemised=True)
         self.short.show_value(character.block is not None)
-        self._block_card.setVisible(character.block is not None)
+        self.block.setVisible(character.block is not None)
         for part in (self._calling, self._level_card):
             part.setVisible(character.block is None)
         if character.block:
-            self.block.show_stored(character.block, character.id, "block")
+            self.block.show_block(character.block, character.id)
         else:
             self._level_card.heading.setText(f"{profile.calling.name}, level by level")
             self.levels.show_rows(range(1, HIGHEST_LEVEL + 1), partial(_level_cells, profile))

@@ -33,7 +33,7 @@ class PartyPage(Page):
         self._is_tall = False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
         self.head = PageHead("Party", Label("Show", Tone.MUTED), self.group)
-        nobody = "Nobody here. Add someone with New character, or import a roster."
+        nobody = "Nobody here. Generate someone from the Character menu, or import a roster."
         titles = ["Name", *self._ui.party_titles, "Needs care"]
         self.table = SpreadTable(
             "Party",

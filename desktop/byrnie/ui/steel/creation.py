@@ -1,107 +1,149 @@
-"""Guided creation: the priorities first, then a guide above the character's own tabs."""
+"""Guided creation: the priorities and skill packets, and then a guide above the tabs."""
 
 import textwrap
-from functools import partial
+from collections.abc import Iterator
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLayout, QRadioButton, QWidget
 
 from byrnie.actions.characters import add_character
 from byrnie.actions.steel.advancement import finish_creation
+from byrnie.exchange.library import library
+from byrnie.ui.character.summary import Spot
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import CharacterView
-from byrnie.ui.tokens import Tone
+from byrnie.ui.generate.guide import SHOP, CreationGuide
+from byrnie.ui.generate.naming import Naming
+from byrnie.ui.tokens import GAP, LEAD, WIDE, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
-from byrnie.ui.widgets.inputs import LineInput
-from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.text import Label, heading, hint, literal
-from byrnie_rules.fields import fields_of
+from byrnie.ui.widgets.inputs import ChoiceInput
+from byrnie.ui.widgets.layout import Card, column, row
+from byrnie.ui.widgets.text import Label, aside, hint, literal
+from byrnie_rules.fields import FieldSpec, fields_of
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.character_types import CharacterType
 from byrnie_rules.steel.creation import (
     begin,
     bought_with,
     budgets,
     creation_warnings,
     letter_warnings,
+    loose_ends,
 )
-from byrnie_rules.steel.priorities import Letter, Priorities
+from byrnie_rules.steel.packets import SkillPacket
+from byrnie_rules.steel.priorities import Letter, Priorities, Priority
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.settings import rules_of
 
 _STEPS = {
-    "Attributes": "Sheet",
-    "Proficiencies": "Training",
-    "Skills": "Training",
-    "Spiritual": "Training",
-    "Gifts and flaws": "Training",
-    "Gear": "Gear",
+    "Attributes": Spot("Sheet", "Strength"),
+    "Proficiencies": Spot("Training", "Add a proficiency"),
+    "Spiritual": Spot("Training", "Add a Spiritual Attribute"),
+    "Gifts and flaws": Spot("Training", "Add a gift or flaw"),
+    "Gear": SHOP,
 }
+_LETTERS_A_LINE = 24
 
 
 class CreationDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Guided creation", "Begin")
-        self._desk = desk
-        self.name = LineInput("Name")
-        self._groups: dict[str, QButtonGroup] = {}
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(16)
-        for down, letter in enumerate(Letter, 1):
-            grid.addWidget(Label(letter.value, scale=1.2, bold=True), down, 0)
-        for across, spec in enumerate(fields_of(Priorities), 1):
-            grid.addWidget(heading(spec.label), 0, across)
-            group = self._groups[spec.key] = QButtonGroup(self)
-            for place, letter in enumerate(Letter):
-                buys = bought_with(letter, rules_of(desk.campaign)).columns[spec.key]
-                button = QRadioButton(literal("\n".join(textwrap.wrap(buys, 24))))
-                button.setChecked(letter is spec.default)
-                button.setAccessibleName(f"{spec.label} {letter.value}")
-                button.setAccessibleDescription(buys)
-                group.addButton(button, place)
-                grid.addWidget(button, place + 1, across)
-            group.buttonToggled.connect(self._warn)
-        lead = (
-            "Give each column a different letter. Next you spend the points on the character's "
-            "own page, which shows what is left."
-        )
-        self.lay_out(row(Label("Name"), (self.name, 1)), hint(lead), grid)
-        self.name.setFocus()
+        self._desk, self._rules = desk, rules_of(desk.campaign)
+        self.naming, self.advice = Naming(desk.campaign), hint()
+        types = [(each.name, each) for each in library(desk.campaign.game, CharacterType)]
+        self.start = ChoiceInput("Start from", types)
+        start = row(Label("Start from", Tone.MUTED), self.start)
+        letters = Card("1. Priorities", self._letters(), self.advice, beside=start)
+        then = hint("Next you spend the points and the money on the character's own page.")
+        self.lay_out(self.naming, letters, Card("2. Skill packets", self._packets()), then)
+        for group in self._groups.values():
+            group.buttonToggled.connect(self._advise)
+        self.start.edited.connect(self._take_type)
+        self._take_type()
+        self.naming.start()
+
+    def _letters(self) -> QLayout:
+        """In columns and not a grid, so that Tab goes left to right whichever are chosen."""
+        self._groups = {spec.key: QButtonGroup(self) for spec in fields_of(Priorities)}
+        columns: list[list[QWidget]] = [
+            [aside(), *(Label(it.value, scale=LEAD, bold=True) for it in Letter)],
+            *([aside(spec.label), *self._buttons(spec)] for spec in fields_of(Priorities)),
+        ]
+        for line in zip(*columns, strict=True):
+            height = max(each.sizeHint().height() for each in line)
+            for each in line:
+                each.setFixedHeight(height)
+        return row(*(column(*each) for each in columns), gap=WIDE + GAP)
+
+    def _buttons(self, spec: FieldSpec) -> Iterator[QRadioButton]:
+        for place, letter in enumerate(Letter):
+            buys = bought_with(letter, self._rules).columns[spec.key]
+            button = QRadioButton(literal("\n".join(textwrap.wrap(buys, _LETTERS_A_LINE))))
+            button.setAccessibleName(f"{spec.label} {letter.value}")
+            button.setAccessibleDescription(buys)
+            button.setChecked(letter is spec.default)
+            self._groups[spec.key].addButton(button, place)
+            yield button
+
+    def _packets(self) -> QGridLayout:
+        offered = [*((it.name, it) for it in self._rules.table(SkillPacket)), ("None", None)]
+        most = max(len(each.packets) for each in self._rules.table(Priority))
+        self.packets = [ChoiceInput(f"Skill packet {n + 1}", offered) for n in range(most)]
+        self._taught, grid = [hint() for _ in self.packets], QGridLayout()
+        for down, (packet, taught) in enumerate(zip(self.packets, self._taught, strict=True)):
+            packet.edited.connect(self._advise)
+            grid.addWidget(packet, down, 0)
+            grid.addWidget(taught, down, 1)
+        grid.setHorizontalSpacing(px(WIDE))
+        grid.setColumnStretch(1, 1)
+        return grid
+
+    def _take_type(self) -> None:
+        kind = self.start.value()
+        for key, group in self._groups.items():
+            group.button(list(Letter).index(getattr(kind.priorities, key))).setChecked(True)
+        for packet, name in zip(self.packets, kind.packets, strict=False):
+            packet.show_value(self._rules.find(SkillPacket, name))
+        self._advise()
 
     def _priorities(self) -> Priorities:
         letters = list(Letter)
         return Priorities.checked({key: letters[g.checkedId()] for key, g in self._groups.items()})
 
-    def _warn(self) -> None:
-        self.notice.say(" ".join(letter_warnings(self._priorities())), Tone.WARNING)
+    def _advise(self) -> None:
+        priorities = self._priorities()
+        warning = " ".join(letter_warnings(priorities))
+        usual = "Each column has a letter of its own. A is the best."
+        self.advice.say(
+            f"▲ {warning}" if warning else usual, Tone.WARNING if warning else Tone.MUTED
+        )
+        ratings = bought_with(priorities.skills, self._rules).packets
+        for place, (packet, taught) in enumerate(zip(self.packets, self._taught, strict=True)):
+            packet.setEnabled(place < len(ratings))
+            if not packet.isEnabled():
+                taught.say(f"Skills {priorities.skills.value} has no packet here.", Tone.MUTED)
+            elif chosen := packet.value():
+                taught.say(f"At TN {ratings[place]}: {', '.join(chosen.skills)}", Tone.PLAIN)
+            else:
+                taught.say(f"Add skills at TN {ratings[place]} on the Training tab.", Tone.MUTED)
 
     def submit(self) -> None:
-        character = begin(self.name.text(), self._priorities(), rules_of(self._desk.campaign))
+        who, packets = self.naming.values(), [each.value() for each in self.packets]
+        character = begin(who["name"], self._priorities(), self._rules, packets).but(**who)
         self._desk.commit(lambda campaign: add_character(campaign, character))
-        self._desk.show_character(character.id, "Sheet")
+        self._desk.show_character(character.id, _STEPS["Attributes"])
 
 
-class CreationGuide(CharacterView):
+class SteelGuide(CreationGuide):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.steps = {
-            step: Button(step, partial(desk.go, "character", tab)) for step, tab in _STEPS.items()
-        }
-        self.advice = hint()
-        buttons = row(*self.steps.values(), Button("Finish", self._finish, main=True), gap=4)
-        self.setLayout(column(Card("Creation", self.advice, beside=buttons)))
+        super().__init__(desk, _STEPS, finish_creation)
 
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
         priorities, rules = character.priorities, profile.rules
         if priorities is None:
             return
-        for budget in budgets(character, priorities, rules):
-            left = f"{budget.left} left" if budget.left >= 0 else f"{-budget.left} over"
-            self.steps[budget.label].setText(f"{budget.label}: {left}")
-        skills = bought_with(priorities.skills, rules).columns["skills"]
-        allowance = (
-            f"Skills: {skills}. Gifts and flaws: {bought_with(priorities.traits, rules).traits}."
-        )
+        points = {
+            each.label: f"{each.left} left" if each.left >= 0 else f"{-each.left} over"
+            for each in budgets(character, priorities, rules)
+        }
+        self.show_steps(dict.fromkeys(_STEPS, "") | points)
         warnings = creation_warnings(character, priorities, rules)
-        self.advice.say(" ".join([*warnings, allowance]), Tone.WARNING if warnings else Tone.MUTED)
-
-    def _finish(self) -> None:
-        self.desk.do(finish_creation, self.desk.character_as(SteelCharacter).id)
+        self.advise(loose_ends(character, profile.items, rules), warnings)

@@ -83,9 +83,14 @@ class SteelUi(GameUi[SteelProfile]):
         return AfterBattlePage(desk)
 
     def creation_guide(self, desk: Desk) -> View:
-        from byrnie.ui.steel.creation import CreationGuide
+        from byrnie.ui.steel.creation import SteelGuide
 
-        return CreationGuide(desk)
+        return SteelGuide(desk)
+
+    def recruit_look(self) -> Any:
+        from byrnie.ui.steel.recruit_look import SteelRecruitLook
+
+        return SteelRecruitLook()
 
     def march_tabs(self) -> Mapping[str, MakeView]:
         from byrnie.ui.steel.march import PlanView

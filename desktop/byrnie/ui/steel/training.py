@@ -20,7 +20,7 @@ from byrnie.ui.widgets.text import literal, plain_tip
 from byrnie_rules.explained import Grade
 from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.creation import starting_skill
+from byrnie_rules.steel.creation import next_trait, starting_skill
 from byrnie_rules.steel.manoeuvres import STANCES, OpenManoeuvre
 from byrnie_rules.steel.proficiency import Proficiency, Training
 from byrnie_rules.steel.profile import SteelProfile
@@ -80,8 +80,11 @@ class TrainingTab(CharacterView):
 
     def _traits(self) -> Card:
         self.traits = TraitList(self.desk)
-        add = self.traits.add_button("Add a gift or flaw", lambda: Trait(name="New gift"))
+        add = self.traits.add_button("Add a gift or flaw", self._new_trait)
         return Card("Gifts and flaws", self.traits, None, beside=add)
+
+    def _new_trait(self) -> Trait:
+        return next_trait(self.desk.character_as(SteelCharacter), rules_of(self.campaign))
 
     def _new_skill(self) -> Skill:
         character = self.desk.character_as(SteelCharacter)

@@ -16,6 +16,7 @@ from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button, column
+from byrnie.ui.widgets.tab_order import focus_on
 from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.fields import Shape, field_of
 from byrnie_rules.model import Model
@@ -91,7 +92,7 @@ class EntryList(QWidget):
             edit_list, self.desk.character_id, self._part, None, entry
         ):
             editor = self.lines[len(self.entries) - 1][focus or self._specs[0].key]
-            editor.setFocus(Qt.FocusReason.TabFocusReason)
+            focus_on(editor)
 
     def show_entries(self, entries: Sequence[Any]) -> None:
         self.entries = entries

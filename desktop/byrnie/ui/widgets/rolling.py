@@ -16,7 +16,7 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, Part, column, holding, row
 from byrnie.ui.widgets.text import FittedLabel, Label, hint, plain_tip
-from byrnie_rules.dice import Dice, RolledDice, parse_faces, with_faces
+from byrnie_rules.dice import Dice, RolledDice, parse_faces, spread_total, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.throws import EnteredDice, Entry, Throw
 from byrnie_rules.wording import counted
@@ -36,11 +36,12 @@ class DiceInput(LineInput):
         """None while nothing is typed."""
         return parse_faces(self.text()) if self.text().strip() else None
 
-    def run(self, rule: Callable[[Dice], T]) -> T:
-        """On the typed faces, or else on dice that the program rolls."""
+    def run(self, rule: Callable[[Dice], T], total: bool = False) -> T:
+        """On the typed faces, or if allowed their `total`, or else on dice that Byrnie rolls."""
         try:
-            faces = self.faces
-            return rule(RolledDice()) if faces is None else with_faces(faces, rule)
+            if (faces := self.faces) is None:
+                return rule(RolledDice())
+            return with_faces(spread_total(faces, rule) if total else faces, rule)
         except InputError:
             # What is refused stays selected, to be typed over.
             self.selectAll()

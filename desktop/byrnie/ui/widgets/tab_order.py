@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QGridLayout,
     QLayout,
     QRadioButton,
@@ -12,6 +13,8 @@ from PySide6.QtWidgets import (
     QTabWidget,
     QWidget,
 )
+
+_LAYOUT_MS = 30
 
 
 def stops(widget: QWidget) -> Iterator[QWidget]:
@@ -56,6 +59,15 @@ def move_focus(forwards: bool, *roots: QWidget) -> bool:
     order[(here[0] + (1 if forwards else -1)) % len(order)].setFocus(reason)
     _scroll_to(roots[0].window().focusWidget())
     return True
+
+
+def focus_on(field: QWidget) -> None:
+    """As Tab would, and in view once its line has been laid out."""
+    field.setFocus(Qt.FocusReason.TabFocusReason)
+    # Behind a closing dialog the window is not active, and the focus selects nothing.
+    if isinstance(field, QAbstractSpinBox):
+        field.selectAll()
+    QTimer.singleShot(_LAYOUT_MS, field, lambda: _scroll_to(field))
 
 
 def _scroll_to(widget: QWidget | None) -> None:

@@ -74,11 +74,11 @@ class FittedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+            self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width() + 1
         )
         with QPainter(self) as painter:
             painter.setPen(self.palette().color(self.foregroundRole()))
-            painter.drawText(self.rect(), self.alignment(), shown)
+            painter.drawText(self.contentsRect(), self.alignment(), shown)
 
 
 def heading(text: str = "") -> Label:

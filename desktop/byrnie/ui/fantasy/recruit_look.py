@@ -1,0 +1,62 @@
+"""Basic Fantasy's part of Generate."""
+
+from byrnie.ui.fantasy.callings import CallingInput
+from byrnie.ui.fantasy.class_list import ClassList
+from byrnie.ui.generate.look import RecruitLook, WishForm
+from byrnie.ui.tokens import Tone
+from byrnie.ui.widgets.inputs import NumberInput
+from byrnie.ui.widgets.layout import column, row
+from byrnie.ui.widgets.text import Label
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.fantasy.abilities import Ability
+from byrnie_rules.fantasy.character import Spell
+from byrnie_rules.fantasy.classes import known_as
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.settings import FantasyRules, rules_of
+from byrnie_rules.generation.recruits import Wish
+
+
+class _Classes(WishForm):
+    def __init__(self, rules: FantasyRules) -> None:
+        super().__init__()
+        self._rules = rules
+        self.table = self.classes = ClassList(rules, with_any=True)
+        self.race = CallingInput(Race, rules, with_any=True)
+        self.level = NumberInput("Level", 1, HIGHEST_LEVEL)
+        more = row(
+            *(Label("Level", Tone.MUTED), self.level, Label("Race", Tone.MUTED), (self.race, 1))
+        )
+        self.setLayout(column((self.table, 1), more))
+        self.race.edited.connect(self._follow_race)
+        for signal in (self.table.picked, self.race.edited, self.level.edited):
+            signal.connect(self.edited)
+
+    def _follow_race(self) -> None:
+        self.classes.show_for(known_as(Race, self.race.value() or "", self._rules))
+
+    def wish(self) -> Wish:
+        return Wish(self.classes.class_name, self.race.value(), self.level.value())
+
+
+class FantasyRecruitLook(RecruitLook[FantasyProfile]):
+    def form(self, campaign: Campaign) -> WishForm:
+        return _Classes(rules_of(campaign))
+
+    def scores(self, profile: FantasyProfile) -> dict[str, int]:
+        return {each.value: profile.character.abilities[each] for each in Ability}
+
+    def lines(self, profile: FantasyProfile) -> dict[str, str]:
+        spells = profile.character.spells
+        lines = {
+            "Saves": (f"{it.value.capitalize()} {need}" for it, need in profile.saves.items()),
+            "Prepared": (_prepared(it) for it in spells if it.prepared),
+            "Also knows": (it.name for it in spells if not it.prepared),
+            "Thief abilities": (f"{it.label} {it}%" for it in profile.thief_abilities),
+        }
+        return {label: "; ".join(words) for label, words in lines.items()}
+
+
+def _prepared(spell: Spell) -> str:
+    return spell.name if spell.prepared == 1 else f"{spell.name} × {spell.prepared}"

@@ -1,0 +1,33 @@
+"""The head of guided creation: a name, with a Norse one on offer, and the player."""
+
+from PySide6.QtWidgets import QWidget
+
+from byrnie.actions.generate import unused_name
+from byrnie.ui.theme import title_font
+from byrnie.ui.tokens import FIGURE
+from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.layout import Button, row
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.dice import RolledDice
+
+
+class Naming(QWidget):
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self.name, self.player = LineInput("Name", "Name"), LineInput("Player", "Played by")
+        self.name.setFont(title_font(FIGURE))
+        another = Button("Another name", self.suggest, picture="checks", quiet=True)
+        self.setLayout(row((self.name, 2), (self.player, 1), another))
+
+    def suggest(self) -> None:
+        """It is selected, to be typed over."""
+        self.name.show_value(unused_name(self._campaign, RolledDice()))
+        self.name.selectAll()
+
+    def start(self) -> None:
+        self.suggest()
+        self.name.setFocus()
+
+    def values(self) -> dict[str, str]:
+        return {"name": self.name.value(), "player": self.player.value()}
