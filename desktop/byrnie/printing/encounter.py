@@ -73,10 +73,11 @@ def _rounds(said: Text) -> Block:
 
 def _kind(campaign: Campaign, foe: Foe, game: EncounterPaper, roomy: bool) -> Block:
     one = specimen_of(campaign, foe)
+    outcome = ASIDE(f"   ({foe.outcome})" if foe.outcome else "   ")
     if one is None:
-        return Prose((STRONG.at(11)(name_of(campaign, foe)), ASIDE(f"   {foe.outcome}")), NOTE)
+        return Prose((STRONG.at(11)(name_of(campaign, foe)), outcome), NOTE)
     count = STRONG.at(11)(f"  ×\xa0{foe.count}") if foe.count > 1 else ""
-    title = (STRONG.at(11)(one.character.name), count, ASIDE(f"   {foe.outcome}"))
+    title = (STRONG.at(11)(one.character.name), count, outcome)
     profiles = [each.profile(campaign) for each in creatures_of(campaign, foe)]
     return Stack(game.block(one.profile(campaign), title), game.tracks(profiles, roomy))
 
