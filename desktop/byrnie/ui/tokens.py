@@ -104,6 +104,6 @@ SHEET_WIDE = 1360
 # The width and height from which the Encounters page shows more.
 ENCOUNTER_WITH_MORE = (1600, 860)
 # The width and height of the dialogs that make a character.
-CREATION_WINDOW = (1080, 620)
+CREATION_WINDOW = (1080, 650)
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)
