@@ -123,17 +123,24 @@ class Journey:
                 days += 1
         return days
 
-    def tolls(self, days: int) -> list[tuple[str, Toll, int]]:
-        """Who pays for haste, and for how many days on end, if the whole takes so many.
+    def tolls(self, days: int) -> list[tuple[Toll, int]]:
+        """Each toll with its days on end, if the whole journey takes so many.
 
         Days afloat are a rest, so with a voyage each march counts apart, as it was planned.
         """
         whole = len(self._stretches) == 1
         return [
-            (traveller, toll, days if whole else math.ceil(miles / mean(pace.miles)))
+            (toll, days if whole else math.ceil(miles / mean(pace.miles)))
             for miles, pace in self._stretches
-            for traveller, toll in pace.tolls.items()
+            for toll in pace.tolls
         ]
+
+    def chances_spared(self, days: int) -> dict[Toll, Fraction]:
+        """For each toll that could do harm, the chance that it does none."""
+        chances: dict[Toll, Fraction] = {}
+        for toll, days_on_end in self.tolls(days):
+            chances[toll] = chances.get(toll, 1) * toll.chance_spared(days_on_end)
+        return {toll: chance for toll, chance in chances.items() if chance < 1}
 
     def camps(self) -> list[Camp]:
         """Each day's end, at the average pace."""

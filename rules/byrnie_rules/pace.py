@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
+from byrnie_rules.store import RecordStore
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import Number
 
@@ -48,14 +49,21 @@ class Traveller(NamedTuple):
 
 
 class Toll(ABC):
-    """What days on end at a hard pace may cost one traveller."""
+    """The harm that days on end at a hard pace may do to one traveller, or to their mount."""
+
+    wayfarer: Wayfarer
+
+    @property
+    def name(self) -> str:
+        """Of whoever suffers it."""
+        return self.wayfarer.character.name
 
     @abstractmethod
     def chance_spared(self, days: int) -> Fraction: ...
 
     @abstractmethod
-    def taken(self, character: Character, days: int, dice: Dice) -> tuple[Character, str]:
-        """The character afterwards, and what it cost if anything."""
+    def taken(self, campaign: RecordStore, days: int, dice: Dice) -> tuple[Character, str]:
+        """The traveller afterwards, and a sentence on the harm if there was any."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +77,7 @@ class Pace:
     roll: Callable[[Dice], Number]
     rule: str
     travellers: Sequence[Traveller] = ()
-    # By the travellers' ids.
-    tolls: Mapping[str, Toll] = field(default_factory=dict)
+    tolls: Sequence[Toll] = ()
 
     @classmethod
     def steady(cls, miles: Explained, rule: str, travellers: Sequence[Traveller] = ()) -> "Pace":

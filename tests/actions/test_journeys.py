@@ -6,7 +6,7 @@ from math import prod
 
 import pytest
 
-from byrnie.actions.journeys import chances_spared, journey_to, make_journey, on_the_road
+from byrnie.actions.journeys import journey_to, make_journey, on_the_road
 from byrnie.actions.realm import delete_from_realm
 from byrnie.actions.routes import (
     choose_ship,
@@ -162,10 +162,26 @@ def test_a_forced_march_adds_half_and_hurts_from_the_first_failed_save(fantasy_c
     sigrun, journey = campaign.get(Character, "sigrun"), journey_to(campaign, "gullhofn")
     # 30 / 18 + 36 / 24 days. She saves on the second, and fails on the third.
     assert journey.days.total == 4
-    assert chances_spared(journey, 1) == {}
-    assert chances_spared(journey, 4)["sigrun"] == chances_spared(journey, 2)["sigrun"] ** 3
+    (second_day,) = journey.chances_spared(2).values()
+    assert journey.chances_spared(1) == {}
+    assert list(journey.chances_spared(4).values()) == [second_day**3]
     edit = with_faces([20, 1, 2, 1], lambda dice: make_journey(campaign, "gullhofn", dice=dice))
     assert campaign.trial(edit.put).get(Character, "sigrun").hp == sigrun.hp - 3
+
+
+def test_a_forced_march_hurts_a_mount_too(fantasy_campaign):
+    others = [
+        it.but(side="others") for it in fantasy_campaign.party(Character) if it.id != "sigrun"
+    ]
+    campaign = after(fantasy_campaign.trial(others), force_march, True)
+    campaign = after(campaign, seat_riders, ["sigrun"], USUAL_MOUNT)
+    # A riding horse saves as a Fighter 2, on 11.
+    _, (horse, spared) = journey_to(campaign, "gullhofn").chances_spared(3).items()
+    assert (horse.name.startswith("Riding horse of Sigr"), spared) == (True, Fraction(1, 4))
+    faces = [20, 20, 10, 3, 4]
+    edit = with_faces(faces, lambda dice: make_journey(campaign, "gullhofn", 3, dice=dice))
+    assert "costs their mount 7 hit points. With 2d8, it has 9 on average." in edit.report
+    assert campaign.trial(edit.put).get(Character, "sigrun") == campaign.get(Character, "sigrun")
 
 
 def test_whoever_would_set_out_bleeding_is_named(steel_campaign):

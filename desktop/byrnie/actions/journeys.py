@@ -1,7 +1,6 @@
 """Making a journey, which passes its days."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from byrnie.actions.days import go_by, review
 from byrnie.actions.passing import Days, Outlook, Prospect
@@ -13,7 +12,6 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.journeys import Journey, Wayfinder
 from byrnie_rules.realm import Place
-from byrnie_rules.records import Character
 from byrnie_rules.wording import counted, listed
 
 NO_REST = "Days on the road bring no healing and no repairs."
@@ -71,21 +69,13 @@ def make_journey(
 
 
 def _take_tolls(step: EditBuilder, journey: Journey, count: int, dice: Dice) -> Iterator[str]:
-    for traveller, toll, days in journey.tolls(count):
+    for toll, days in journey.tolls(count):
         start = len(dice.faces)
-        now, cost = toll.taken(step.now.get(Character, traveller), days, dice)
+        now, cost = toll.taken(step.now, days, dice)
         if cost:
             step.put(now)
             step.tell(cost, now, topic=Topic.WOUND, dice=dice.faces[start:])
             yield f"{now.name}: {cost}"
-
-
-def chances_spared(journey: Journey, count: int) -> dict[str, Fraction]:
-    """By the id of each whom the journey's haste could hurt."""
-    chances: dict[str, Fraction] = {}
-    for traveller, toll, days in journey.tolls(count):
-        chances[traveller] = chances.get(traveller, 1) * toll.chance_spared(days)
-    return {traveller: chance for traveller, chance in chances.items() if chance < 1}
 
 
 def _told(journey: Journey, days: int) -> str:

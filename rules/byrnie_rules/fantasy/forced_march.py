@@ -1,56 +1,93 @@
 """A forced march: half as far again, at a price from its second day."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
-from typing import cast
 
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.abilities import Ability
+from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.d20 import reaches
+from byrnie_rules.fantasy.classes import DEFAULT_CLASS, CharacterClass
+from byrnie_rules.fantasy.d20 import chance_to_reach, reaches
+from byrnie_rules.fantasy.gear import FantasyAnimal
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.fantasy.travel import profile_of
-from byrnie_rules.pace import Pace, Toll
+from byrnie_rules.pace import Pace, Toll, Wayfarer
 from byrnie_rules.records import Character
+from byrnie_rules.store import RecordStore
 from byrnie_rules.wording import counted
 
 RULE = (
-    "A forced day is 12 hours. From the second, each saves against death with CON, "
-    "and after one failure takes 1d6 a day."
+    "A forced day is 12 hours. From the second, each traveller and mount saves against death "
+    "with CON, and after one failure takes 1d6 a day."
 )
 
 
-@dataclass(frozen=True)
 class _Strain(Toll):
-    profile: FantasyProfile
-
-    def _saves(self, face: int) -> bool:
-        bonus, target = (
-            self.profile.modifier(Ability.CONSTITUTION),
-            int(self.profile.saves[Save.DEATH]),
-        )
-        return reaches(face, bonus, target)
+    def __init__(self, wayfarer: Wayfarer, save: int, bonus: int) -> None:
+        self.wayfarer, self._save, self._bonus = wayfarer, save, bonus
 
     def chance_spared(self, days: int) -> Fraction:
-        return Fraction(sum(map(self._saves, range(1, 21))), 20) ** (days - 1)
+        return chance_to_reach(self._bonus, self._save) ** (days - 1)
 
-    def taken(self, character: Character, days: int, dice: Dice) -> tuple[Character, str]:
-        was = cast(FantasyCharacter, character)
-        failed = next((day for day in range(2, days + 1) if not self._saves(dice.one(20))), None)
-        if failed is None:
-            return was, ""
-        damage = sum(dice.roll(6, days - failed + 1))
+    def damage(self, days: int, dice: Dice) -> int:
+        """A d6 for the first day whose save fails, and for each day after it."""
+        for day in range(2, days + 1):
+            if not reaches(dice.one(20), self._bonus, self._save):
+                return sum(dice.roll(6, days - day + 1))
+        return 0
+
+
+class _TravellersStrain(_Strain):
+    def __init__(self, wayfarer: Wayfarer, rules: FantasyRules) -> None:
+        profile = profile_of(wayfarer, rules)
+        bonus = profile.modifier(Ability.CONSTITUTION)
+        super().__init__(wayfarer, int(profile.saves[Save.DEATH]), bonus)
+
+    def taken(self, campaign: RecordStore, days: int, dice: Dice) -> tuple[Character, str]:
+        was = campaign.get(FantasyCharacter, self.wayfarer.character.id)
+        damage = self.damage(days, dice)
         now = was.after(-damage)
         cost = f"The forced march costs {counted(damage, 'hit point')}"
-        return now, f"{cost}: {was.hp} → {now.hp} of {now.max_hp}."
+        return now, f"{cost}: {was.hp} → {now.hp} of {now.max_hp}." if damage else ""
+
+
+class _MountsStrain(_Strain):
+    """An owned animal has no hit points on record, so its damage is only told."""
+
+    def __init__(self, rider: Wayfarer, name: str, hit_dice: int, rules: FantasyRules) -> None:
+        self._name = name
+        self._block = Block(
+            hit_dice=Fraction(hit_dice),
+            saves_as=rules.present_name(CharacterClass, DEFAULT_CLASS),
+            saves_level=hit_dice,
+        )
+        saves = FantasyProfile(FantasyCharacter(name=name, block=self._block), (), rules).saves
+        super().__init__(rider, int(saves[Save.DEATH]), bonus=0)
+
+    @property
+    def name(self) -> str:
+        return f"{self._name} of {super().name}"
+
+    def taken(self, campaign: RecordStore, days: int, dice: Dice) -> tuple[Character, str]:
+        rider, damage = campaign.get(Character, self.wayfarer.character.id), self.damage(days, dice)
+        cost = f"The forced march costs their mount {counted(damage, 'hit point')}"
+        usual = f"With {self._block.hit_point_dice}, it has {self._block.average_hp} on average."
+        return rider, f"{cost}. {usual}" if damage else ""
+
+
+def _tolls(wayfarer: Wayfarer, rules: FantasyRules) -> Iterator[Toll]:
+    yield _TravellersStrain(wayfarer, rules)
+    if (mount := wayfarer.mount) and isinstance(mount.figures, FantasyAnimal):
+        yield _MountsStrain(wayfarer, mount.name, mount.figures.hit_dice, rules)
 
 
 def forced(pace: Pace, rules: FantasyRules) -> Pace:
     usual = pace.miles_a_day
     miles = usual.plus("Forced march, +50%", Fraction(usual.total, 2), "Travel", Grade.BOOK)
-    party = (each.wayfarer for each in pace.travellers)
-    tolls = {each.character.id: _Strain(profile_of(each, rules)) for each in party}
+    tolls = [toll for each in pace.travellers for toll in _tolls(each.wayfarer, rules)]
     return replace(Pace.steady(miles, RULE, pace.travellers), tolls=tolls)

@@ -204,6 +204,13 @@ class FantasyAnimal(Animal, Goods):
     light_load: int = Field(
         default=250, ge=0, le=10**6, title="Light load in lb", description="A heavy one is double."
     )
+    hit_dice: int = Field(
+        default=2,
+        ge=1,
+        le=20,
+        title="Hit dice",
+        description="On a forced march it saves as a Fighter of this level.",
+    )
 
     @property
     def summary(self) -> str:

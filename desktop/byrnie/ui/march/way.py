@@ -1,6 +1,6 @@
 """The legs of a journey, and setting out on it."""
 
-from byrnie.actions.journeys import NO_REST, chances_spared, make_journey, on_the_road
+from byrnie.actions.journeys import NO_REST, make_journey, on_the_road
 from byrnie.actions.passing import MOST_AT_ONCE, Outlook
 from byrnie.ui.desk import Desk
 from byrnie.ui.realm.route_form import RouteForm
@@ -14,7 +14,6 @@ from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.explained import Explained
 from byrnie_rules.journeys import Journey, Leg
 from byrnie_rules.realm import Place
-from byrnie_rules.records import Character
 from byrnie_rules.wording import number, percent
 
 LONGEST_NEWS = 200
@@ -86,8 +85,8 @@ class SettingOutCard(Card):
         date = campaign.calendar.text(campaign.details.day + days)
         self._brings.setText(NO_REST if campaign.details.date else f"{likely} on {date}. {NO_REST}")
         risks = [
-            f"{campaign.get(Character, who).name} {percent(1 - spared)}"
-            for who, spared in chances_spared(self._journey, days).items()
+            f"{toll.name} {percent(1 - spared)}"
+            for toll, spared in self._journey.chances_spared(days).items()
         ]
         lines = [f"{each.about.called}: {each.text}" for each in prospects]
         news = "\n".join([*lines, f"Hurt by the pace: {', '.join(risks)}."] if risks else lines)
