@@ -194,3 +194,15 @@ def test_the_command_is_one_step_and_refuses_no_days(byrnie, steel_file):
     status, _, error = byrnie("pass", steel_file, 0)
     assert (status, "not 0" in error) == (1, True)
     assert byrnie("show", steel_file, "--json") == before
+
+
+def test_nights_on_the_road_bring_back_spells(fantasy_campaign):
+    spent = changed(fantasy_campaign, "groa", spells=[{"name": "Light", "cast": 1}])
+    assert after(spent, 3, resting=False).get(Character, "groa").spells[0].prepared == 1
+
+
+def test_nights_on_the_road_take_off_fatigue_but_heal_nothing(steel_campaign):
+    worn = changed(wounded(steel_campaign, pain="2"), "aud", fatigue=3, unrested=1, ht_lost=2)
+    assert "Fatigue 3 goes." in [each.text for each in review(worn, Days(9, resting=False))]
+    aud = worn.get(Character, "aud")
+    assert after(worn, 9, resting=False).get(Character, "aud") == aud.but(fatigue=0)

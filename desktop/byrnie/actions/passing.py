@@ -18,7 +18,7 @@ MOST_AT_ONCE = 10_000
 @dataclass(frozen=True)
 class Days:
     count: int
-    # Days on the road bring no healing and no repairs, but wages still fall due.
+    # Days on the road bring no healing and no repairs, only what a night's sleep does, and wages.
     resting: bool = True
     in_bed: bool = False
     # The new date, where dates are typed. Empty is the calendar's, and None changes nothing.

@@ -27,8 +27,9 @@ def _bring(step: EditBuilder, days: Days, rolls: Rolls) -> list[str]:
 
 
 def _bring_all(step: EditBuilder, days: Days) -> Iterator[Prospect]:
-    for member in step.now.party(FantasyCharacter) if days.resting else ():
-        rested = member.rested(days.count, days.in_bed)
+    for member in step.now.party(FantasyCharacter):
+        slept = member.with_spells_regained()
+        rested = slept.rested(days.count, days.in_bed) if days.resting else slept
         step.put(rested)
         if text := _recovery(member, rested):
             step.tell(text, rested, topic=Topic.WOUND, day=step.now.details.day + days.count)

@@ -33,9 +33,9 @@ LONGEST_HEALING, LONGEST_REPAIR = 91, 30
 
 
 def _review(campaign: Campaign, days: Days) -> list[Prospect]:
-    if not days.resting:
-        return []
     party = campaign.party(SteelCharacter)
+    if not days.resting:
+        return [Prospect(each, _recovery(each, 0)) for each in party if each.fatigue]
     return [
         *(each for member in party for each in _health_prospects(campaign, member, days.count)),
         *(_repair_prospect(campaign, item, days.count) for item in queued(campaign)),
@@ -86,7 +86,7 @@ def _repair_prospect(campaign: Campaign, item: SteelItem, count: int) -> Prospec
 
 def _recovery(member: SteelCharacter, count: int) -> str:
     now = healing.rested(member, count)
-    ht = f"HT {member.current_ht} → {now.current_ht}." if member.ht_lost else ""
+    ht = f"HT {member.current_ht} → {now.current_ht}." if member.ht_lost and count else ""
     return f"{ht} {f'Fatigue {member.fatigue} goes.' if member.fatigue else ''}".strip()
 
 
@@ -96,10 +96,10 @@ def _pool(campaign: Campaign, member: SteelCharacter) -> int:
 
 
 def _bring(step: EditBuilder, days: Days, rolls: Rolls) -> list[str]:
-    if not days.resting:
-        return []
     party = step.now.party(SteelCharacter)
     patients = [_Patient(step, member) for member in party]
+    if not days.resting:
+        return [line for patient in patients for line in patient.finish(days.count, rest=0)]
     benches = [_Bench(step, item) for item in queued(step.now)]
     # Day by day, so that 3 days and then 4 bring just what 7 would.
     for day in range(1, days.count + 1):
@@ -113,7 +113,7 @@ def _bring(step: EditBuilder, days: Days, rolls: Rolls) -> list[str]:
         for wound in sorted(member.wounds, key=lambda each: not each.bleeds)
         if healing.hindrance(wound)
     ]
-    news = [line for patient in patients for line in patient.finish(days.count)]
+    news = [line for patient in patients for line in patient.finish(days.count, rest=days.count)]
     return [*flagged, *news, *(bench.news() for bench in benches)]
 
 
@@ -155,12 +155,13 @@ class _Patient:
         self._step.tell(text, self._member, topic=Topic.WOUND, day=when, dice=faces)
         self._news.append(f"{self._member.name}: {text}")
 
-    def finish(self, count: int) -> list[str]:
-        if recovery := _recovery(self._member, count):
+    def finish(self, count: int, rest: int) -> list[str]:
+        """Store them after `count` days, of which `rest` were spent resting. Returns the news."""
+        if recovery := _recovery(self._member, rest):
             self._tell(recovery, count)
         # Read afresh, since they may have paid a smith meanwhile.
         member = self._step.now.get(SteelCharacter, self._member.id)
-        self._step.put(healing.rested(member, count).but(wounds=list(self._wounds.values())))
+        self._step.put(healing.rested(member, rest).but(wounds=list(self._wounds.values())))
         return self._news
 
 
