@@ -50,6 +50,10 @@ class SteelCharacter(Character):
     def current_ht(self) -> int:
         return max(self.attributes.ht - self.ht_lost, 0)
 
+    def dice_for(self, score: int) -> int:
+        """The dice that an attribute of this score rolls, which are halved at HT 1."""
+        return score // 2 if self.current_ht <= 1 else score
+
     @property
     def accuracy(self) -> Degree | None:
         degrees = [

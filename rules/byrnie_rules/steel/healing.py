@@ -16,7 +16,8 @@ def bleeding_roll(profile: SteelProfile) -> PlannedRoll:
     character = profile.character
     if not profile.blood_loss.total:
         raise InputError(f"{character.name} is not bleeding.")
-    return PlannedRoll("EN against Blood Loss", character.attributes.en, int(profile.blood_loss))
+    dice = character.dice_for(character.attributes.en)
+    return PlannedRoll("EN against Blood Loss", dice, int(profile.blood_loss))
 
 
 def after_bleeding(character: SteelCharacter, roll: Roll) -> SteelCharacter:

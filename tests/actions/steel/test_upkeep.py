@@ -1,16 +1,20 @@
 import pytest
 
 from byrnie.actions.battlefield import loot_in
+from byrnie.actions.check_setup import Selection
 from byrnie.actions.steel.advancement import spend_points
 from byrnie.actions.steel.battle import Points, SteelBattle, apply_battle, strike_roll
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
-from byrnie.actions.steel.repairs import RepairJob, repair_weapon
+from byrnie.actions.steel.picks import pool_and_tn
+from byrnie.actions.steel.repairs import RepairJob, own_figures, repair_weapon
 from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
+from byrnie_rules.steel.attributes import Attributes
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.wounds import wound_from_table
@@ -113,3 +117,17 @@ def test_spent_points_add_up_as_insight(steel_campaign):
     assert ([each.points for each in aud.spiritual], aud.insight) == ([2, 0], 5)
     with pytest.raises(InputError, match="has 3 to spend, not 4"):
         spend_points(steel_campaign, "aud", {0: 4}, "")
+
+
+@pytest.mark.parametrize(("ht_lost", "dice"), [(2, 5), (3, 2)])
+def test_at_ht_1_an_attribute_is_halved_when_it_is_rolled(steel_campaign, ht_lost, dice):
+    cut = wound_from_table(Struck.NECK, Damage.CUT, 3, 6, RULES)
+    scores = Attributes(ht=4, st=5, en=5, ma=5)
+    mael = steel_campaign.get(Character, "mael").but(
+        attributes=scores, ht_lost=ht_lost, wounds=[cut]
+    )
+    campaign = steel_campaign.trial([mael])
+    picked = Selection(campaign, {"actor": "mael", "actor way": ("attribute",)})
+    assert bleeding_roll(campaign.profile(mael)).pool == dice
+    assert pool_and_tn(picked, "actor")[0] == dice
+    assert own_figures(campaign, "mael")[0] == dice

@@ -73,15 +73,12 @@ def _tns_to_worsen(selection: Selection) -> Options:
 
 
 def _fill_repair(selection: Selection) -> Values:
-    mender, item, rules = (
-        picks.profile(selection).character,
-        selection.record(SteelItem, "to mend"),
-        rules_of(selection.campaign),
-    )
+    mender, rules = picks.profile(selection).character, rules_of(selection.campaign)
+    item = selection.record(SteelItem, "to mend")
     return {
         "condition": item.condition if item else Condition.DAMAGED,
         "progress": item.progress if item else 0,
-        "pool": mender.attributes[rules.settings.repair_attribute],
+        "pool": mender.dice_for(mender.attributes[rules.settings.repair_attribute]),
         "tn": mender.skill_tn(REPAIR_SKILL, rules),
     }
 
@@ -162,9 +159,9 @@ def _proficiencies(selection: Selection) -> Options:
 def _fill_ride_by(selection: Selection) -> Values:
     rider, soldier = picks.profile(selection).character, picks.profile(selection, "foe").character
     return {
-        "ag": rider.attributes.ag,
+        "ag": rider.dice_for(rider.attributes.ag),
         "ride": rider.skill_tn("Ride", rules_of(selection.campaign)),
-        "wp": soldier.attributes.wp,
+        "wp": soldier.dice_for(soldier.attributes.wp),
         "battle": soldier.skill_tn("Battle", rules_of(selection.campaign)),
     }
 

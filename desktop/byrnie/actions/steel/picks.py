@@ -105,7 +105,8 @@ def _rolls(selection: Selection, who: str) -> dict[tuple[str, ...], _Roll]:
     found["untrained",] = _Roll("An untrained skill", None, roller.rules.settings.untrained_tn)
     found["attribute",] = _Roll("An attribute alone", None, PLAIN_TN)
     for derived in (roller.reflex, roller.knockdown, roller.knockout):
-        found["derived", derived.label] = _Roll(derived.label, int(derived), PLAIN_TN)
+        dice = roller.character.dice_for(int(derived))
+        found["derived", derived.label] = _Roll(derived.label, dice, PLAIN_TN)
     return found
 
 
@@ -146,4 +147,5 @@ def pool_and_tn(selection: Selection, who: str) -> tuple[int, int]:
     attribute = selection.picked.get(f"{who} attribute") or Attribute.ST
     ticked = selection.picked.get(f"{who} spirits") or ()
     extra = sum(each.points for place, each in enumerate(character.spiritual) if place in ticked)
-    return (character.attributes[attribute] if roll.pool is None else roll.pool) + extra, roll.tn
+    dice = character.dice_for(character.attributes[attribute]) if roll.pool is None else roll.pool
+    return dice + extra, roll.tn

@@ -61,7 +61,8 @@ def own_figures(
     rules, person = rules_of(campaign), campaign.find(SteelCharacter, mender)
     if person is None:
         return rules.settings.smith_dice, rules.settings.smith_tn
-    return person.attributes[rules.settings.repair_attribute], person.skill_tn(skill, rules)
+    dice = person.dice_for(person.attributes[rules.settings.repair_attribute])
+    return dice, person.skill_tn(skill, rules)
 
 
 def job_by(campaign: Campaign, item: SteelItem, mender: str | None) -> RepairJob:

@@ -216,7 +216,7 @@ class AidDialog(RollDialog):
 
     def _fill(self) -> None:
         helper, skill = self.helper.value()
-        self.pool.show_value(helper.attributes[self._rules.settings.aid_attribute])
+        self.pool.show_value(helper.dice_for(helper.attributes[self._rules.settings.aid_attribute]))
         self.tn.show_value(helper.skill_tn(skill, self._rules))
         self._show_odds()
 
