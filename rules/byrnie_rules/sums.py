@@ -6,7 +6,7 @@ import re
 from fractions import Fraction
 
 from byrnie_rules.errors import InputError
-from byrnie_rules.wording import parse_number, quoted
+from byrnie_rules.wording import parse_amount, quoted
 
 LONGEST_SUM = 200
 _SIGNS = str.maketrans("×x÷−–", "**/--")
@@ -30,7 +30,7 @@ def parse_sum(text: str) -> Fraction:
     numbers: list[Fraction] = []
 
     def name(found: re.Match[str]) -> str:
-        numbers.append(parse_number(found[0]))
+        numbers.append(parse_amount(found[0]))
         return f"n{len(numbers) - 1}"
 
     def value(node: ast.expr) -> Fraction:

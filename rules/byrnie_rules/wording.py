@@ -26,11 +26,14 @@ def parse_number(text: str) -> Fraction:
     return -value if sign == "-" else value
 
 
+def parse_amount(text: str) -> Fraction:
+    """As `parse_number`, but `4,000` is four thousand, as nobody writes a 4 that way."""
+    thousands = re.fullmatch(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}", text.strip())
+    return parse_number(text.replace(",", "") if thousands else text)
+
+
 def parse_whole(text: str) -> int:
-    """`4,000` is four thousand, as nobody writes a whole 4 that way."""
-    if re.fullmatch(r"[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4}", text.strip()):
-        return int(text.replace(",", ""))
-    value = parse_number(text)
+    value = parse_amount(text)
     if value.denominator != 1:
         raise InputError(f"{quoted(text)} is not a whole number.")
     return int(value)

@@ -39,3 +39,8 @@ def test_a_bad_sum_is_named(text):
 def test_any_keys_give_a_number_or_a_clean_error(text):
     with suppress(InputError):
         assert isinstance(parse_sum(text), Fraction)
+
+
+def test_thousands_in_a_sum_are_written_as_they_are_printed():
+    assert parse_sum("2*1,000+1,075") == 3075
+    assert parse_sum("2*1,5") == 3
