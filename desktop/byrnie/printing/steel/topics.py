@@ -116,8 +116,8 @@ def wounding(rules: SteelRules) -> Topic:
 def bleeding(rules: SteelRules) -> Topic:
     text = (
         "In one location only the worst Pain and Blood Loss count. Each round, roll EN at a TN of "
-        "the total Blood Loss or lose 1 HT. At HT 1 all dice are halved, and at 0 you are dying. "
-        "First Aid or Surgery stops the bleeding."
+        "the total Blood Loss or lose 1 HT. At HT 1 pools and attributes are halved, and at 0 "
+        "you are dying. First Aid or Surgery stops the bleeding."
     )
     return Topic("Pain and bleeding", text)
 
