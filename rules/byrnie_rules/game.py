@@ -105,6 +105,10 @@ class Game(ABC):
     def gear_figures(self, item: Any, held: Sequence[Any], rules: Ruleset[Any]) -> GearFigures:
         """Its figures by column, for a bearer who has the items `held`."""
 
+    def worked_out(self, row: Row, rules: Ruleset[Any]) -> GearFigures:
+        """By key, those figures of a row that another table decides, such as a helm's cost."""
+        return {}
+
     @abstractmethod
     def pace(self, party: Sequence["Wayfarer"], rules: Ruleset[Any]) -> "Pace":
         """Their day on clear ground."""

@@ -11,7 +11,8 @@ from pydantic import Field
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Model
-from byrnie_rules.wording import Number, listed, parse_number, quoted
+from byrnie_rules.sums import is_sum, parse_sum
+from byrnie_rules.wording import Number, listed, number, parse_number, quoted
 
 MOST_COINS = 10**9
 
@@ -76,7 +77,9 @@ class Currency(ABC):
         return ", ".join(f"{n:,} {coin}" for coin, n in counts if n) or f"0 {self.unit}"
 
     def parse(self, text: str) -> Coins:
-        """Read `2 gold, 5 silver`, `2g 5s` or `1.5`. A bare number is in the catalogue's coin."""
+        """Read `2 gold, 5 silver`, `2g 5s` or `12*25`. A bare number is in the catalogue's coin."""
+        if is_sum(text) and not re.search(r"[^\W\d]", text):
+            text = number(parse_sum(text))
         coins, rest = self.purse(), _THOUSANDS.sub("", text.casefold().strip())
         while True:
             found = _SUM.match(rest)

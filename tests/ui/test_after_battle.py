@@ -3,6 +3,7 @@
 import pytest
 
 from battlework import ambush
+from byrnie.actions.guests import Guests
 from byrnie.storage.edit import Edit
 from byrnie.ui.widgets.line_list import Line
 from byrnie.ui.widgets.tab_order import stops
@@ -127,3 +128,35 @@ def test_with_an_encounter_every_input_has_a_name_and_is_reached_by_tab(gm):
     assert [each for each in own if not name_of(each)] == []
     assert set(own) <= set(stops(gm.page))
     assert (gm.fits(), clipped(gm)) == (True, [])
+
+
+def test_foes_whom_a_check_brought_into_the_roster_share_the_fate_of_their_kind(gm):
+    joining = [each for each in Guests(gm.campaign).records if each.id.startswith("met:")]
+    thugs = {it.name: it for it in joining if isinstance(it, Character) and "Thug" in it.name}
+    hurt = {thugs["Thug 5"].id, thugs["Thug 6"].id}
+    gm.desk.do(lambda _: Edit("Hurt", [it for it in joining if (it.parent or it.id) in hurt]))
+    we_fought_it(gm)
+    gm.fill("Thug: how many fled", "5")
+    assert {"Thug 5, in the roster: slain.", "Thug 6, in the roster: fled."} <= set(review(gm))
+    assert gm.find("Thug 6 fell")
+    apply(gm)
+    slain, fled = (gm.campaign.get(Character, thugs[it].id) for it in ("Thug 5", "Thug 6"))
+    spears = [[it.name for it in gm.campaign.items(who.id)].count("Spear") for who in (slain, fled)]
+    assert (slain.fallen, fled.fallen, spears) == (True, False, [0, 1])
+
+
+def test_a_tall_window_shows_all_at_once_with_the_party_afterwards_and_earlier_battles(gm):
+    page, hero = gm.go("After battle"), gm.campaign.party(Character)[0]
+    gm.window.resize(1920, 1040)
+    gm.settle()
+    gm.fill("Battle", "The ford")
+    gm.fill("Gold", "3*4")
+    gm.choose("Where the coins go", f"Coins to {hero.name[:6]}")
+    richer = hero.purse.plus(gm.campaign.currency.parse("12 gold"))
+    assert gm.rows("The party afterwards")[0] == [hero.name, str(richer)]
+    assert not clipped(gm)
+    apply(gm)
+    assert gm.rows("Earlier battles")[0][0] == "The ford"
+    assert gm.fits() and not page.earlier.isVisible()
+    page.bring_forward(page.spoils)
+    assert gm.find("Gold")

@@ -10,6 +10,7 @@ from byrnie.ui.pages.figure_table import FigureTable
 from byrnie.ui.pages.table_editor import TableEditor
 from byrnie_rules.explained import Grade
 from byrnie_rules.games import TITLES
+from ui.test_nothing_is_clipped import clipped
 
 FORMAT_1 = Path(__file__).parents[1] / "files" / "formats" / "1"
 
@@ -121,3 +122,34 @@ def test_an_old_campaign_is_offered_newer_rows_and_takes_them_in_a_click(launch,
     assert "newer figures" not in gm.reads() and not newer_rows(gm.campaign)
     gm.press("Ctrl+Z")
     assert "newer figures for" in gm.reads()
+
+
+def test_helms_are_compared_side_by_side_at_their_real_cost(gm):
+    gm.go("Catalogue")
+    gm.tab("Armour")
+    gm.pick("Rows", "Pot helm")
+    gm.press("Shift+Down")
+    gm.press("Shift+Down")
+    lines = {label: cells for label, *cells in gm.rows("Side by side")}
+    assert lines[""] == ["Pot helm", "Aventail", "Full helm"]
+    assert lines["CP"] == ["0", "−½", "−1"]
+    assert gm.fits() and not clipped(gm)
+    gm.click("Close")
+    assert gm.find("Name").text() == "Full helm"
+
+
+def test_a_tall_window_says_who_has_an_entry(gm):
+    gm.go("Catalogue")
+    gm.window.resize(1920, 1040)
+    gm.pick("Rows", "Short bow")
+    assert gm.rows("Who has it") == [["Auðr the Quiet"]]
+
+
+def test_renaming_a_class_takes_its_characters_along(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    clerics = [each.id for each in gm.campaign.roster() if each.class_name == "Cleric"]
+    gm.go("House rules")
+    gm.tab("Tables")
+    gm.pick("Rows", "Cleric")
+    gm.fill("Name", "Goði")
+    assert [each.id for each in gm.campaign.roster() if each.class_name == "Goði"] == clerics != []

@@ -7,8 +7,9 @@ from typing import Generic, Self, TypeVar, cast
 from pydantic import Field
 
 from byrnie.actions.encounter_hoards import add_to_hoard
+from byrnie.actions.guests import guest_id
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.combatants import creatures_of, name_of
+from byrnie_rules.combatants import Combatant, creatures_of, name_of
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
@@ -107,8 +108,31 @@ class Battlefield(Generic[B]):
     def others(self) -> list[Character]:
         """Those of the roster who can be hurt too: the party's allies, and the wounded foes."""
         hurt = (row for row in self.rows if row.ally or self.fate_of(row) is Fate.WOUNDED)
-        found = (self.campaign.find(Character, row.character) for row in hurt)
+        found = [self.campaign.find(Character, row.character) for row in hurt]
+        found += [
+            who for it, who in self.joined if self.fates.get(it.character.id) is not Fate.SLAIN
+        ]
         return [each for each in found if each and not each.fallen]
+
+    @cached_property
+    def joined(self) -> list[tuple[Combatant, Character]]:
+        """The creatures whom a check has brought into the roster, each with who they are there."""
+        creatures = (
+            each for row in self.rows if row.kind for each in creatures_of(self.campaign, row)
+        )
+        return [(each, who) for each in creatures if (who := self._in_roster(each))]
+
+    def _in_roster(self, creature: Combatant) -> Character | None:
+        return self.campaign.find(Character, guest_id(creature.character.id))
+
+    def _worst_off_first(self, row: Foe) -> list[Combatant]:
+        """The slain are those who fell in a check, and then those who were hurt in one."""
+
+        def rank(creature: Combatant) -> tuple[bool, bool]:
+            who = self._in_roster(creature)
+            return not (who and who.fallen), who is None
+
+        return sorted(creatures_of(self.campaign, row), key=rank)
 
     @property
     def enemy_rows(self) -> list[Foe]:
@@ -145,7 +169,7 @@ class Battlefield(Generic[B]):
                 each = self.tally(row).elements()
             except InputError:
                 continue
-            ids = (creature.character.id for creature in creatures_of(self.campaign, row))
+            ids = (creature.character.id for creature in self._worst_off_first(row))
             fates |= dict(zip(ids, each, strict=False))
         return fates
 

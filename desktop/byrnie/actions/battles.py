@@ -9,10 +9,12 @@ from typing import Any, Generic
 from byrnie.actions.battle_foes import as_fought, fates_text, row_title, story_of
 from byrnie.actions.battlefield import LEFT, SHARED, B, Battlefield
 from byrnie.actions.characters import at_the_end
+from byrnie.actions.guests import guest_id
 from byrnie.actions.items import holder_name
 from byrnie.actions.purses import pay, purse_name, receive
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import Combatant
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
@@ -159,13 +161,34 @@ class Reckoning(ABC, Generic[B]):
         for row in self.field.enemy_rows:
             with self.part(row.id):
                 self._foe(row)
+        for creature, who in self.field.joined:
+            if fate := self.field.fates.get(creature.character.id):
+                self._joined(creature, self.now.get(Character, who.id), fate)
         self.step.put(as_fought(self.field, encounter, self.now.details.date))
 
     def _foe(self, row: Foe) -> None:
         tally, fate = self.field.tally(row), self.field.fate_of(row)
         fared = fate.value if row.count == 1 else fates_text(tally)
         self.note(Section.FOES, f"{row_title(self.field, row)}: {fared}.")
-        if (foe := self.now.find(Character, row.character)) and not foe.fallen:
+        if foe := self.now.find(Character, row.character):
+            self._meet(foe, fate)
+
+    def _joined(self, creature: Combatant, who: Character, fate: Fate) -> None:
+        """What a beaten one carried is among the spoils, and so leaves them."""
+        self._meet(who, fate)
+        if fate in (Fate.SLAIN, Fate.TAKEN):
+            gear = (
+                self.now.find(Item, guest_id(each.id))
+                for each in creature.items
+                if not each.natural
+            )
+            self.step.drop(*(each for each in gear if each and each.owner == who.id))
+            self.step.put(self.now.get(Character, who.id).but(purse=type(who.purse)()))
+        fared = "fallen" if who.fallen else fate.value
+        self.note(Section.FOES, f"{who.name}, in the roster: {fared}.", who=who.id)
+
+    def _meet(self, foe: Character, fate: Fate) -> None:
+        if not foe.fallen:
             text, topic = _FATE_EVENTS[fate]
             self.step.put(foe.but(fallen=fate is Fate.SLAIN))
             self.step.tell(text, foe, topic=topic)

@@ -110,6 +110,8 @@ class CheckSetup:
     # What may be done in place of the effect.
     instead: Callable[[Selection, Any, Answer], Effect | None] = _nothing
     onward: Callable[[Selection, Any, Answer], Onward | None] = _nothing
+    # What the roll itself uses up, whatever comes of it.
+    cost: Callable[[Selection], Callable[[Campaign], Edit] | None] = lambda selection: None
     # The people behind the rule's words for them, and the result as a sentence about them.
     names: Callable[[Selection, Any], Mapping[str, str]] = lambda selection, given: {}
     tell: Callable[[Selection, Any, Answer], str] = _after_the_actor
@@ -117,6 +119,19 @@ class CheckSetup:
     varies: str = ""
     # Or else chances that follow from the picks, such as all of a thief's.
     chart: Callable[[Selection], Spread | None] = lambda selection: None
+
+    def made_by(self, selection: Selection, actor_id: str) -> Selection:
+        """The same picks for another actor, who takes the first option for any that they lack."""
+        picked: dict[str, Any] = {}
+        theirs = replace(selection, picked=picked)
+        for pick in self.picks:
+            wanted = actor_id if pick.key == "actor" else selection.picked.get(pick.key)
+            values = [value for _, value in pick.options(theirs)]
+            if pick.many:
+                picked[pick.key] = tuple(each for each in wanted or () if each in values)
+            else:
+                picked[pick.key] = wanted if wanted in values else next(iter(values), None)
+        return theirs
 
     def told(self, selection: Selection, given: Any, answer: Answer) -> Outcome:
         """The outcome, naming those who take part."""

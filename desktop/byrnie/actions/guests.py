@@ -29,11 +29,16 @@ class Guests:
         self.campaign = campaign.trial(self.records) if self.records else campaign
 
 
+def guest_id(own_id: str) -> str:
+    """What a creature of an encounter, or one of its items, is known by in the roster."""
+    return f"met:{own_id}"
+
+
 def _records(creature: Combatant, order: int) -> list[Record]:
     """Their ids are their own, so that one who joins the roster is not taken for the pattern."""
-    guest = f"met:{creature.character.id}"
+    guest = guest_id(creature.character.id)
     gear = (
-        item.model_copy(update={"id": f"met:{item.id}", "owner": guest, "order": place})
+        item.model_copy(update={"id": guest_id(item.id), "owner": guest, "order": place})
         for place, item in enumerate(creature.items, order + 1)
     )
     return [creature.character.model_copy(update={"id": guest, "order": order}), *gear]

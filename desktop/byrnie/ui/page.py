@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
+from byrnie.ui.tokens import TALL_WINDOW, px
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.campaign import Campaign
 
@@ -55,6 +56,18 @@ class Page(View):
         """Put the focus where work on this page starts."""
         if first := next(stops(self), None):
             first.setFocus()
+
+
+class GrowingPage(Page):
+    """It shows more in a tall window, and is refreshed when `tall` changes."""
+
+    tall = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.tall != (self.window().height() >= px(TALL_WINDOW)):
+            self.tall = not self.tall
+            self.invalidate()
 
 
 class CharacterView(View):

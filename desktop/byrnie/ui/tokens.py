@@ -105,5 +105,7 @@ SHEET_WIDE = 1360
 ENCOUNTER_WITH_MORE = (1600, 860)
 # The width and height of the dialogs that make a character.
 CREATION_WINDOW = (1080, 650)
+# The height of a window from which a page shows more.
+TALL_WINDOW = 940
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)

@@ -35,6 +35,7 @@ from byrnie_rules.steel.raising import RaisePrice
 from byrnie_rules.steel.settings import SteelRules, SteelSettings
 from byrnie_rules.steel.skills import SkillName
 from byrnie_rules.steel.wounds import WoundRow
+from byrnie_rules.tables import Row
 
 
 class Steel(Game):
@@ -81,6 +82,12 @@ class Steel(Game):
         self, item: SteelItem, held: Sequence[SteelItem], rules: SteelRules
     ) -> GearFigures:
         return gear_figures(item, held, rules)
+
+    def worked_out(self, row: Row, rules: SteelRules) -> GearFigures:
+        if not (isinstance(row, Armour) and row.headgear):
+            return {}
+        figures = gear_figures(SteelItem.of(row, None), (), rules)
+        return {"cp": figures["CP"], "move": figures["Move"]}
 
     def pace(self, party: Sequence[Wayfarer], rules: SteelRules) -> Pace:
         from byrnie_rules.steel.travel import pace

@@ -19,6 +19,7 @@ from byrnie_rules.tables import Entry
 from byrnie_rules.wording import listed
 
 _AMMUNITION = re.compile(r"\b(arrow|bolt|quarrel|sling ?(stone|bullet))s?$", re.IGNORECASE)
+_LOADS = {"crossbow": ("bolt", "quarrel"), "sling": ("sling",), "bow": ("arrow",)}
 BEST_IMPROVED_TN = 5
 PRICE_BY_QUALITY = {
     Quality.POOR: Fraction(1, 2),
@@ -71,6 +72,12 @@ class SteelItem(Item):
     def is_ammunition(self) -> bool:
         """The catalogue lists it among other gear, so it is known by its name."""
         return isinstance(self.figures, Gear) and bool(_AMMUNITION.search(self.figures.name))
+
+    def is_shot_from(self, weapon: "SteelItem") -> bool:
+        """By their names: bolts from a crossbow, stones from a sling and arrows from a bow."""
+        launcher, own = weapon.figures.name.lower(), self.figures.name.lower()
+        loads = next((loads for word, loads in _LOADS.items() if word in launcher), ())
+        return self.is_ammunition and any(each in own for each in loads)
 
     def renewed(self, entry: Entry) -> Self:
         return super().renewed(entry).but(quality=self.quality, improved=self.improved)

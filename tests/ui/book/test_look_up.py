@@ -57,6 +57,15 @@ def test_a_monster_opens_at_its_heading_and_the_contents_come_last(gm):
     assert "“Ghoul”: 4 of 5" in gm.reads()
 
 
+def test_a_spell_opens_from_the_spells_tab(gm, tmp_path):
+    rulebook_of(gm.desk).attach(make_book(tmp_path / "Magic.pdf", [*PAGES, ["#Hold Person"]]))
+    gm.desk.show_character(next(each.id for each in gm.campaign.roster() if each.spells))
+    gm.tab("Spells")
+    gm.pick("Spells", "Hold Person")
+    gm.click("Look it up")
+    assert page_shown(gm) == 7
+
+
 def test_a_monster_is_found_by_the_books_name_for_it(gm):
     foes = library(gm.campaign.game, FantasyFoe)
     open_book(gm.desk, next(it for it in foes if it.book_name == "Elemental, Air, Spell"))

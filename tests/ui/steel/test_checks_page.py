@@ -160,3 +160,32 @@ def test_every_stock_foe_of_a_ready_encounter_can_strike_and_be_struck(gm, page)
         gm.click("Strike with margin 1")
         gm.click("Roll")
         assert f"{kind.name} strikes at {kind.name}." in gm.reads()
+
+
+def test_a_shot_spends_an_arrow_and_says_so_once(gm, page):
+    arrows = owned(gm.campaign, "aud", "Arrows")
+    gm.desk.do(lambda _: Edit("Few", [arrows.but(count=2)]))
+    gm.pick("Rules", "Shoot")
+    gm.choose("Shooter", "Auðr")
+    gm.click("Roll")
+    assert gm.reads().count("Arrows: 1 left.") == 1 and page.result.sentence.isVisible()
+    gm.choose("Spends", "Nothing")
+    gm.click("Roll")
+    assert owned(gm.campaign, "aud", "Arrows").count == 1
+    gm.choose("Spends", "Arrows")
+    gm.click("Roll")
+    assert "Auðr the Quiet has no Arrows left." in gm.reads()
+
+
+def test_a_tall_window_shows_the_odds_that_each_of_the_party_would_have(gm, page):
+    gm.window.resize(1920, 1040)
+    gm.settle()
+    for check in gm.campaign.game.checks():
+        gm.pick("Rules", check.title)
+    gm.pick("Rules", "Shoot")
+    gm.fill("Yards away", "40")
+    foretold = {name: odds for name, _, odds in gm.rows("The party's odds")}
+    gm.pick("The party's odds", "Auðr")
+    gm.press("Return")
+    assert page.inputs.selection.name("actor") == "Auðr the Quiet"
+    assert page.odds.figure.text() == foretold["Auðr the Quiet"] != foretold[OURS]

@@ -286,3 +286,17 @@ def test_a_mistyped_die_is_corrected_without_typing_the_rest_again(gm):
     gm.click("Apply")
     sword = owned(gm.campaign, "hallbjorn", "Leg-Biter")
     assert (sword.condition, gm.campaign.history(sword.id)[-1].battle) == ("sound", "Stag Hill")
+
+
+def test_a_fighters_own_coins_are_typed_as_a_sum_and_reach_their_purse(gm):
+    had = gm.campaign.get(Character, "solveig").purse.silver
+    gm.go("After battle")
+    gm.tab("Wounds")
+    gm.click("Give coins to Sólveig Hammer-Hand")
+    gm.type("3 herrings")
+    assert "is not a coin" in gm.reads()
+    gm.fill("Coins for Sólveig Hammer-Hand", "12*2+5")
+    assert ["29 silver for Sólveig Hammer-Hand."] in gm.rows("Review") and gm.fits()
+    gm.click("Roll all")
+    gm.click("Apply")
+    assert gm.campaign.get(Character, "solveig").purse.silver == had + 29

@@ -160,7 +160,7 @@ class SteelReckoning(Reckoning[SteelBattle]):
                 self.note(Section.PARTY, f"{who.name}: {what.news}", grave, who.id)
             case Points():
                 self._points(who, what)
-            case Purse():
+            case Purse() if what:
                 self.step.add(receive(self.now, who.id, what, f"Takes {what}.", topic=Topic.LOOT))
                 self.note(Section.SPOILS, f"{what} for {who.name}.", who=who.id)
 

@@ -1,5 +1,6 @@
 """Rolls, contests and shots, filled in from characters, with the blows that follow them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from byrnie.actions.characters import edit_list
@@ -16,9 +17,13 @@ from byrnie.actions.check_setup import (
 )
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.paper import range_step
+from byrnie.storage.edit import Edit
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.checks import Answer
+from byrnie_rules.errors import InputError
 from byrnie_rules.steel import strikes
 from byrnie_rules.steel.gear import Use
+from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.manoeuvres import Evasion
 from byrnie_rules.steel.shooting import USUAL_RANGE_STEP
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
@@ -97,8 +102,38 @@ def _fill_shot(selection: Selection) -> Values:
     return values
 
 
+def _quivers(selection: Selection) -> list[SteelItem]:
+    """What the picked weapon shoots. The foes of an encounter do not count theirs."""
+    shooter, shot = picks.profile(selection), picks.attack(selection)
+    if shot is None or shooter.character.id in selection.met_at:
+        return []
+    return [each for each in shooter.items if each.is_shot_from(shot.item)]
+
+
+def _loads(selection: Selection) -> Options:
+    stacks = [(f"{it.name}, {it.count} left", it.id) for it in _quivers(selection) if it.count]
+    return [*stacks, ("Nothing", "")] if stacks else []
+
+
+def spend_one(campaign: Campaign, item_id: str) -> Edit:
+    stack = campaign.get(SteelItem, item_id)
+    if not stack.count:
+        raise InputError(f"{stack.name}: none are left.")
+    left = stack.but(count=stack.count - 1)
+    return Edit(
+        f"Shoot one of the {stack.name}", [left], report=f"{stack.name}: {left.count} left."
+    )
+
+
+def _cost_of_shot(selection: Selection) -> Callable[[Campaign], Edit] | None:
+    stack = selection.record(SteelItem, "load")
+    return (lambda campaign: spend_one(campaign, stack.id)) if stack else None
+
+
 def _shot_warnings(selection: Selection) -> list[str]:
     shooter, shot = selection.name("actor"), picks.attack(selection)
+    if (quivers := _quivers(selection)) and not any(each.count for each in quivers):
+        return [f"{shooter} has no {quivers[0].name} left."]
     if shot and not range_step(selection.campaign, shot.weapon):
         return [f"{shot.item.name} has no range step, so {USUAL_RANGE_STEP} yards stand in."]
     return [f"{shooter} has no missile weapon."] if shooter and not shot else []
@@ -130,6 +165,7 @@ SETUPS = {
         (
             actor("Shooter"),
             picks.attack_pick("With", Use.MISSILE),
+            Pick("load", "Spends", _loads),
             foe("Target"),
             Pick("shot defence", "Defends with", _defences),
         ),
@@ -138,5 +174,6 @@ SETUPS = {
         names=roles(actor="The shooter", foe="The target"),
         tell=_tell_shot,
         onward=_after_shot,
+        cost=_cost_of_shot,
     ),
 }

@@ -16,12 +16,14 @@ from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.head import Head
 from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.battle.review import ReviewTable
+from byrnie.ui.battle.standing import EarlierCard, StandingCard
 from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import OtherDraft
-from byrnie.ui.page import Page
+from byrnie.ui.page import GrowingPage
 from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.layout import Button, Card, Part, column, row
 from byrnie.ui.widgets.tab_order import stops
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Notice, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
@@ -37,8 +39,8 @@ class _Applied(NamedTuple):
     findings: Sequence[Finding]
 
 
-class BattlePage(Page, Generic[B]):
-    """A game makes its own parts, and then calls `lay_out`."""
+class BattlePage(GrowingPage, Generic[B]):
+    """A game sets `foes` and `earlier` among its own parts, and then calls `lay_out`."""
 
     def __init__(self, desk: Desk, blank: B, reckoning: type[Reckoning[B]]) -> None:
         super().__init__(desk)
@@ -50,6 +52,7 @@ class BattlePage(Page, Generic[B]):
         self._clear = Button("Clear", self._start_afresh)
         self._other = OtherDraft(self.form.draft, _other_battle)
         self._review_card = Card("Review", self.notice, (self.review, 1), self._other)
+        self.standing, self.earlier = StandingCard(desk), EarlierCard(desk)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._show_review)
         self.form.entered.connect(self._on_entry)
@@ -59,7 +62,8 @@ class BattlePage(Page, Generic[B]):
     def lay_out(self, body: QWidget, parts: Sequence[BattlePart], *buttons: Part) -> None:
         self.head = Head(self.form, self._clear, *buttons, self.apply)
         self._body, self._parts = body, parts
-        below = row((body, 7), (self._review_card, 3), gap=WIDE)
+        foreseen = column((self._review_card, 1), self.standing, gap=WIDE)
+        below = row((body, 7), (foreseen, 3), gap=WIDE)
         self.setLayout(column(self.head, (below, 1)))
 
     def start_typing(self) -> None:
@@ -74,6 +78,9 @@ class BattlePage(Page, Generic[B]):
         self.notice.clear()
         self._show_entries()
         self._show_review()
+        if self.tall:
+            # Later, since the events are not read before the window's first paint.
+            QTimer.singleShot(0, self, self.earlier.refresh)
 
     def enter(self) -> None:
         self.head.name.setFocus()
@@ -99,6 +106,8 @@ class BattlePage(Page, Generic[B]):
         for part in self._parts:
             part.refresh()
         self._other.refresh()
+        # An encounter's foes and loot need its room.
+        self.earlier.setVisible(self.tall and not self.form.field.encounter)
         self._clear.setEnabled(not self.form.draft.is_blank)
 
     def _on_entry(self) -> None:
@@ -123,11 +132,17 @@ class BattlePage(Page, Generic[B]):
             self._review_card.heading.setText("What happened")
             self.review.show_outcome(applied.findings)
             self.apply.setEnabled(False)
+            after = self.campaign
         else:
             reckoning = self._reckoning(self.campaign, self.form.battle)
             self._review_card.heading.setText("Review")
             self.review.show_review(reckoning.findings, reckoning.problems)
             self.apply.setEnabled(not reckoning.is_empty)
+            after = reckoning.now
+        if self.tall:
+            self.standing.show_party(self.campaign, after)
+        else:
+            self.standing.hide()
 
     def _apply(self) -> None:
         battle, worked_out = self.form.battle, []
@@ -147,6 +162,8 @@ class BattlePage(Page, Generic[B]):
                 self._go_to(worked_out[0].problems[0])
             self.notice.complain(error)
         else:
+            # The review says so already.
+            self.desk.say("")
             self.enter()
 
     def _start_afresh(self) -> None:
@@ -184,7 +201,7 @@ class BattlePage(Page, Generic[B]):
             return
         for stop in order[order.index(now) + 1 :]:
             self.focusNextChild()
-            if not isinstance(stop, QPushButton | EntryInput):
+            if not isinstance(stop, QPushButton | EntryInput | Table):
                 return
         self.apply.setFocus()
 

@@ -63,11 +63,11 @@ class CheckInputs(QWidget):
 
     def _editor(self, pick: Pick) -> ChoiceInput | TicksInput:
         editor = TicksInput(pick.label, columns=1) if pick.many else ChoiceInput(pick.label)
-        editor.edited.connect(lambda: self._on_pick(pick.key))
+        editor.edited.connect(lambda: self.pick(pick.key, editor.value()))
         return editor
 
-    def _on_pick(self, key: str) -> None:
-        self._shared[key] = self.picks[key].value()
+    def pick(self, key: str, value: object) -> None:
+        self._shared[key] = value
         self.refresh(self._guests)
 
     def refresh(self, guests: Guests) -> None:
@@ -115,3 +115,9 @@ class CheckInputs(QWidget):
 
     def given(self) -> Any:
         return self._check.given.checked(self._filled | self.form.values())
+
+    def given_for(self, other: Selection) -> Any:
+        """With the figures that other picks would change."""
+        filled = self.setup.fill(other).items()
+        changed = {key: value for key, value in filled if self._filled.get(key) != value}
+        return self._check.given.checked(self._filled | self.form.values() | changed)

@@ -114,6 +114,15 @@ class OddsCard(Card):
         return not self._chart.isHidden()
 
 
+def headline(check: Check[Any], odds: Odds) -> Cell:
+    """The one figure that sums them up."""
+    if _numeric(odds):
+        return Cell(check.unit.format(f"{float(mean(odds)):.1f}"), bold=True, note="on average")
+    outcome = _hoped_for(odds) or max(odds, key=odds.__getitem__)
+    chance, note = odds[outcome], check.outcome_label(outcome).lower()
+    return Cell(percent(chance), bold=True, note=note, bar=float(chance))
+
+
 def _hoped_for(odds: Odds) -> str | None:
     """The outcome that counts as success, if it is among them."""
     return next((outcome for outcome in odds if outcome in _HOPED_FOR), None)

@@ -13,10 +13,11 @@ from byrnie.ui.book.subject import rule_named
 from byrnie.ui.checks.dice_boxes import DiceCard
 from byrnie.ui.checks.inputs import CheckInputs
 from byrnie.ui.checks.outlook import OddsCard, OthersCard
+from byrnie.ui.checks.party_odds import PartyOddsCard
 from byrnie.ui.checks.result import ResultCard
 from byrnie.ui.checks.rule_list import RuleList
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import Page
+from byrnie.ui.page import GrowingPage
 from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
@@ -32,7 +33,7 @@ ROLLS_LOGGED = 200
 LONGEST_LOGGED_DICE = 24
 
 
-class ChecksPage(Page):
+class ChecksPage(GrowingPage):
     has_side_list = True
 
     def __init__(self, desk: Desk) -> None:
@@ -52,7 +53,8 @@ class ChecksPage(Page):
             "Log", ["Result", "Dice"], when_empty="Rolls are listed here.", wrap=True, header=False
         )
         self._holder = column()
-        left = column(self._holder, (Card("Log", (self.log, 1)), 1), gap=WIDE)
+        self.party = PartyOddsCard()
+        left = column(self._holder, self.party, (Card("Log", (self.log, 1)), 1), gap=WIDE)
         self._right = column(
             self.odds, self.dice, self.problem, self.result, (self.others, 1), gap=WIDE
         )
@@ -64,6 +66,7 @@ class ChecksPage(Page):
         self.setLayout(row(side, (body, 1), gap=0))
         self.rules.picked.connect(lambda: self._open(self.rules.key or self.check.key))
         self.rules.chosen.connect(lambda: next(stops(self.inputs)).setFocus())
+        self.party.table.chosen.connect(lambda: self.inputs.pick("actor", self.party.table.key))
         self.dice.rolled.connect(self._roll)
         self.result.taken.connect(self._take)
         desk.selected.connect(self._follow_roster)
@@ -131,14 +134,18 @@ class ChecksPage(Page):
         """Odds and answers are not shown for figures that are refused."""
         rolled, varies = bool(self.check.dice), bool(self.inputs.setup.varies)
         self.odds.setVisible(valid and rolled)
+        if valid and self.tall:
+            self.party.show_check(self.check, self.inputs)
+        else:
+            self.party.hide()
         self.others.setVisible(valid and varies and not rolled)
         if not valid:
             self.result.wait("Mend that figure to see the answer.")
         elif rolled and self.result.sentence.isHidden():
             self.result.wait()
         filled = valid and (self.odds.charts() if rolled else varies)
-        self._right.setStretchFactor(self.odds, int(filled))
-        self._right.setStretchFactor(self.result, int(not filled))
+        self._right.setStretchFactor(self.odds, 3 * filled)
+        self._right.setStretchFactor(self.result, int(not filled or (rolled and self.tall)))
 
     def _ask_for_dice(self, given: Any) -> None:
         names = self.inputs.setup.names(self.inputs.selection, given)
@@ -159,6 +166,8 @@ class ChecksPage(Page):
             return
         self.problem.clear()
         self.dice.clear()
+        if (cost := self.inputs.setup.cost(self.inputs.selection)) and (paid := self.desk.do(cost)):
+            self._tell(paid.news, Tone.ACCENT)
         dice = " · ".join(str(each) for each in answer.thrown if each.throw.count)
         self._rolls.appendleft(
             [
@@ -199,6 +208,11 @@ class ChecksPage(Page):
         else:
             self.enter()
         self.result.withdraw()
+        self._tell(report, Tone.GOOD)
+
+    def _tell(self, report: str, tone: Tone) -> None:
+        """Beside the result, and so not at the foot of the window too."""
+        self.desk.say("")
         whom = self.desk.concerned
         show = ("Show them", lambda: self.desk.show_character(whom)) if whom else None
-        self.problem.say(report, Tone.GOOD, show)
+        self.problem.say(report, tone, show)

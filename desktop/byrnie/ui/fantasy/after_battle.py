@@ -46,7 +46,7 @@ class AfterBattlePage(BattlePage[FantasyBattle]):
         self._sendoff = Button("", self._send_off)
         self._sendoff.setAccessibleName("Heroic sendoff…")
         won = row((self.foes, 2), (self.spoils, 3), gap=WIDE)
-        body = holding(column(self.grid, (won, 1), gap=WIDE))
+        body = holding(column(self.grid, (won, 1), (self.earlier, 1), gap=WIDE))
         self.lay_out(body, [self.grid, self.foes, self.spoils], self._sendoff)
 
     @property

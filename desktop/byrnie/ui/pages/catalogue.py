@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QTabBar
 
 from byrnie.ui.commands import export_catalogue, import_files
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import Page
+from byrnie.ui.page import GrowingPage
 from byrnie.ui.pages.newer_rows import NewerRowsNotice
 from byrnie.ui.pages.table_editor import TableEditor
 from byrnie.ui.tokens import TIGHT
@@ -13,7 +13,7 @@ from byrnie.ui.widgets.text import literal, title
 from byrnie_rules.tables import Entry
 
 
-class CataloguePage(Page):
+class CataloguePage(GrowingPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         kinds = list(desk.campaign.game.catalogue_tables)
@@ -37,6 +37,9 @@ class CataloguePage(Page):
 
     def refresh(self) -> None:
         self.newer.refresh()
+        if self.editor.owners.isHidden() == self.tall:
+            self.editor.owners.setVisible(self.tall)
+            self.editor.invalidate()
 
     def reveal(self, target: Entry) -> None:
         self.editor.reveal(target)

@@ -5,9 +5,11 @@ from fractions import Fraction
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec
 from byrnie_rules.tables import Row
+from byrnie_rules.wording import parse_number
 
 # A figure of more letters than this is a list or a phrase, and may wrap.
 LONGEST_UNWRAPPED = 14
@@ -47,6 +49,13 @@ def figure_cell(row: Row, spec: FieldSpec) -> Cell:
         rank=_rank(spec, value),
         note=GRADE_MARKS[grade] if marked and len(text) <= LONGEST_UNWRAPPED else "",
     )
+
+
+def cell_in_play(campaign: Campaign, row: Row, spec: FieldSpec) -> Cell:
+    """A figure that another table decides is shown as it comes out."""
+    if figure := campaign.game.worked_out(row, campaign.rules).get(spec.key):
+        return Cell(figure.text, tip=figure.tip, rank=parse_number(figure.text))
+    return figure_cell(row, spec)
 
 
 def _rank(spec: FieldSpec, value: object) -> int | Fraction | None:

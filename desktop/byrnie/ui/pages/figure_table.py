@@ -1,12 +1,12 @@
 """A table's rows with a column for each figure. Long ones wrap, so that nothing is cut off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 
-from byrnie.ui.pages.figure_cells import LONGEST_UNWRAPPED, figure_cell, name_cell
+from byrnie.ui.pages.figure_cells import LONGEST_UNWRAPPED, name_cell
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import FIELD_WIDTH, GAP, PANEL_WIDTH, ROOMY, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells, width_of
@@ -37,8 +37,9 @@ class FigureTable(Table):
     # How many of the filled-in figures have no column for want of room.
     left_out = Signal(int)
 
-    def __init__(self) -> None:
-        super().__init__("Rows", [], sortable=True, wrap=True)
+    def __init__(self, cell: Callable[[Row, FieldSpec], Cell]) -> None:
+        super().__init__("Rows", [], sortable=True, wrap=True, many=True)
+        self._cell = cell
         self._rows: dict[str, Row] = {}
         self._found: list[str] = []
         self._columns: list[_Column] = []
@@ -68,7 +69,7 @@ class FigureTable(Table):
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
     def _column(self, spec: FieldSpec, rows: Sequence[Row]) -> _Column:
-        cells = [cell for row in rows if (cell := figure_cell(row, spec)).text]
+        cells = [cell for row in rows if (cell := self._cell(row, spec)).text]
         title = _on_two_lines(spec.label)
         whole = max([self._width_of_title(title), *map(width_of, cells)])
         least = whole
@@ -147,11 +148,11 @@ class FigureTable(Table):
         self.resizeRowsToContents()
 
     def _cells(self, row: Row) -> Cells:
-        return [name_cell(row), *(figure_cell(row, each.spec) for each in self._shown)]
+        return [name_cell(row), *(self._cell(row, each.spec) for each in self._shown)]
 
     def _words_below(self, place: int) -> str:
         row = self._rows.get(self.keys[place])
-        figures = ((spec, figure_cell(row, spec)) for spec in self._below) if row else ()
+        figures = ((spec, self._cell(row, spec)) for spec in self._below) if row else ()
         return "   ·   ".join(
             spec.label if spec.shape is Shape.FLAG else f"{spec.label}: {cell.text}"
             for spec, cell in figures

@@ -10,16 +10,19 @@ from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.pages.effects import few, whose_numbers
+from byrnie.ui.pages.figure_cells import cell_in_play
 from byrnie.ui.pages.figure_table import FigureTable
 from byrnie.ui.pages.new_row import NewRowDialog
+from byrnie.ui.pages.owners import OwnersCard
 from byrnie.ui.pages.row_panel import RowPanel
-from byrnie.ui.tokens import SMALL, TIGHT, WIDE, Tone
+from byrnie.ui.pages.side_by_side import SideBySide
+from byrnie.ui.tokens import PANEL_WIDTH, SMALL, TIGHT, WIDE, Tone
 from byrnie.ui.widgets.form import grade_legend
 from byrnie.ui.widgets.inputs import FlagInput, SearchInput
-from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import DELETE_KEYS
-from byrnie.ui.widgets.text import Label, Notice
+from byrnie.ui.widgets.text import Label, Notice, aside
 from byrnie_rules.explained import Grade
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.wording import counted, search_key
@@ -34,7 +37,10 @@ class TableEditor(View):
         self.kinds, self.kind = kinds, kinds[0]
         # The selected row as it was when it was selected, to say what the edits since have done.
         self._was: Row | None = None
-        self.search, self.table = SearchInput("Search the tables", "Search"), FigureTable()
+        self.search = SearchInput("Search the tables", "Search")
+        self.table = FigureTable(lambda row, spec: cell_in_play(self.campaign, row, spec))
+        self.comparison, self.owners = SideBySide(self._stop_comparing), OwnersCard(desk)
+        self.owners.hide()
         self.about, self.effect = Label(tone=Tone.MUTED, scale=SMALL, wrap=True), Notice()
         self.every_figure = FlagInput("All columns")
         self.add = Button("New…", self._new, picture="add")
@@ -55,10 +61,11 @@ class TableEditor(View):
             row((self.about, 1), self.bring_back),
             (self.table, 1),
             self.effect,
-            row(grade_legend(), None, self.every_figure),
+            row(grade_legend(), None, aside("Ctrl+click compares"), self.every_figure, gap=WIDE),
             beside=row(self.search, self.add, self.copy, self.remove, gap=TIGHT),
         )
-        self.setLayout(row((self._card, 1), self.panel, gap=WIDE))
+        self._side = holding(column((self.panel, 3), (self.owners, 1), gap=WIDE), PANEL_WIDTH)
+        self.setLayout(row((self._card, 1), self._side, self.comparison, gap=WIDE))
         self.search.textChanged.connect(self._on_search)
         self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self._enter_form)
@@ -124,8 +131,24 @@ class TableEditor(View):
         if (form := self.panel.form) and (first := next(stops(form), None)):
             first.setFocus(Qt.FocusReason.TabFocusReason)
 
+    def _stop_comparing(self) -> None:
+        self.table.select(self.table.key)
+        self.table.setFocus()
+        self._show_row()
+
+    def _show_comparison(self) -> bool:
+        """In the form's place, while several rows are selected."""
+        rows = [self.campaign.get(self.kind, each) for each in self.table.selected_keys]
+        if comparing := len(rows) > 1:
+            self.comparison.show_rows(self.campaign, rows)
+        self._side.setVisible(not comparing)
+        self.comparison.setVisible(comparing)
+        return comparing
+
     def _show_row(self) -> None:
-        shown = self.row
+        shown = None if self._show_comparison() else self.row
+        if not self.owners.isHidden():
+            self.owners.show_entry(shown)
         shipped = shown and tables.shipped_row(self.campaign, shown)
         self.panel.show_row(shown)
         self.copy.setEnabled(shown is not None)

@@ -20,8 +20,10 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows, self.aftermath = FailRows(self.form), AftermathCard(self.form)
         self.spoils = SpoilsCard(self.form)
         fates = column((self.aftermath, 1), self.foes, gap=WIDE)
-        outcome = holding(row((fates, 6), (self.spoils, 5), gap=WIDE))
-        tabs = {WEAPONS: lambda: self.rows, OUTCOME: lambda: outcome}
+        won = column((self.spoils, 1), (self.earlier, 1), gap=WIDE)
+        self._outcome = holding(row((fates, 3), (won, 2), gap=WIDE))
+        self._first, self._second = column((self.rows, 1), gap=WIDE), column(self._outcome)
+        tabs = {WEAPONS: lambda: holding(self._first), OUTCOME: lambda: holding(self._second)}
         self.tabs = Tabs("After battle", tabs)
         for title in tabs:
             self.tabs.tab(title)
@@ -31,12 +33,21 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows.refused.connect(self.notice.complain)
         self.rows.finished.connect(self.apply.setFocus)
 
+    def refresh(self) -> None:
+        """A tall window shows both tabs at once."""
+        home = self._first if self.tall else self._second
+        if home.indexOf(self._outcome) < 0:
+            home.addWidget(self._outcome, 1)
+            self.tabs.tabBar().setVisible(not self.tall)
+            self.tabs.open(WEAPONS)
+        super().refresh()
+
     def start_typing(self) -> None:
         self.tabs.open(WEAPONS)
         self.rows.next_dice()
 
     def bring_forward(self, part: BattlePart) -> None:
-        self.tabs.open(WEAPONS if part is self.rows else OUTCOME)
+        self.tabs.open(WEAPONS if self.tall or part is self.rows else OUTCOME)
 
     def _roll_all(self) -> None:
         self.form.take(rolled(self.form.field))

@@ -1,4 +1,4 @@
-"""What each fighter took from the battle: wounds and Spiritual Attribute points."""
+"""What each fighter took from the battle: wounds, Spiritual Attribute points and coins."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from byrnie.ui.steel.aftermath_lines import (
 )
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
+from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.money import Purse
@@ -36,13 +37,10 @@ class _FighterLine(Line):
         super().__init__()
         self._form, self._id = form, who
         self._fought, self._fell = FoughtTick(form, who), FellTick(form, who)
-        self._wound = Button(
-            "Wound", lambda: card.add(who, self._new_wound()), picture="add", quiet=True
-        )
-        self._points = Button(
-            "Points", lambda: card.add(who, self._new_points()), picture="add", quiet=True
-        )
-        adding = row(self._wound, self._points, None, gap=0)
+        self._wound = Button("+ Wound", lambda: card.add(who, self._new_wound()), quiet=True)
+        self._points = Button("+ Points", lambda: card.add(who, self._new_points()), quiet=True)
+        self._coins = Button("+ Coins", lambda: card.add(who, Purse()), quiet=True)
+        adding = row(self._wound, self._points, self._coins, None, gap=0)
         self.setLayout(in_columns(WIDTHS, self._fought, adding, self._fell))
 
     @property
@@ -54,6 +52,7 @@ class _FighterLine(Line):
         self._fell.refresh()
         self._wound.setAccessibleName(f"Add a wound to {self._who.name}")
         self._points.setAccessibleName(f"Award points to {self._who.name}")
+        self._coins.setAccessibleName(f"Give coins to {self._who.name}")
         self._points.setVisible(bool(self._who.spiritual))
 
     def _new_wound(self) -> Wound:
@@ -69,7 +68,8 @@ class AftermathCard(BattlePart):
         super().__init__()
         self._form, self._everyone = form, EveryoneTick(form)
         self.lines = LineList(WIDTHS, [self._everyone, None, column_title("Fell")], self._line)
-        self.setLayout(column(Card("Wounds and points", (self.lines, 1))))
+        self._empty = hint("Each of the party gets a line here, for wounds, points and coins.")
+        self.setLayout(column(Card("Wounds and points", self._empty, (self.lines, 1))))
 
     def _line(self, key: _Key) -> Line:
         if key.place is None or key.kind is None:
@@ -84,6 +84,7 @@ class AftermathCard(BattlePart):
                 keys[who].append(_Key(who, place, type(what)))
         self.lines.show_lines([key for own in keys.values() for key in own])
         self._everyone.refresh()
+        self._empty.setVisible(not keys)
 
     def add(self, who: str, what: Aftermath) -> None:
         entries = self._form.battle.aftermath

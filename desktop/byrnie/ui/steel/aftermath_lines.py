@@ -5,21 +5,24 @@ from typing import cast
 from byrnie.actions.steel.battle import Aftermath, Points, SteelBattle
 from byrnie.ui.battle.fields import remove_button
 from byrnie.ui.battle.form import BattleForm
+from byrnie.ui.gear.sums import SumInput
 from byrnie.ui.steel.wound_picker import FiguresDialog
 from byrnie.ui.tokens import ROOMY, SMALL, TIGHT, Tone
 from byrnie.ui.widgets.layout import Button, Part, row
 from byrnie.ui.widgets.line_list import Line, in_columns
 from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.text import FittedLabel, plain_tip, shortened
+from byrnie_rules.errors import InputError
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.damage import WORST_WOUND
+from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS, SpiritualAttribute
 from byrnie_rules.steel.wounds import Wound, wound_from_table
 from byrnie_rules.wording import counted
 
-WIDTHS = (196, 196, 32)
+WIDTHS = (200, 236, 30)
 LONGEST_TITLE = 28
 
 
@@ -114,11 +117,27 @@ class PointsLine(EntryLine):
 
 
 class CoinsLine(EntryLine):
-    """Only a draft from a file of format 1 has these."""
+    """Coins that one fighter found, apart from the battle's."""
 
     def __init__(self, form: BattleForm[SteelBattle], place: int) -> None:
         super().__init__(form, place)
-        self._lay_out("these coins")
+        self._sum = SumInput(form.desk, "Coins")
+        self._sum.edited.connect(self._take)
+        self._lay_out("these coins", (self._sum, 1))
 
     def refresh(self) -> None:
-        self._say(f"Takes {self._entry}", Tone.PLAIN)
+        coins = cast(Purse, self._entry)
+        self._sum.setAccessibleName(f"Coins for {self._who.name}")
+        if not self._sum.hasFocus():
+            self._sum.show_value(str(coins) if coins else "")
+        self._say(f"Then has {self._who.purse.plus(coins)}")
+
+    def _take(self) -> None:
+        """What is no sum counts as nothing meanwhile."""
+        try:
+            self._replace(
+                Purse.checked(dict(self._sum.coins())) if self._sum.text().strip() else Purse()
+            )
+        except InputError as error:
+            self._replace(Purse())
+            self._say(str(error), Tone.BAD)
