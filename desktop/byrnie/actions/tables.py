@@ -20,7 +20,7 @@ from byrnie_rules.wording import counted, listed, match_key
 
 MOST_USERS_NAMED = 8
 # The window asks after every step, and the answer changes only with the rules.
-_NEWER: WeakKeyDictionary[Ruleset, list[Row]] = WeakKeyDictionary()
+_NEWER: WeakKeyDictionary[Ruleset[Any], list[Row]] = WeakKeyDictionary()
 
 
 def change_settings(campaign: Campaign, /, **changes: Any) -> Edit:

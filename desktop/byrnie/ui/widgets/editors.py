@@ -191,7 +191,7 @@ def editor_for(spec: FieldSpec, labelled: bool = True, wrap: bool = False) -> An
 
     With `wrap`, long lists and phrases show whole.
     """
-    editor = (_narrow_editor(spec) if wrap else None) or _blank_editor(spec, labelled)
+    editor: Any = (_narrow_editor(spec) if wrap else None) or _blank_editor(spec, labelled)
     editor.setToolTip(plain_tip(spec.help))
     editor.setAccessibleDescription(spec.help)
     if spec.default is not None:
