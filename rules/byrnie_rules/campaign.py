@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game, Profile
-from byrnie_rules.games import game_for
 from byrnie_rules.money import Currency
 from byrnie_rules.records import Character, CommonPurse, Record, Settings, Side
 from byrnie_rules.ruleset import Ruleset
@@ -19,18 +18,18 @@ C = TypeVar("C", bound=Character)
 class Campaign(RecordStore):
     def __init__(
         self,
-        game: Game | str,
+        game: Game | Callable[[], Game],
         records: Iterable[Record],
         picture: Callable[[str], bytes | None] = lambda _: None,
     ) -> None:
-        """Given only its key, the game is imported when it is first needed."""
+        """A function for the game puts off importing it until it is needed."""
         super().__init__(records)
-        self._game_key = game if isinstance(game, str) else game.key
+        self._game = game
         self.picture = picture
 
     @cached_property
     def game(self) -> Game:
-        return game_for(self._game_key)
+        return self._game if isinstance(self._game, Game) else self._game()
 
     def _gather_rules(self) -> Ruleset[Settings]:
         settings = self.find(self.game.settings, "settings") or self.game.settings()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec, Self
 
@@ -22,6 +23,7 @@ from byrnie.storage.tables import LACKS_TABLES, Note, Picture
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.chronicle import Chronicle
 from byrnie_rules.events import Event
+from byrnie_rules.games import game_for
 from byrnie_rules.records import Character
 from byrnie_rules.store import Change
 from byrnie_rules.wording import counted
@@ -73,7 +75,7 @@ class Session:
         self._run: _Run | None = None
         self._seen_version: object = None
         self._file = CampaignFile(path)
-        self.campaign = Campaign(self._file.game_key, (), self._picture)
+        self.campaign = Campaign(partial(game_for, self._file.game_key), (), self._picture)
         self.campaign.chronicle = Chronicle(self._read_events)
         self._reader = Reader(self.campaign, shipped)
         self._shipped = shipped
