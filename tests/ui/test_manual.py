@@ -1,3 +1,6 @@
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+
 from byrnie.ui.manual import Manual
 
 
@@ -13,5 +16,15 @@ def test_the_manual_is_searched_and_opens_at_the_section(gm):
 def test_the_welcome_leads_to_the_manual(launch):
     gm = launch()
     gm.click("Read the manual")
+    gm.pick("Chapters", "The pages")
     gm.pick("Chapters", "Catalogue")
     assert gm.front.text.textCursor().block().text() == "Catalogue"
+
+
+def test_the_pictures_show_and_fit_the_page(launch):
+    gm = launch()
+    gm.click("Read the manual")
+    text = gm.front.text
+    picture = text.document().resource(QTextDocument.ImageResource, QUrl("pictures/character.png"))
+    assert not picture.isNull()
+    assert text.horizontalScrollBar().maximum() == 0

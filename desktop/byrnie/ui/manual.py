@@ -7,20 +7,19 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from byrnie import __version__
-from byrnie.ui.manual_look import blocks_of, dress
+from byrnie.ui.manual_look import DOCS, blocks_of, dress
 from byrnie.ui.tokens import MANUAL_WINDOW, PAGE_MARGIN, ROOMY, SIDE_WIDTH, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.inputs import SearchInput
 from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.table import Table
-from byrnie_resources import ROOT
 from byrnie_rules.wording import match_key, search_key
 
-START = "getting-started.md"
+START, PAGES = "getting-started.md", "pages.md"
 CHAPTERS = (
-    *(START, "steel.md", "fantasy.md", "foes.md", "trade.md", "printing.md"),
-    *("import-export.md", "files.md"),
-    *("simulation.md", "command-line.md", "architecture.md", "performance.md", "credits.md"),
+    *(START, PAGES, "steel.md", "fantasy.md", "foes.md", "simulation.md", "trade.md"),
+    *("printing.md", "import-export.md", "files.md"),
+    *("command-line.md", "architecture.md", "performance.md", "credits.md"),
 )
 
 # By a page's title. Without a page, the manual opens at its start.
@@ -29,7 +28,7 @@ _OWN_CHAPTERS = {"": START, "Print": "printing.md"}
 
 @cache
 def _text(chapter: str) -> str:
-    return (ROOT / "docs" / chapter).read_text(encoding="utf-8")
+    return (DOCS / chapter).read_text(encoding="utf-8")
 
 
 def topic(game: str, title: str) -> tuple[str, str]:
@@ -37,7 +36,7 @@ def topic(game: str, title: str) -> tuple[str, str]:
     if title in _OWN_CHAPTERS:
         return _OWN_CHAPTERS[title], ""
     own = f"{game}.md"
-    return own if f"\n## {title}\n" in _text(own) else START, title
+    return own if f"\n## {title}\n" in _text(own) else PAGES, title
 
 
 def _title(chapter: str) -> str:
@@ -100,7 +99,7 @@ class Manual(QDialog):
         self._list()
         self.text.setMarkdown(_text(chapter))
         document = self.text.document()
-        dress(document)
+        dress(document, self.devicePixelRatioF())
         headings = (each for each in blocks_of(document) if each.blockFormat().headingLevel())
         wanted = (each for each in headings if match_key(each.text()) == match_key(heading))
         target = next(wanted, document.begin())

@@ -2,21 +2,38 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QFontDatabase,
+    QImage,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextFormat,
     QTextFrameFormat,
+    QTextLength,
     QTextTable,
     QTextTableCellFormat,
 )
 
 from byrnie.ui.theme import font, title_font
-from byrnie.ui.tokens import CAPITALS, FIGURE, GAP, LEAD, ROOMY, TIGHT, TITLE, Surface, Tone, px
+from byrnie.ui.tokens import (
+    CAPITALS,
+    FIGURE,
+    GAP,
+    LEAD,
+    MANUAL_PICTURE,
+    ROOMY,
+    TIGHT,
+    TITLE,
+    Surface,
+    Tone,
+    px,
+)
+from byrnie_resources import ROOT
 
+DOCS = ROOT / "docs"
 _HEADING_SIZES = {1: TITLE, 2: FIGURE}
 
 
@@ -24,7 +41,7 @@ def blocks_of(document: QTextDocument) -> Iterator[QTextBlock]:
     return map(document.findBlockByNumber, range(document.blockCount()))
 
 
-def dress(document: QTextDocument) -> None:
+def dress(document: QTextDocument, pixel_ratio: float) -> None:
     whole = QTextCursor(document)
     whole.beginEditBlock()
     document.setDocumentMargin(px(ROOMY))
@@ -37,6 +54,7 @@ def dress(document: QTextDocument) -> None:
         else:
             _shrink_code(block)
             _part(block)
+            _fit_pictures(block, pixel_ratio)
     whole.endEditBlock()
 
 
@@ -75,6 +93,21 @@ def _shrink_code(block: QTextBlock) -> None:
         if style.fontFixedPitch() or style.fontFamilies() == fixed.families():
             style.clearProperty(QTextFormat.Property.FontPointSize)
             style.setProperty(QTextFormat.Property.FontPixelSize, font(CAPITALS).pixelSize())
+            _restyle(block, run.start, run.length, style)
+
+
+def _fit_pictures(block: QTextBlock, pixel_ratio: float) -> None:
+    """They are scaled here, since the document's own scaling is coarse."""
+    for run in block.textFormats():
+        if run.format.isImageFormat():
+            style, width = run.format.toImageFormat(), px(MANUAL_PICTURE)
+            picture = QImage(str(DOCS / style.name())).scaledToWidth(
+                round(width * pixel_ratio), Qt.TransformationMode.SmoothTransformation
+            )
+            kind = QTextDocument.ResourceType.ImageResource
+            block.document().addResource(kind, QUrl(style.name()), picture)
+            style.setWidth(width)
+            style.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
             _restyle(block, run.start, run.length, style)
 
 

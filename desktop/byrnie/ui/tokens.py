@@ -109,3 +109,4 @@ CREATION_WINDOW = (1080, 650)
 TALL_WINDOW = 940
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)
+MANUAL_PICTURE = 680
