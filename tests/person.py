@@ -1,5 +1,7 @@
 """Drives the window as a person does: by what is on screen, with clicks and keys."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -46,6 +48,14 @@ class Person:
         if self.front.isVisible() and not self.front.isActiveWindow():
             self.front.activateWindow()
         QApplication.processEvents()
+
+    def wait_for_preview(self):
+        """Of an import, which is worked out in the background."""
+        deadline = time.monotonic() + 60
+        while self.front.job.running:
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
+            self.settle()
 
     def visible(self, kind=QWidget):
         self.settle()

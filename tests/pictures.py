@@ -47,10 +47,8 @@ def window_pictures():
 
 
 def first_page(game, folder):
-    campaign, pdf = (
-        str(folder / f"{sample_name(game_for(game))}.byrnie"),
-        str(folder / f"{game}.pdf"),
-    )
+    name = folder / sample_name(game_for(game))
+    campaign, pdf = f"{name}.byrnie", f"{name}.pdf"
     byrnie(["new", campaign, "--game", game, "--sample"])
     byrnie(["print", campaign, "sheets", "-o", pdf, "--paper", "a4", "--one-page"])
     with pypdfium2.PdfDocument(pdf) as document:

@@ -25,6 +25,7 @@ def test_the_main_job(launch, monkeypatch, tmp_path):
     gm.type("Winter raid\n")
     assert gm.window.windowTitle().startswith("Winter raid")
     gm.click("Import a spreadsheet…")
+    gm.wait_for_preview()
     gm.click("Import")
     gm.pick("Roster", THORDR)
     assert [gm.numbers()[key] for key in ("Reflex", "CP penalty", "Move", "CP")] == [4, 1, 6, 10]

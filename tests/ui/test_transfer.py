@@ -14,26 +14,18 @@ from byrnie.ui.transfer import importing
 FILES = Path(__file__).parents[1] / "files"
 
 
-def wait_for_preview(gm):
-    deadline = time.monotonic() + 60
-    while gm.front.job.running:
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-        gm.settle()
-
-
 def drop(gm, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     gm.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *keys))
-    wait_for_preview(gm)
+    gm.wait_for_preview()
 
 
 def paste(gm, text):
     QApplication.clipboard().setText(text)
     gm.press("Ctrl+Shift+V")
-    wait_for_preview(gm)
+    gm.wait_for_preview()
 
 
 @pytest.fixture
@@ -61,13 +53,13 @@ def test_an_error_shows_in_the_dialog_and_the_mended_file_is_read_again(gm, tmp_
     path.write_text("Name,AG\nOrm,fiv")
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path)], ""))
     gm.press("Ctrl+I")
-    wait_for_preview(gm)
+    gm.wait_for_preview()
     assert 'crew.csv, row 2, column AG: "fiv" is not a number.' in gm.reads()
     assert not gm.front.ok.isEnabled()
 
     path.write_text("Name,AG\nOrm,5")
     gm.click("Read again")
-    wait_for_preview(gm)
+    gm.wait_for_preview()
     gm.click("Import")
     assert gm.campaign.named("Orm")[0].attributes.ag == 5
 
@@ -77,7 +69,7 @@ def test_pasted_rows_offer_to_update_who_is_here(gm, choice, strengths):
     paste(gm, "Name\tST\r\nAuðr the Quiet\t7\r\n")
     assert "Here already: Auðr the Quiet." in gm.reads()
     gm.choose("Characters who are here already", choice)
-    wait_for_preview(gm)
+    gm.wait_for_preview()
     gm.click("Import")
     assert [each.attributes.st for each in gm.campaign.named("Auðr the Quiet")] == strengths
 
@@ -87,7 +79,7 @@ def test_a_table_that_could_be_either_is_asked_about(gm):
     assert "Which does it list?" in gm.reads()
     assert 'it lists "Bailer"' in gm.reads()
     gm.click("It lists gear")
-    wait_for_preview(gm)
+    gm.wait_for_preview()
     gm.click("Import")
     assert gm.campaign.rules.entry_named("Bailer").weight == 1
 
