@@ -14,6 +14,7 @@ from byrnie.actions.games import actions_for
 from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of
 from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
+from byrnie.garbage import no_collecting
 from byrnie.printing.order import Document, Order, Paper, Progress
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
@@ -45,8 +46,9 @@ def make_document(campaign: Campaign, order: Order, progress: Progress = lambda 
     from byrnie.printing.documents import make
 
     removed = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
-    printout, sheets = make(_for_paper(campaign), order, removed, progress)
-    kept = likenesses_of(campaign, () if order.gm else sheets)
+    with no_collecting():
+        printout, sheets = make(_for_paper(campaign), order, removed, progress)
+        kept = likenesses_of(campaign, () if order.gm else sheets)
     return Made(
         printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm, kept
     )
