@@ -10,7 +10,7 @@ from byrnie_rules.items import Item
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
 from byrnie_rules.store import RecordStore
-from byrnie_rules.wording import listed, mentions, search_key
+from byrnie_rules.wording import listed_briefly, mentions, search_key
 
 # The parts of an episode, in the order in which they are told.
 SECTIONS = {
@@ -80,8 +80,7 @@ class Episode:
         """What it unfolds to."""
         if self.head is None and self.topic is not Topic.BATTLE:
             names = list(dict.fromkeys(it.subjects[0].name for it in self.parts if it.subjects))
-            more = [f"{len(names) - 3:,} more"] if len(names) > 4 else names[3:]
-            return listed([*names[:3], *more])
+            return listed_briefly(names, 4)
         return " · ".join(f"{title} {len(parts):,}" for title, parts in self.sections.items())
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -77,6 +77,18 @@ def counted(count: Number, one: str, many: str = "") -> str:
 def listed(words: Iterable[str], last: str = "and") -> str:
     *rest, final = [*words] or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def listed_briefly(words: Sequence[str], most: int = 6, last: str = "and") -> str:
+    """`A, B and 5 others`, in no more than `most` parts."""
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1:,} others"]
+    return listed(words, last)
+
+
+def listed_or_counted(words: Sequence[str], noun: str, count: int | None = None) -> str:
+    """Up to three by name, and more as `12 items`. `count` is for words that stand for several."""
+    return listed(words) if len(words) <= 3 else f"{count or len(words):,} {noun}s"
 
 
 def quoted(value: object) -> str:

@@ -8,7 +8,15 @@ from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import Shape, fields_of
 from byrnie_rules.games import TITLES, game_for
-from byrnie_rules.wording import match_key, number, parse_number, percent, search_key
+from byrnie_rules.wording import (
+    listed_briefly,
+    listed_or_counted,
+    match_key,
+    number,
+    parse_number,
+    percent,
+    search_key,
+)
 
 
 @pytest.mark.parametrize(
@@ -57,3 +65,9 @@ def test_every_number_that_shows_a_limit_enforces_it(game):
                 for value, cause in ((spec.low - 1, "too low"), (spec.high + 1, "too high")):
                     with pytest.raises(InputError, match=cause):
                         record.but(**{spec.key: value})
+
+
+def test_a_long_list_is_cut_short_or_counted():
+    assert listed_briefly("ABC", 3) == listed_or_counted("ABC", "foe") == "A, B and C"
+    assert listed_briefly("ABCD", 3, "or") == "A, B or 2 others"
+    assert listed_or_counted("ABCD", "foe") == "4 foes"

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from byrnie.actions.battlefield import LEFT, Battlefield
-from byrnie.exchange.report import some
 from byrnie_rules.combatants import creatures_of, name_of, pattern_of
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.realm import Place
 from byrnie_rules.spoils import fate_of
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed, listed_briefly
 
 
 def fates_text(tally: Mapping[Fate, int]) -> str:
@@ -26,14 +25,14 @@ def row_title(field: Battlefield[Any], row: Foe) -> str:
 def story_of(field: Battlefield[Any]) -> str:
     """The battle in a sentence or two, for the head of its entry in the chronicle."""
     fighters = [each.name for each in field.fighters]
-    who = "The party" if len(fighters) in (0, len(field.party)) else some(fighters)
-    foes = some([row_title(field, row) for row in field.enemy_rows])
+    who = "The party" if len(fighters) in (0, len(field.party)) else listed_briefly(fighters)
+    foes = listed_briefly([row_title(field, row) for row in field.enemy_rows])
     place = field.campaign.find(Place, field.encounter.place if field.encounter else None)
     story = " ".join(filter(None, (who, "fought", foes, f"at {place.name}" if place else "")))
     if field.fates:
         story += f": {fates_text(Counter(field.fates.values()))}"
     fallen = [each.name for each in (*field.fighters, *field.others) if field.has_fallen(each)]
-    return f"{story}. {some(fallen)} fell." if fallen else f"{story}."
+    return f"{story}. {listed_briefly(fallen)} fell." if fallen else f"{story}."
 
 
 def as_fought(field: Battlefield[Any], encounter: Encounter, date: str) -> Encounter:

@@ -11,9 +11,9 @@ from byrnie_rules.items import Item
 from byrnie_rules.model import LONGEST_LINE, Model
 from byrnie_rules.records import Character, Group, Record, Side, new_id
 from byrnie_rules.tables import Graded
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed, listed_or_counted
 
-MOST_COPIES, MOST_NAMED = 100, 3
+MOST_COPIES = 100
 
 
 def labels_of(model: Model, changes: dict[str, Any]) -> str:
@@ -111,8 +111,7 @@ def move_characters(campaign: Campaign, character_ids: Sequence[str], group: Gro
 
 
 def _who(characters: Sequence[Character]) -> str:
-    few = len(characters) <= MOST_NAMED
-    return listed(each.name for each in characters) if few else f"{len(characters):,} characters"
+    return listed_or_counted([each.name for each in characters], "character")
 
 
 def muster_foes(campaign: Campaign, foe_id: str, count: int) -> Edit:

@@ -15,9 +15,7 @@ from byrnie_rules.counting import split_count
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
-from byrnie_rules.wording import counted, listed, quoted
-
-MOST_NAMED = 3
+from byrnie_rules.wording import listed_or_counted, quoted
 
 # One entry of a list, written `Ulf the Black (Huscarl)`.
 _NEWCOMER = re.compile(
@@ -41,8 +39,8 @@ def add_foes(campaign: Campaign, encounter_id: str, text: str, dice: Dice) -> Ed
         building.add(edit)
     if typed.hoard:
         said.append(building.add(roll_hoard(building.now, encounter_id, True, dice)).report)
-    few, total = len(typed.wanted) <= MOST_NAMED, sum(each.count for each in typed.wanted)
-    who = listed(map(str, typed.wanted)) if few else counted(total, "foe")
+    total = sum(each.count for each in typed.wanted)
+    who = listed_or_counted(list(map(str, typed.wanted)), "foe", total)
     return building.edit(f"Add {who} to {encounter.name}", " ".join([*said, *typed.report]))
 
 

@@ -11,9 +11,7 @@ from byrnie_rules.counting import singulars, split_count
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character
-from byrnie_rules.wording import listed, match_key, quoted, search_key
-
-MOST_NAMED = 6
+from byrnie_rules.wording import listed_briefly, match_key, quoted, search_key
 
 Found = Character | StockFoe
 
@@ -86,7 +84,7 @@ class FoeSearch:
                     return matches[0]
                 if matches:
                     raise InputError(
-                        f"{quoted(name)} could mean {_some(matches)}. Type more of it."
+                        f"{quoted(name)} could mean {_alternatives(matches)}. Type more of it."
                     )
         raise UnknownFoeError(self._unknown(name))
 
@@ -149,8 +147,7 @@ def _rank(foe: Found, typed: str) -> int | None:
     return next((rank for rank, test in tests if _fits(foe, typed, test)), None)
 
 
-def _some(foes: Sequence[Found]) -> str:
+def _alternatives(foes: Sequence[Found]) -> str:
     names = [each.name for each in foes]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} others"]
-    return listed(map(quoted, names) if any("," in name for name in names) else names, "or")
+    has_commas = any("," in name for name in names)
+    return listed_briefly(list(map(quoted, names)) if has_commas else names, last="or")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from byrnie.actions.characters import MOST_NAMED, at_the_end, labels_of
+from byrnie.actions.characters import at_the_end, labels_of
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -11,7 +11,7 @@ from byrnie_rules.events import Topic
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed, listed_or_counted
 
 MOST_SINGLE_ITEMS = 200
 
@@ -112,5 +112,4 @@ def stow_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
 
 
 def _named(items: Sequence[Item]) -> str:
-    names = [item.name for item in items]
-    return listed(names) if len(names) <= MOST_NAMED else f"{len(names):,} items"
+    return listed_or_counted([item.name for item in items], "item")

@@ -5,12 +5,12 @@ from typing import Any
 
 from byrnie.actions.merging import Merge, Merged, Outcome, Twins, both_notes
 from byrnie.exchange.contents import FileContents, ImportedCharacter
-from byrnie.exchange.report import Fate, some
+from byrnie.exchange.report import Fate
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.references import links_of
 from byrnie_rules.users import with_new_ids
-from byrnie_rules.wording import match_key
+from byrnie_rules.wording import listed_briefly, match_key
 
 
 def merge_characters(merge: Merge, contents: FileContents) -> None:
@@ -109,7 +109,7 @@ def _update(
     merge.store([character], gone)
     merge.append(items)
     if missed := [item.name for item in gone if item.name not in names]:
-        said = f"Updating removes {some(missed)}, which the file does not have."
+        said = f"Updating removes {listed_briefly(missed)}, which the file does not have."
         merge.report.add(Fate.LEFT, character.name, said)
 
 

@@ -6,7 +6,7 @@ from byrnie.actions.foes import among_our_own
 from byrnie.actions.merging import Merge, Merged, Outcome, both_notes
 from byrnie.actions.merging_characters import merge_characters
 from byrnie.exchange.contents import FileContents
-from byrnie.exchange.report import Fate, at, some
+from byrnie.exchange.report import Fate, at
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
@@ -16,7 +16,7 @@ from byrnie_rules.realm import Ruler, fealty_tree, refuse_fealty_loop
 from byrnie_rules.records import Details, Record, Settings, new_id
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.users import renamed, with_new_ids
-from byrnie_rules.wording import match_key
+from byrnie_rules.wording import listed_briefly, match_key
 
 
 def merge_file(merge: Merge, contents: FileContents) -> None:
@@ -122,7 +122,7 @@ def _rest(merge: Merge, contents: FileContents, shift: int) -> None:
 
 def _settle(merge: Merge, differing: list[Record], source: str) -> None:
     merge.other_rules = True
-    names = some([_called(record) for record in differing])
+    names = listed_briefly([_called(record) for record in differing])
     if not merge.choices.take_rules:
         merge.report.add(Fate.LEFT, source, f"It differs in {names}. This campaign keeps its own.")
         return

@@ -16,7 +16,7 @@ from byrnie_rules.records import Record
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.tables import Entry, Row
 from byrnie_rules.users import renamed, users_of, with_new_names
-from byrnie_rules.wording import counted, listed, match_key
+from byrnie_rules.wording import counted, listed_briefly, match_key
 
 MOST_USERS_NAMED = 8
 # The window asks after every step, and the answer changes only with the rules.
@@ -76,9 +76,7 @@ def who_uses(campaign: Campaign, row: Row) -> str:
     """A sentence to read before it is removed. Empty if nothing uses it."""
     users = users_of(campaign, row)
     names = list(dict.fromkeys(_user(campaign, each) for each in users))
-    if len(names) > MOST_USERS_NAMED:
-        names[MOST_USERS_NAMED:] = [f"{len(names) - MOST_USERS_NAMED:,} more"]
-    return f"{row.title} is used by {listed(names)}." if names else ""
+    return f"{row.title} is used by {listed_briefly(names, MOST_USERS_NAMED)}." if names else ""
 
 
 def _user(campaign: Campaign, user: Record) -> str:

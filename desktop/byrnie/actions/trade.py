@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from byrnie.actions.characters import MOST_NAMED
 from byrnie.actions.items import add_items, holder_name, new_items
 from byrnie.actions.purses import pay, purse_holder, receive
 from byrnie.storage.edit import Edit, EditBuilder
@@ -12,7 +11,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of, proceeds_of, unpriced
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import counted, listed
+from byrnie_rules.wording import listed, listed_or_counted
 
 
 class UnpricedError(InputError):
@@ -30,8 +29,7 @@ def in_full(items: Sequence[Item]) -> list[str]:
 
 
 def in_short(items: Sequence[Item]) -> str:
-    titles = in_full(items)
-    return listed(titles) if len(titles) <= MOST_NAMED else counted(len(items), "item")
+    return listed_or_counted(in_full(items), "item", len(items))
 
 
 def buy(

@@ -9,7 +9,7 @@ from byrnie.actions.merging import Choices, Merge, Merged, Outcome
 from byrnie.actions.merging_files import merge_file
 from byrnie.exchange.progress import Tell
 from byrnie.exchange.reading import Source, documents_in
-from byrnie.exchange.report import Fate, Report, some
+from byrnie.exchange.report import Fate, Report
 from byrnie.exchange.writing import campaign_bytes, catalogue_bytes, characters_bytes
 from byrnie.files import write_whole
 from byrnie.garbage import no_collecting
@@ -23,7 +23,7 @@ from byrnie_rules.items import Item
 from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character, Record
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, listed_briefly
 
 # Roughly the shares of an import's time.
 _OPENING, _READING, _MERGING = 0.1, 0.6, 0.3
@@ -52,7 +52,9 @@ class Plan:
 
     def refuse_undecided(self, how: str = "Choose whether to update or add them.") -> None:
         if self.differing and self.choices.twins is None:
-            raise InputError(f"The campaign already has {some(list(self.differing))}. {how}")
+            raise InputError(
+                f"The campaign already has {listed_briefly(list(self.differing))}. {how}"
+            )
 
 
 @no_collecting()
@@ -73,7 +75,7 @@ def plan_import(
     _note_copies(after, merge.merged, report)
     put = [each for each in after.records() if campaign.find(type(each), each.id) is not each]
     drop = [each for each in before if after.find(type(each), each.id) is None]
-    label = f"Import {some([source.name for source in sources])}"
+    label = f"Import {listed_briefly([source.name for source in sources])}"
     return Plan(
         sources=sources,
         choices=choices,

@@ -6,9 +6,7 @@ from enum import Enum
 
 from byrnie.exchange.progress import Progress, Tell
 from byrnie_rules.errors import InputError
-from byrnie_rules.wording import listed
-
-MOST_NAMED = 6
+from byrnie_rules.wording import listed, listed_briefly
 
 
 class Fate(Enum):
@@ -36,7 +34,9 @@ class Report:
                 self._said[fate].setdefault(text, {}).update(about)
 
     def lines(self, fate: Fate) -> list[str]:
-        return [f"{some(list(about))}: {text}" for text, about in self._said[fate].items()]
+        return [
+            f"{listed_briefly(list(about))}: {text}" for text, about in self._said[fate].items()
+        ]
 
     @property
     def warnings(self) -> list[str]:
@@ -47,12 +47,6 @@ def note_average(report: Report, name: str, absent: list[str], average: int) -> 
     if absent:
         said = f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not given, and so average"
         report.add(Fate.ASSUMED, name, f"{said} ({average}).")
-
-
-def some(names: list[str]) -> str:
-    if len(names) <= MOST_NAMED:
-        return listed(names)
-    return listed([*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1:,} others"])
 
 
 @contextmanager

@@ -8,13 +8,12 @@ from byrnie.exchange.headings import (
     names_people,
     thing_named,
 )
-from byrnie.exchange.report import some
 from byrnie.exchange.roster import roster_headings
 from byrnie.exchange.sheets import Table
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.model import Choice
-from byrnie_rules.wording import quoted
+from byrnie_rules.wording import listed_briefly, quoted
 
 _SAYS_NOTHING = {NAME, "notes", "note", "kind", "size", "move"}
 # Lists of things have these too: a weapon's class, a boat's hit points, a price in silver.
@@ -38,8 +37,8 @@ class CouldBeEither(InputError):
             f"{table.source} could list characters or gear, going by its headings. "
             "Head its names Character or Item, or say which it is."
         )
-        headings = some([quoted(heading) for _, heading in table.columns()])
-        names = some([quoted(line[table.name_place]) for line in table.lines])
+        headings = listed_briefly([quoted(heading) for _, heading in table.columns()])
+        names = listed_briefly([quoted(line[table.name_place]) for line in table.lines])
         self.sample = f"Under {headings}, it lists {names}."
 
 

@@ -23,10 +23,9 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, Side
 from byrnie_rules.tables import Row
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed_briefly
 
 SHORT_BLOCKS = "Short blocks"
-_MOST_NAMED = 5
 
 
 def make(
@@ -63,11 +62,6 @@ def _sheet_of(campaign: Campaign, character: Character, gm: bool) -> Content:
     return game.sheet(Sheet(campaign, character, gm))
 
 
-def _some(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
-
-
 class _Parts:
     def __init__(self, campaign: Campaign, order: Order, removed: Sequence[Row]) -> None:
         self._campaign, self._order, self._removed = campaign, order, removed
@@ -84,7 +78,7 @@ class _Parts:
             Fit.FULL: "One page cannot hold it all, so the longer sheet is printed for",
         }
         return [
-            f"{words} {_some(names)}."
+            f"{words} {listed_briefly(names)}."
             for fit, words in said.items()
             if (names := self._fitted[fit])
         ]

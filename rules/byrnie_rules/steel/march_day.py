@@ -20,7 +20,7 @@ from byrnie_rules.steel.march import (
 )
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan, least_of
 from byrnie_rules.steel.pool import PlannedRoll, Roll
-from byrnie_rules.wording import Number, counted, listed, number
+from byrnie_rules.wording import Number, counted, listed_briefly, number
 
 LONGEST_REST = 24
 # With this many HT successes, a rest gives a whole march back.
@@ -207,8 +207,9 @@ class Day:
             raise InputError("The party is on its way already.")
         walkers = [walker.set_off(dice) for walker in self.walkers]
         soonest_first = sorted(walkers, key=lambda each: each.hours_left)
-        hours = _few([f"{each.name} {number(each.hours_left)}" for each in soonest_first])
-        return self._then(walkers, f"Set off. Hours before tiring: {hours}.")
+        hours = [f"{each.name} {number(each.hours_left)}" for each in soonest_first]
+        news = f"Set off. Hours before tiring: {listed_briefly(hours, MOST_NAMED)}."
+        return self._then(walkers, news)
 
     def march(self, hours: Number) -> Self:
         if not 0 < hours <= self.hours_ahead or hours % HALF_HOUR:
@@ -219,7 +220,8 @@ class Day:
         news = f"Marched {counted(miles, 'mile')} in {counted(hours, 'hour')}."
         for state, verb in ((State.TIRED, "tire"), (State.COLLAPSED, "collapse")):
             if names := [each.name for each in walkers if each.state is state]:
-                news += f" {_few(names)} {verb}{'s' if len(names) == 1 else ''}."
+                who = listed_briefly(names, MOST_NAMED)
+                news += f" {who} {verb}{'s' if len(names) == 1 else ''}."
         return replace(self._then(walkers, news, hours), miles=self.miles + miles)
 
     def press_on_rolls(self) -> list[PlannedRoll]:
@@ -239,7 +241,7 @@ class Day:
             for was, now in zip(self.walkers, walkers, strict=True)
             if was.state is State.TIRED
         ]
-        return self._then(walkers, f"Pressing on: {_few(hours)}.")
+        return self._then(walkers, f"Pressing on: {listed_briefly(hours, MOST_NAMED)}.")
 
     def rest_rolls(self, hours: Number) -> list[PlannedRoll]:
         _check_rest(hours)
@@ -259,9 +261,3 @@ class Day:
 def _check_rest(hours: Number) -> None:
     if not 0 < hours <= LONGEST_REST or hours % HALF_HOUR:
         raise InputError(f"A rest lasts up to {LONGEST_REST} hours, in whole or half hours.")
-
-
-def _few(parts: Sequence[str]) -> str:
-    if len(parts) <= MOST_NAMED:
-        return listed(parts)
-    return listed([*parts[: MOST_NAMED - 1], f"{len(parts) - MOST_NAMED + 1} others"])

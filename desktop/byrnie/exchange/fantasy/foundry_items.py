@@ -12,7 +12,7 @@ from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.exchange.gear import GearLists
 from byrnie.exchange.limits import MOST_IN_A_LIST
 from byrnie.exchange.measures import COINS_TO_THE_LB, STARRED_WEIGHTS
-from byrnie.exchange.report import Fate, Report, at, some
+from byrnie.exchange.report import Fate, Report, at
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.damage import Damage
@@ -23,7 +23,7 @@ from byrnie_rules.items import Carry
 from byrnie_rules.model import LONGEST_LINE
 from byrnie_rules.records import Character, new_id
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import quoted
+from byrnie_rules.wording import listed_briefly, quoted
 
 BEST_SHIELD = 6
 HEAVY_FROM_AC = 15
@@ -64,7 +64,9 @@ class Belongings:
             loot = {it.id: it.name for it in self.items if not (it.armour or it.shield)}
             self.items = [it.but(carry=Carry.STOWED) if it.id in loot else it for it in self.items]
             if loot:
-                self._say(Fate.ASSUMED, f"Stowed, to be looted: {some(list(loot.values()))}.")
+                self._say(
+                    Fate.ASSUMED, f"Stowed, to be looted: {listed_briefly(list(loot.values()))}."
+                )
 
     def _say(self, fate: Fate, text: str) -> None:
         self._report.add(fate, self._owner.name, text)

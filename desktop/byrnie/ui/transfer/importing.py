@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QProgressBar
 from byrnie.actions.merging import Choices, Outcome, Twins
 from byrnie.actions.transfer import Plan, apply_import, plan_import
 from byrnie.exchange.reading import Source
-from byrnie.exchange.report import some
 from byrnie.exchange.table_kinds import CouldBeEither, TableKind
 from byrnie.ui.desk import Desk
 from byrnie.ui.job import Job
@@ -23,7 +22,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.errors import ByrnieError
 from byrnie_rules.records import Character
-from byrnie_rules.wording import counted, listed
+from byrnie_rules.wording import counted, listed, listed_briefly
 
 
 class ImportDialog(Dialog):
@@ -135,7 +134,9 @@ class ImportDialog(Dialog):
         preview = f"If you choose Import: {plan.edit.report} Undo takes it all back."
         self.head.about.say(preview if plan.changes_anything else plan.edit.report)
         self._preview.show_plan(plan)
-        self._known.say(f"Here already: {some([shortened(name) for name in plan.known])}.")
+        self._known.say(
+            f"Here already: {listed_briefly([shortened(name) for name in plan.known])}."
+        )
         self._twins_row.setVisible(bool(plan.known))
         self.take_rules.setVisible(plan.other_rules)
         if self._preview.isHidden():
