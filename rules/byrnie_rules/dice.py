@@ -114,11 +114,15 @@ def with_faces(
     """
     dice = _TypedDice(faces, tallies)
     result = rule(dice)
-    if len(dice.faces) != len(faces):
-        needed = counted(len(dice.faces), "die", "dice") if dice.faces else "no dice"
-        given = f"{len(faces)} {'was' if len(faces) == 1 else 'were'}"
-        raise InputError(f"This roll takes {needed}; {given} given.")
+    refuse_wrong_count(len(faces), len(dice.faces))
     return result
+
+
+def refuse_wrong_count(given: int, needed: int) -> None:
+    if given != needed:
+        dice = counted(needed, "die", "dice") if needed else "no dice"
+        verb = "was" if given == 1 else "were"
+        raise InputError(f"This roll takes {dice}; {given} {verb} given.")
 
 
 def spread_total(typed: Sequence[int], rule: Callable[[Dice], object]) -> Sequence[int]:

@@ -92,6 +92,11 @@ class Item(Record):
         return ""
 
     @property
+    def state_word(self) -> str:
+        """Its state without the mark."""
+        return self.state.lstrip("✓▲✕ ")
+
+    @property
     def needs_care(self) -> bool:
         return False
 

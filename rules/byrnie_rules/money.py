@@ -53,9 +53,15 @@ class Currency(ABC):
     # The coins in which sums are named and paid out. The catalogue's prices are in the first.
     everyday: tuple[str, ...]
 
-    @abstractmethod
     def paying(self, purse: Coins, amount: int) -> Coins:
         """The purse after paying, with its change."""
+        if amount > self.worth(purse):
+            raise InputError(f"The purse holds {purse}, which is less than {self.text(amount)}.")
+        return self._make_change(purse, amount)
+
+    @abstractmethod
+    def _make_change(self, purse: Coins, amount: int) -> Coins:
+        """The same, for a purse that holds enough."""
 
     @property
     def unit(self) -> str:

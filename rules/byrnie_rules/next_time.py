@@ -35,15 +35,14 @@ def needing_care(campaign: Campaign, guest: str | None = None) -> list[Item]:
 
 def _damaged(campaign: Campaign) -> Iterator[Matter]:
     for item in needing_care(campaign):
-        owner, state = campaign.find(Character, item.owner), item.state.lstrip("✓▲✕ ")
+        owner, state = campaign.find(Character, item.owner), item.state_word
         holder = owner.name if owner else "in the stash"
         yield Matter(Need.DAMAGED, (item,), item.name, f"{state} · {holder}")
 
 
 def _ready(campaign: Campaign) -> Iterator[Matter]:
     for encounter in campaign.all(Encounter):
-        foes = sum(each.count for each in encounter.foes if not each.ally)
-        if foes and not encounter.fought:
+        if encounter.foe_count and not encounter.fought:
             place = campaign.find(Place, encounter.place)
-            detail = counted(foes, "foe") + (f" at {place.name}" if place else "")
+            detail = counted(encounter.foe_count, "foe") + (f" at {place.name}" if place else "")
             yield Matter(Need.ENCOUNTER, (encounter,), encounter.name, detail)

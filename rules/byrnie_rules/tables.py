@@ -1,15 +1,18 @@
 """Rows of the tables that a campaign plays with, each figure with its grade."""
 
 from fractions import Fraction
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec, fields_of
-from byrnie_rules.model import Model, Name
+from byrnie_rules.model import Exact, Model, Name
 from byrnie_rules.records import Record
 from byrnie_rules.wording import match_key
+
+# A price or a weight.
+Measure = Annotated[Exact, Field(ge=0, le=10**9)]
 
 
 class Graded(Model):

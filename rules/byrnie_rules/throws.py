@@ -3,7 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from byrnie_rules.dice import Dice, RolledDice, Tally, faces_text, read_die, read_open_d10
+from byrnie_rules.dice import (
+    Dice,
+    RolledDice,
+    Tally,
+    faces_text,
+    read_die,
+    read_open_d10,
+    refuse_wrong_count,
+)
 from byrnie_rules.errors import InputError
 from byrnie_rules.wording import counted, parse_whole
 
@@ -27,11 +35,7 @@ class Throw:
 
     def read(self, faces: Sequence[int]) -> tuple[int, ...]:
         """The typed faces, if this throw can show them."""
-        if len(faces) != self.count:
-            given = f"{len(faces)} {'was' if len(faces) == 1 else 'were'}"
-            raise InputError(
-                f"This roll takes {counted(self.count, 'die', 'dice')}; {given} given."
-            )
+        refuse_wrong_count(len(faces), self.count)
         if self.tn is None:
             return tuple(read_die(face, self.sides) for face in faces)
         return tuple(read_open_d10(face, self.tn) for face in faces)

@@ -36,12 +36,15 @@ def add_character(
     return Edit(f"Add {character.name}", at_the_end(campaign, [character, *items]))
 
 
-def edit_character(campaign: Campaign, character_id: str, /, **changes: Any) -> Edit:
-    was = campaign.get(Character, character_id)
+def edit_record(was: Record, changes: dict[str, Any]) -> Edit:
     now = was.but(**changes)
     if changes.keys() == {"name"}:
-        return Edit(f"Rename to {now.name}", [now])
-    return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
+        return Edit(f"Rename to {now.called}", [now])
+    return Edit(f"Change {labels_of(was, changes)} of {was.called}", [now])
+
+
+def edit_character(campaign: Campaign, character_id: str, /, **changes: Any) -> Edit:
+    return edit_record(campaign.get(Character, character_id), changes)
 
 
 def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: Any) -> Edit:

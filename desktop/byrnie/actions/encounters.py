@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from byrnie.actions.characters import at_the_end, labels_of
+from byrnie.actions.characters import at_the_end, edit_record
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import name_of
@@ -55,11 +55,7 @@ def add_encounter(campaign: Campaign, name: str) -> Edit:
 
 
 def edit_encounter(campaign: Campaign, encounter_id: str, /, **changes: Any) -> Edit:
-    was = campaign.get(Encounter, encounter_id)
-    now = was.but(**changes)
-    if changes.keys() == {"name"}:
-        return Edit(f"Rename to {now.name}", [now])
-    return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
+    return edit_record(campaign.get(Encounter, encounter_id), changes)
 
 
 def put_in_pack(campaign: Campaign, encounter_id: str, wanted: bool) -> Edit:

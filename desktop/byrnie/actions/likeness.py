@@ -76,7 +76,7 @@ def likeness_of(campaign: Campaign, character: Character, rules: str) -> Likenes
 
 
 def _gear(item: Item) -> tuple[str, int, str, str]:
-    state = item.state.lstrip("✓▲✕ ").lower() if item.needs_care else ""
+    state = item.state_word.lower() if item.needs_care else ""
     return item.name, item.count, state, _digest(_dumped(item))
 
 

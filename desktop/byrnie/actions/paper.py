@@ -11,7 +11,7 @@ from pathlib import Path
 
 from byrnie.actions.campaigns import SUFFIX
 from byrnie.actions.games import actions_for
-from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of
+from byrnie.actions.printed import Likenesses, keep_likenesses, likenesses_of, texts_by_id
 from byrnie.actions.tables import missing_rows
 from byrnie.files import FileError, refuse_campaign, safe_name, write_whole
 from byrnie.garbage import no_collecting
@@ -117,9 +117,8 @@ def _key(gm: bool) -> str:
 
 
 def last_printed(session: Session, gm: bool) -> Fingerprints:
-    with suppress(ValueError, FileError):
-        if isinstance(printed := json.loads(session.recall(_key(gm)) or "{}"), dict):
-            return {key: str(value) for key, value in printed.items()}
+    with suppress(FileError):
+        return texts_by_id(session.recall(_key(gm)))
     return {}
 
 

@@ -36,12 +36,13 @@ def likenesses_of(campaign: Campaign, character_ids: Iterable[str]) -> Likenesse
 
 
 def keep_likenesses(session: Session, likenesses: Likenesses) -> None:
-    kept = _read(session.recall(_NOTE))
+    kept = texts_by_id(session.recall(_NOTE))
     if not likenesses.items() <= kept.items():
         session.remember(_NOTE, json.dumps({**kept, **likenesses}))
 
 
-def _read(note: str | None) -> Likenesses:
+def texts_by_id(note: str | None) -> dict[str, str]:
+    """Read a note that the campaign keeps as JSON. A damaged one counts as empty."""
     with suppress(ValueError):
         if isinstance(kept := json.loads(note or "{}"), dict):
             return {key: str(value) for key, value in kept.items()}
@@ -59,7 +60,7 @@ class _Comparer:
 
     def take_in(self, note: str | None) -> None:
         if note != self._note:
-            self._note, self._kept = note, _read(note)
+            self._note, self._kept = note, texts_by_id(note)
 
     def changes(self, campaign: Campaign, character: Character) -> list[str] | None:
         """None if no printout is noted."""

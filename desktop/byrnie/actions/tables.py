@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from byrnie.actions.characters import labels_of
 from byrnie.actions.items import holder_name
+from byrnie.exchange.library import renamed_rows
 from byrnie.exchange.shipped import shipped_rules
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -65,10 +66,9 @@ def delete_row(campaign: Campaign, table: type[Row], row_id: str) -> Edit:
 
 
 def _shipped_rows(campaign: Campaign, but: Row | None = None) -> Sequence[Row]:
-    """Under the names that the GM has given to the rows that they refer to, but for one's."""
+    """Referring to each other by the GM's names. A renaming of the row `but` is ignored."""
     rows = shipped_rules(campaign.game).rows
-    held = ((row, campaign.find(type(row), row.id)) for row in rows if not but or row.id != but.id)
-    renames = [(row, now.name) for row, now in held if now and now.name != row.name]
+    renames = [(row, name) for row, name in renamed_rows(campaign) if not but or row.id != but.id]
     return [with_new_names(row, renames) for row in rows] if renames else rows
 
 

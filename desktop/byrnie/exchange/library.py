@@ -51,7 +51,7 @@ def on_offer(campaign: Campaign, table: type[R]) -> list[R]:
     newer = (row for row in shipped_rules(campaign.game).table(table) if row.id not in gone)
     every = (*newer, *library(campaign.game, table))
     rows = (row for row in every if match_key(row.name) not in names)
-    renames = _renames(campaign)
+    renames = renamed_rows(campaign)
     return [
         # The GM has renamed their copy, and the library's is wanted beside it.
         row.model_copy(update={"id": new_id()}) if row.id in ids else row
@@ -59,7 +59,7 @@ def on_offer(campaign: Campaign, table: type[R]) -> list[R]:
     ]
 
 
-def _renames(campaign: Campaign) -> list[tuple[Row, str]]:
+def renamed_rows(campaign: Campaign) -> list[tuple[Row, str]]:
     """The shipped rows, such as classes, that go by other names here."""
     held = ((row, campaign.find(type(row), row.id)) for row in shipped_rules(campaign.game).rows)
     return [(row, now.name) for row, now in held if now and now.name != row.name]

@@ -107,10 +107,5 @@ def _details(item: Item) -> Text:
 def item_figures(item: Item) -> Text:
     sort = item.figures.name if item.figures.name != item.name else ""
     summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
-    state = STRONG.at(SMALL.size)(condition_word(item)) if item.needs_care else ""
+    state = STRONG.at(SMALL.size)(item.state_word) if item.needs_care else ""
     return joined([sort, summary, state])
-
-
-def condition_word(item: Item) -> str:
-    """Without the mark that the screen sets before it, which the embedded fonts lack."""
-    return item.state.lstrip("✓▲✕ ")

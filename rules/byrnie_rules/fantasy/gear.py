@@ -9,16 +9,14 @@ from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.damage import DamageText
 from byrnie_rules.fantasy.inputs import Ac, Bonus, Feet
-from byrnie_rules.model import Choice, Exact, Line, Name
+from byrnie_rules.model import Choice, Line, Name
 from byrnie_rules.references import ByName
-from byrnie_rules.tables import Entry
+from byrnie_rules.tables import Entry, Measure
 from byrnie_rules.wording import number, signed
 
 UNARMOURED_AC = 11
 # What the short, medium and long ranges add to the attack.
 RANGE_BONUSES = {"Short": 1, "Medium": 0, "Long": -2}
-
-Measure = Annotated[Exact, Field(ge=0, le=10**9)]
 
 
 class Size(Choice):

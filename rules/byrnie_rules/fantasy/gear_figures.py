@@ -1,6 +1,5 @@
 """An item's figures by column, the ones that matter most first."""
 
-from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import (
     Ammunition,
     Armour,
@@ -19,9 +18,9 @@ def gear_figures(item: FantasyItem) -> GearFigures:
     match entry := item.figures:
         case Weapon():
             both = entry.two_handed_damage
-            tip = f"{_raised(both, item)} in both hands" if both else ""
+            tip = f"{item.with_plus(both)} in both hands" if both else ""
             return {
-                "Damage": GearFigure(_raised(entry.damage, item), tip=tip),
+                "Damage": GearFigure(item.with_plus(entry.damage), tip=tip),
                 "lb": weight,
                 "Size": GearFigure(entry.size.value, tip=entry.size.label),
                 "Range": GearFigure(entry.range_text),
@@ -38,7 +37,3 @@ def gear_figures(item: FantasyItem) -> GearFigures:
         case FantasyBoat():
             return entry.columns
     return {"": GearFigure(), "lb": weight}
-
-
-def _raised(damage: str, item: FantasyItem) -> str:
-    return str(Damage.parse(damage).adding(item.plus))

@@ -93,6 +93,10 @@ class FantasyItem(Item):
         """What armour gives or a shield adds, with its plus."""
         return self.figures.ac + self.plus if isinstance(self.figures, Armour | Shield) else 0
 
+    def with_plus(self, damage: str) -> str:
+        """One of a weapon's damages, with the item's plus added."""
+        return str(Damage.parse(damage).adding(self.plus))
+
     @property
     def weight(self) -> Fraction:
         return self.figures.weight * self.count
@@ -145,7 +149,7 @@ class FantasyItem(Item):
         elif isinstance(figures, Weapon):
             both = figures.two_handed_damage
             damages = {"damage": figures.damage} | ({"two_handed_damage": both} if both else {})
-            raised = {key: str(Damage.parse(d).adding(self.plus)) for key, d in damages.items()}
+            raised = {key: self.with_plus(damage) for key, damage in damages.items()}
             figures = figures.model_copy(update=raised)
         magic = "" if self.magic is Magic.NONE or self.magic_item else f"{self.magic.value} magic"
         return " · ".join(filter(None, (figures.summary, magic, self.charges_text, self.special)))

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from byrnie_rules.errors import InputError
 from byrnie_rules.money import MOST_COINS, Coins, Currency
 from byrnie_rules.records import CommonPurse
 from byrnie_rules.wording import Number
@@ -45,10 +44,8 @@ class Purse(Coins):
 
 
 class FantasyCurrency(Currency):
-    def paying(self, purse: Coins, amount: int) -> Coins:
+    def _make_change(self, purse: Coins, amount: int) -> Coins:
         """Silver goes first, then the smallest coins, which lightens the load."""
-        if amount > self.worth(purse):
-            raise InputError(f"The purse holds {purse}, which is less than {self.text(amount)}.")
         left, owed = dict(purse), amount
         for coin in ("sp", "cp", "ep", "gp", "pp"):
             paid = min(left[coin], math.ceil(Fraction(max(owed, 0), IN_COPPER[coin])))

@@ -79,4 +79,4 @@ def two_weapon_hit(
 def _damage_of(item: FantasyItem | None) -> str:
     if item is None or item.weapon is None:
         return str(field_of(Weapon, "damage").default)
-    return str(Damage.parse(item.weapon.damage).adding(item.plus))
+    return item.with_plus(item.weapon.damage)

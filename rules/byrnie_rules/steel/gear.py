@@ -7,16 +7,15 @@ from pydantic import Field
 
 from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.fields import TICKS
-from byrnie_rules.model import Choice, Exact, Halves, Line, Name
+from byrnie_rules.model import Choice, Halves, Line, Name
 from byrnie_rules.references import ByName
 from byrnie_rules.steel.body import Damage, Location
 from byrnie_rules.steel.inputs import Modifier, Tn
 from byrnie_rules.steel.reach import Guard, Length
-from byrnie_rules.tables import Entry
+from byrnie_rules.tables import Entry, Measure
 from byrnie_rules.wording import number, signed
 
 Penalty = Annotated[Halves, Field(ge=-20, le=0)]
-Measure = Annotated[Exact, Field(ge=0, le=10**9)]
 
 
 class Use(Choice):

@@ -2,7 +2,6 @@
 
 from pydantic import Field
 
-from byrnie_rules.errors import InputError
 from byrnie_rules.money import MOST_COINS, Coins, Currency
 from byrnie_rules.records import CommonPurse
 from byrnie_rules.steel.settings import SteelRules
@@ -24,10 +23,8 @@ class SteelCurrency(Currency):
         values = {"gold": rules.settings.silver_per_gold * silver, "silver": silver, "copper": 1}
         return cls(Purse, values, ("silver", "copper"))
 
-    def paying(self, purse: Coins, amount: int) -> Purse:
+    def _make_change(self, purse: Coins, amount: int) -> Purse:
         """Coins are changed only as far as the price needs."""
-        if amount > self.worth(purse):
-            raise InputError(f"The purse holds {purse}, which is less than {self.text(amount)}.")
         per_silver = self.values["silver"]
         per_gold = self.values["gold"] // per_silver
         gold, silver, copper = (count for _, count in purse)

@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from byrnie.actions.campaigns import open_campaign
-from byrnie.actions.fantasy.spells import book_spells, cast_spell, learn_spell, regain_spells
+from byrnie.actions.fantasy.spells import cast_spell, learn_spell, regain_spells
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.classes import class_named
@@ -13,7 +14,7 @@ from storage.formats import FIXTURES
 
 @pytest.fixture
 def book(play):
-    return book_spells(play.campaign.game)
+    return book_spells()
 
 
 def test_the_library_has_every_spell_at_its_level_for_each_class(book):

@@ -1,7 +1,7 @@
 """Generating a character of Basic Fantasy, and the last steps of guided creation."""
 
-from byrnie.actions.fantasy.spells import book_spells
 from byrnie.actions.trade import buy_items
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
@@ -20,7 +20,7 @@ from byrnie_rules.generation.recruits import Recruit, Role, Wish
 def recruit(campaign: Campaign, wish: Wish, name: str, dice: Dice) -> Recruit:
     if wish.type_name is not None:
         raise InputError("Types are The Riddle of Steel's. Basic Fantasy has classes and levels.")
-    made = generate(campaign, wish, name, book_spells(campaign.game), dice)
+    made = generate(campaign, wish, name, book_spells(), dice)
     serves = wish.role is Role.RETAINER
     return made.but(employer=wish.employer, share=RETAINERS_SHARE) if serves else made
 

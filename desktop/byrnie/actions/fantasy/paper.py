@@ -1,7 +1,7 @@
 """What the library adds to Basic Fantasy's paper."""
 
 from byrnie.actions.fantasy.magic_items import with_book_figures
-from byrnie.actions.fantasy.spells import book_spells
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
@@ -11,7 +11,7 @@ from byrnie_rules.records import Record
 def with_book_words(campaign: Campaign) -> Campaign:
     """A copy in which typed spells and magic items say what they do. No number changes."""
     described: list[Record] = [
-        each.but(spells=list(map(book_spells(campaign.game).described, each.spells)))
+        each.but(spells=list(map(book_spells().described, each.spells)))
         for each in campaign.all(FantasyCharacter)
         if not all(spell.effect for spell in each.spells)
     ]

@@ -1,21 +1,13 @@
 """Learning, preparing and casting spells. A character's spell is known by its place in the list."""
 
-from functools import cache
 from typing import Any
 
-from byrnie.exchange.library import library
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
-from byrnie_rules.fantasy.spells import BookSpell, Spells, spell_key
-from byrnie_rules.game import Game
+from byrnie_rules.fantasy.spells import spell_key
 from byrnie_rules.wording import counted
-
-
-@cache
-def book_spells(game: Game) -> Spells:
-    return Spells(library(game, BookSpell))
 
 
 def learn_spell(campaign: Campaign, character_id: str, spell: Spell) -> Edit:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.fantasy.characters import add_rolled_character, set_rolled_abilities
 from byrnie.actions.fantasy.generate import buy_usual_gear, finish_creation
-from byrnie.actions.fantasy.spells import book_spells
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.ui.character.summary import Spot
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.ability_roller import AbilityRoller
@@ -37,7 +37,7 @@ class CreationDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Guided creation", "Begin")
         self._desk, self._rules = desk, rules_of(desk.campaign)
-        self._book = book_spells(desk.campaign.game)
+        self._book = book_spells()
         self.naming, self.roller = Naming(desk.campaign), AbilityRoller(self._rules, "1. Abilities")
         self._spell_card, self._special = self._first_spell(), SpecialAbilitiesCard()
         self._saves = NumberStrip()

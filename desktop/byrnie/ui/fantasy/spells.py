@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from byrnie.actions.fantasy import spells as actions
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.storage.edit import Edit
 from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.book.subject import Subject
@@ -67,7 +68,7 @@ class SpellsTab(SheetView):
         self._place_cards(has_slots=bool(slots_by_level(profile)))
         self.advice.setText(_HOW if any(profile.spell_slots) else _NO_SLOTS)
         self.regain.setVisible(character.has_cast)
-        self.table.show_profile(profile, actions.book_spells(self.campaign.game))
+        self.table.show_profile(profile, book_spells())
         self._show_spell()
 
     def _place_cards(self, has_slots: bool) -> None:
@@ -85,7 +86,7 @@ class SpellsTab(SheetView):
         if (listed := self.table.current) is None:
             return None
         name = listed.spell.name
-        row = actions.book_spells(self.campaign.game).row_for(name)
+        row = book_spells().row_for(name)
         return row or Subject(name, (name,), BookSpell.KIND)
 
     def _show_spell(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from byrnie.actions.fantasy.spells import book_spells
+from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.ui.character.parts import Listing, Meter, Prompt
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.spell_list import brief
@@ -85,7 +85,7 @@ class SpellsCard(Card):
         self._prompt.setVisible(not spells)
 
     def _cells(self, typed: Spell) -> Cells:
-        spell = typed if typed.effect else book_spells(self._desk.campaign.game).described(typed)
+        spell = typed if typed.effect else book_spells().described(typed)
         figures = (Cell(brief(it), Tone.MUTED, tip=it) for it in (spell.range, spell.duration))
         return [_chip(spell), str(spell.level), *figures]
 
