@@ -7,6 +7,7 @@ from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 from byrnie_rules.steel.counter import CounterStrike
 from byrnie_rules.steel.gear import Armour, Weapon
+from shortcuts import delete_character
 from steelwork import RULES, owned
 
 SHIRT = RULES.entry_named("Mail shirt")
@@ -20,7 +21,7 @@ def after(campaign, action, *args, **changes):
 def test_a_duplicate_has_its_own_gear(steel_campaign):
     both = after(steel_campaign, characters.duplicate_character, "aud")
     copy = both.roster()[-1]
-    alone = after(both, characters.delete_character, "aud")
+    alone = after(both, delete_character, "aud")
     assert [each.name for each in alone.items(copy.id)] == [each.name for each in both.items("aud")]
     assert alone.items("aud") == []
 

@@ -3,7 +3,6 @@
 import pytest
 
 from byrnie.actions import encounter_foes as rows
-from byrnie.actions.characters import delete_character
 from byrnie.actions.encounter_hoards import add_to_hoard, roll_hoard, take_from_hoard
 from byrnie.actions.encounter_lists import add_foes
 from byrnie.actions.encounters import (
@@ -20,6 +19,7 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, Side
+from shortcuts import delete_character
 
 
 class Fight:

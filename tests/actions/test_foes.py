@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from byrnie.actions import tables
 from byrnie.actions.characters import edit_part
+from byrnie.actions.encounter_lists import add_foes
 from byrnie.actions.foe_search import FoeSearch
 from byrnie.actions.foes import add_to_roster, keep_foe, read_foes
 from byrnie.exchange.library import library
@@ -112,11 +111,9 @@ def test_a_monster_saves_as_a_class_that_was_renamed(fantasy_campaign):
 
 
 def test_given_hit_points_are_kept_and_the_rest_are_rolled(fantasy_campaign):
-    (lurkers,) = read_foes(fantasy_campaign, LURKERS).wanted
-    first, second, third = lurkers.all_hit_points(RolledDice(1))
-    assert (first, second) == (9, 17)
-    assert third == sum(RolledDice(1).roll(8, 3))
-    assert replace(lurkers, count=2).all_hit_points(RolledDice()) == (9, 17)
+    camp = fantasy_campaign.game.encounter(name="Camp")
+    *_, camp = add_foes(fantasy_campaign.trial([camp]), camp.id, LURKERS, RolledDice(1)).put
+    assert camp.foes[0].hit_points == (9, 17, sum(RolledDice(1).roll(8, 3)))
 
 
 def test_a_stat_line_pasted_twice_is_one_foe_but_never_overwrites_another(fantasy_campaign):

@@ -3,7 +3,7 @@
 import pytest
 
 from byrnie.actions import tables
-from byrnie.actions.characters import add_character, delete_character, edit_character
+from byrnie.actions.characters import add_character, edit_character
 from byrnie.actions.items import move_item
 from byrnie.actions.merging import Choices, Twins
 from byrnie.actions.transfer import export_campaign, plan_import
@@ -18,6 +18,7 @@ from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.records import Character
 from byrnie_rules.references import ANY_RECORD, CATALOGUE, declared_in
 from byrnie_rules.steel.proficiency import Proficiency
+from shortcuts import delete_character
 
 
 def totals(campaign):

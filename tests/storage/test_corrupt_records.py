@@ -1,12 +1,13 @@
 import pytest
 
 from byrnie.actions.campaigns import edit_details, new_campaign, open_campaign
-from byrnie.actions.characters import delete_character, edit_character
+from byrnie.actions.characters import edit_character
 from byrnie.actions.items import move_item
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.records import Character, Side
+from shortcuts import delete_character
 from storage.mishaps import sql, stored
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from byrnie.actions.campaigns import edit_details, open_campaign
-from byrnie.actions.characters import delete_character, edit_character
+from byrnie.actions.characters import edit_character
 from byrnie.actions.games import actions_for
 from byrnie.actions.items import edit_item, move_item
 from byrnie.storage import journal
@@ -15,6 +15,7 @@ from byrnie_rules.events import Event
 from byrnie_rules.games import TITLES
 from byrnie_rules.upgrades import upgraded
 from byrnie_rules.upgrades.stored import Stored
+from shortcuts import delete_character
 from steelwork import owned
 from storage.formats import FIXTURES
 from storage.mishaps import sql

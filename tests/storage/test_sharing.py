@@ -3,10 +3,11 @@
 import pytest
 
 from byrnie.actions.campaigns import edit_details, open_campaign
-from byrnie.actions.characters import add_character, delete_character, edit_character
+from byrnie.actions.characters import add_character, edit_character
 from byrnie.files import FileError
 from byrnie.storage import database
 from byrnie_rules.errors import InputError
+from shortcuts import delete_character
 from storage.mishaps import locked, stored
 
 

@@ -13,6 +13,7 @@ from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
+from shortcuts import add_item, delete_character, delete_item
 from storage.mishaps import sql, stored
 
 
@@ -24,7 +25,7 @@ def test_undo_and_redo_of_a_deletion_work_after_a_restart(steel_file):
     before = stored(steel_file)
     with open_campaign(steel_file) as session:
         first = session.campaign.roster()[0]
-        session.do(characters.delete_character, first.id)
+        session.do(delete_character, first.id)
     after = stored(steel_file)
     assert first in before
     assert first not in after
@@ -174,11 +175,11 @@ def something(campaign, number):
 ACTIONS = [
     lambda c, n, text: characters.add_character(c, text),
     lambda c, n, text: characters.duplicate_character(c, someone(c, n)),
-    lambda c, n, text: characters.delete_character(c, someone(c, n)),
+    lambda c, n, text: delete_character(c, someone(c, n)),
     lambda c, n, text: characters.edit_character(c, someone(c, n), notes=text),
-    lambda c, n, text: items.add_item(c, pick(c.rules.catalogue, n), someone(c, n)),
+    lambda c, n, text: add_item(c, pick(c.rules.catalogue, n), someone(c, n)),
     lambda c, n, text: items.move_item(c, something(c, n), someone(c, n) if n % 3 else None),
-    lambda c, n, text: items.delete_item(c, something(c, n)),
+    lambda c, n, text: delete_item(c, something(c, n)),
     lambda c, n, text: edit_details(c, date=text),
 ]
 STEPS = st.tuples(

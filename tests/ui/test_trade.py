@@ -1,8 +1,8 @@
-from byrnie.actions.items import add_item
 from byrnie.actions.purses import count_coins
 from byrnie.storage.edit import Edit
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
+from shortcuts import add_item
 
 
 def shopping(gm, silver=200):

@@ -94,10 +94,6 @@ def duplicate_character(campaign: Campaign, character_id: str) -> Edit:
     return Edit(f"Duplicate {original.name}", at_the_end(campaign, [copy, *items]))
 
 
-def delete_character(campaign: Campaign, character_id: str) -> Edit:
-    return delete_characters(campaign, [character_id])
-
-
 def delete_characters(campaign: Campaign, character_ids: Sequence[str]) -> Edit:
     characters = [campaign.get(Character, each) for each in character_ids]
     who = _who(characters)

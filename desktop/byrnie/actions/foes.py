@@ -11,7 +11,6 @@ from byrnie.exchange.games import formats_for
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.counting import split_count
-from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import MOST_FOES
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StatPage, StockFoe
@@ -40,13 +39,6 @@ class Wanted:
 
     def __str__(self) -> str:
         return f"{self.count} × {self.foe.name}" if self.count > 1 else self.foe.name
-
-    def all_hit_points(self, dice: Dice) -> tuple[int, ...]:
-        """One for each of a kind, rolled unless given. None in a game without hit points."""
-        if not isinstance(self.foe, StockFoe):
-            return ()
-        rolled = (self.foe.roll_hit_points(dice) for _ in range(self.count - len(self.hit_points)))
-        return (*self.hit_points, *filter(None, rolled))
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from byrnie.actions.characters import at_the_end, labels_of
+from byrnie.actions.characters import labels_of
 from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -27,12 +27,6 @@ def new_items(campaign: Campaign, entry: Entry, owner: str | None, count: int = 
     if not 1 <= count <= MOST_SINGLE_ITEMS:
         raise InputError(f"Add from 1 to {MOST_SINGLE_ITEMS} of {entry.name} at a time.")
     return [campaign.game.item.of(entry, owner) for _ in range(count)]
-
-
-def add_item(campaign: Campaign, entry: Entry, owner: str | None, count: int = 1) -> Edit:
-    """The entry is from the catalogue, or one that the user has just made up."""
-    items = at_the_end(campaign, new_items(campaign, entry, owner, count))
-    return Edit(f"Give {entry.name} to {holder_name(campaign, owner)}", items)
 
 
 def add_items(campaign: Campaign, items: Sequence[Item]) -> Edit:
@@ -67,10 +61,6 @@ def carry_items(campaign: Campaign, item_ids: Sequence[str], carry: Carry) -> Ed
     return Edit(f"{carry.verb} {_named(items)}", items)
 
 
-def carry_item(campaign: Campaign, item_id: str, carry: Carry) -> Edit:
-    return carry_items(campaign, [item_id], carry)
-
-
 def move_item(
     campaign: Campaign, item_id: str, owner: str | None, count: int | None = None
 ) -> Edit:
@@ -101,14 +91,6 @@ def delete_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
     items = [campaign.get(Item, each) for each in item_ids]
     what, them = _named(items), "them" if items[1:] else "it"
     return Edit(f"Delete {what}", drop=items, report=f"Deleted {what}. Undo brings {them} back.")
-
-
-def delete_item(campaign: Campaign, item_id: str) -> Edit:
-    return delete_items(campaign, [item_id])
-
-
-def stow_items(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
-    return carry_items(campaign, item_ids, Carry.STOWED)
 
 
 def _named(items: Sequence[Item]) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.characters import edit_character
-from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning, apply_battle
+from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.characters import award_xp, level_up
 from byrnie.actions.fantasy.shields import Replacement
 from byrnie.actions.fantasy.wall import form_wall
@@ -12,6 +12,7 @@ from byrnie_rules.dice import RolledDice, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.fantasy.shields import Against
+from shortcuts import apply_battle
 
 
 def only(play, *fighters):

@@ -5,7 +5,7 @@ import pytest
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.magic_items import take_book_figures, use_item
 from byrnie.actions.gear_lists import items_to_buy, library_gear
-from byrnie.actions.items import add_item, add_items, carry_item, edit_item
+from byrnie.actions.items import add_items, edit_item
 from byrnie.actions.purses import share_out
 from byrnie.storage.edit import Edit
 from byrnie_rules.dice import RolledDice, with_faces
@@ -13,6 +13,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.items import Carry
+from shortcuts import add_item, carry_item
 
 
 def give(play, text, owner="groa"):

@@ -5,7 +5,7 @@ import pytest
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.sendoff import Sendoff, hold_sendoff
 from byrnie.actions.generate import new_recruits
-from byrnie.actions.items import delete_item, edit_item, move_item
+from byrnie.actions.items import edit_item, move_item
 from byrnie.actions.tables import change_settings
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
@@ -14,6 +14,7 @@ from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.generation.recruits import Recruit, Wish
+from shortcuts import delete_item
 
 TOFA = Recruit(FantasyCharacter(name="Tófa", class_name="Thief"), (), "Human Thief 1", Purse())
 PLAN = Sendoff("hakon", TOFA)

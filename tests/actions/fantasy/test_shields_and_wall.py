@@ -1,10 +1,10 @@
 import pytest
 
-from byrnie.actions.characters import delete_character, edit_character, muster_foes
+from byrnie.actions.characters import edit_character, muster_foes
 from byrnie.actions.fantasy.characters import deal_damage, set_hp, take_in_hand
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield, replacements
 from byrnie.actions.fantasy.wall import break_wall, form_wall
-from byrnie.actions.items import carry_item, move_item
+from byrnie.actions.items import move_item
 from byrnie.actions.tables import change_settings, edit_row
 from byrnie.storage.edit import Edit
 from byrnie_rules.errors import InputError
@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.shields import Against, ShieldKind
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.fields import field_of
 from byrnie_rules.items import Carry
+from shortcuts import carry_item, delete_character
 
 FIGHTERS = ["sigrun", "brokk", "eyvind"]
 APART = [(19, 20), (16, 20), (16, 30)]

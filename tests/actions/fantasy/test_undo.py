@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from byrnie.actions.battlefield import SHARED, loot_in
 from byrnie.actions.campaigns import new_campaign, open_campaign
-from byrnie.actions.characters import delete_character, edit_character
+from byrnie.actions.characters import edit_character
 from byrnie.actions.days import pass_days
 from byrnie.actions.fantasy import characters
-from byrnie.actions.fantasy.battle import FantasyBattle, apply_battle
+from byrnie.actions.fantasy.battle import FantasyBattle
 from byrnie.actions.fantasy.sendoff import Sendoff, hold_sendoff
 from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
@@ -20,6 +20,7 @@ from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.games import game_for
 from byrnie_rules.generation.recruits import Wish
+from shortcuts import apply_battle, delete_character
 
 PEOPLE = ["sigrun", "brokk", "eyvind", "groa", "ljufa", "hakon"]
 

@@ -19,6 +19,7 @@ from byrnie_rules.steel.gear import Armour, Use
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.skills import Skill
 from byrnie_rules.steel.wounds import Wound
+from shortcuts import add_item, carry_item, delete_character, delete_item
 
 
 def pick(campaign, kind, n):
@@ -46,13 +47,13 @@ ACTIONS = [
     lambda c, n, text: characters.edit_part(c, who(c, n), "attributes", st=n),
     lambda c, n, text: characters.edit_list(c, who(c, n), "skills", None, Skill(name="Ride")),
     lambda c, n, text: characters.duplicate_character(c, who(c, n)),
-    lambda c, n, text: characters.delete_character(c, who(c, n)),
+    lambda c, n, text: delete_character(c, who(c, n)),
     lambda c, n, text: characters.muster_foes(c, "stock-foe:huscarl", n % 3),
-    lambda c, n, text: items.add_item(c, c.rules.catalogue[n % 40], who(c, n), 2),
+    lambda c, n, text: add_item(c, c.rules.catalogue[n % 40], who(c, n), 2),
     lambda c, n, text: items.move_item(c, pick(c, Item, n), who(c, n) if n % 3 else None),
-    lambda c, n, text: items.carry_item(c, pick(c, Item, n), list(Carry)[n % 3]),
+    lambda c, n, text: carry_item(c, pick(c, Item, n), list(Carry)[n % 3]),
     lambda c, n, text: items.edit_item(c, pick(c, Item, n), condition="broken"),
-    lambda c, n, text: items.delete_item(c, pick(c, Item, n)),
+    lambda c, n, text: delete_item(c, pick(c, Item, n)),
     lambda c, n, text: upkeep(c, text, n).edit,
     lambda c, n, text: battle.strike_roll(c, to_mend(c, n), RolledDice(n)),
     lambda c, n, text: repairs.repair_weapon(c, to_mend(c, n), SITTING, RolledDice(n)),

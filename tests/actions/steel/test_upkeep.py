@@ -3,7 +3,7 @@ import pytest
 from byrnie.actions.battlefield import loot_in
 from byrnie.actions.check_setup import Selection
 from byrnie.actions.steel.advancement import spend_points
-from byrnie.actions.steel.battle import Points, SteelBattle, apply_battle, strike_roll
+from byrnie.actions.steel.battle import Points, SteelBattle, strike_roll
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
 from byrnie.actions.steel.picks import pool_and_tn
 from byrnie.actions.steel.repairs import RepairJob, own_figures, repair_weapon
@@ -18,6 +18,7 @@ from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.wounds import wound_from_table
+from shortcuts import apply_battle
 from steelwork import RULES, owned
 
 

@@ -1,7 +1,8 @@
 from fractions import Fraction
 
-from byrnie.actions.characters import delete_character, edit_character
+from byrnie.actions.characters import edit_character
 from byrnie_rules.records import Side
+from shortcuts import delete_character
 
 
 def test_a_ring_is_found_by_a_search_and_raises_the_ac(gm):

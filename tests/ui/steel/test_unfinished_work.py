@@ -1,9 +1,10 @@
-from byrnie.actions.characters import delete_character
-from byrnie.actions.items import move_item, stow_items
+from byrnie.actions.items import carry_items, move_item
 from byrnie.actions.tables import edit_row
 from byrnie.ui.widgets.odds import OddsBars
+from byrnie_rules.items import Carry
 from byrnie_rules.records import Character
 from byrnie_rules.steel.wounds import WoundRow
+from shortcuts import delete_character
 from steelwork import owned
 
 
@@ -39,7 +40,7 @@ def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):
 def test_the_rows_follow_the_party_and_keep_what_is_typed(gm):
     page = gm.go("After battle")
     gm.type("\n9 9 9\n")
-    gm.desk.do(stow_items, [owned(gm.campaign, "hallbjorn", "Javelin").id])
+    gm.desk.do(carry_items, [owned(gm.campaign, "hallbjorn", "Javelin").id], Carry.STOWED)
     assert ["11 weapons: 10 to roll."] in gm.rows("Review")
     gm.desk.do(move_item, owned(gm.campaign, "mael", "Sling").id, "aud")
     gm.desk.do(delete_character, "mael")
@@ -60,7 +61,7 @@ def test_a_days_march_goes_on_after_a_restart_with_the_gear_it_began_with(gm, la
     gm.click("March")
     gm.click("Rest")
     day = gm.rows("Walkers"), gm.rows("The day's log")
-    gm.desk.do(stow_items, [owned(gm.campaign, "mael", "Medicine chest").id])
+    gm.desk.do(carry_items, [owned(gm.campaign, "mael", "Medicine chest").id], Carry.STOWED)
     gm.window.close()
     gm = launch(steel_file)
     gm.go("March")

@@ -6,7 +6,6 @@ from byrnie.actions.battlefield import Battle, Battlefield, Typed, count_in
 from byrnie.actions.battles import Reckoning, Section
 from byrnie.actions.fantasy.characters import award_xp
 from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield, replacements
-from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
@@ -124,7 +123,3 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
             self.step.put(stack.but(count=stack.count - spent))
             self.step.tell(text, stack, topic=Topic.WEAR)
             self.note(Section.PARTY, f"{bearer.name}: {stack.name}, {text}", who=bearer.id)
-
-
-def apply_battle(campaign: Campaign, battle: FantasyBattle) -> Edit:
-    return FantasyReckoning(campaign, battle).edit()

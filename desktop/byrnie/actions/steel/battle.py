@@ -181,7 +181,3 @@ class SteelReckoning(Reckoning[SteelBattle]):
                 f"{award.points}. Spend some first to lose none."
             )
         self.note(Section.PARTY, f"{who.name}: {text}", bool(lost), who.id)
-
-
-def apply_battle(campaign: Campaign, battle: SteelBattle) -> Edit:
-    return SteelReckoning(campaign, battle).edit()

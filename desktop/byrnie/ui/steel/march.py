@@ -1,6 +1,6 @@
 """The party's plan for one day's march, and what they could stow to do better."""
 
-from byrnie.actions.items import stow_items
+from byrnie.actions.items import carry_items
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.tokens import FIGURE, WIDE, Tone
@@ -14,6 +14,7 @@ from byrnie.ui.widgets.odds import Chance
 from byrnie.ui.widgets.roomy_table import TWO_LINES, RoomyTable
 from byrnie.ui.widgets.text import Label, hint, plain_tip
 from byrnie_rules.errors import InputError
+from byrnie_rules.items import Carry
 from byrnie_rules.steel.march_plan import Advice, Marcher, MarchPlan
 from byrnie_rules.wording import Number, counted, listed, number, percent
 
@@ -132,7 +133,7 @@ class PlanView(View):
     def _stow(self) -> None:
         advice = self._advice[self.advice.key]
         self.advice.select(None)
-        self.desk.do(stow_items, [item.id for item in advice.stow])
+        self.desk.do(carry_items, [item.id for item in advice.stow], Carry.STOWED)
 
 
 def nobody(desk: Desk) -> EmptyState:

@@ -1,0 +1,27 @@
+"""The actions that take several records, for tests that have one."""
+
+from byrnie.actions.characters import delete_characters
+from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
+from byrnie.actions.items import add_items, carry_items, delete_items, new_items
+from byrnie.actions.steel.battle import SteelReckoning
+
+
+def delete_character(campaign, character_id):
+    return delete_characters(campaign, [character_id])
+
+
+def add_item(campaign, entry, owner, count=1):
+    return add_items(campaign, new_items(campaign, entry, owner, count))
+
+
+def carry_item(campaign, item_id, carry):
+    return carry_items(campaign, [item_id], carry)
+
+
+def delete_item(campaign, item_id):
+    return delete_items(campaign, [item_id])
+
+
+def apply_battle(campaign, battle):
+    reckoning = FantasyReckoning if isinstance(battle, FantasyBattle) else SteelReckoning
+    return reckoning(campaign, battle).edit()
