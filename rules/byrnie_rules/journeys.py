@@ -226,3 +226,18 @@ class Wayfinder:
                 leaving = days if leg.route.by_sea == afloat else math.ceil(days)
                 heapq.heappush(waiting, (leaving + leg.mean_days, next(turn), (*legs, leg)))
         return ways
+
+
+def why_out_of_reach(finder: Wayfinder, end: Place) -> str:
+    """What keeps the party from a place that is out of its reach."""
+    if finder.start is None:
+        return "Say first where the party is."
+    if finder.start.id == end.id:
+        return f"The party is at {end.name} already."
+    if not finder.on_land.travellers:
+        return "The party is empty. Add characters first."
+    if not finder.can_march:
+        stuck = (each for each in finder.on_land.travellers if not each.miles_a_day.total)
+        names = listed(each.wayfarer.character.name for each in stuck)
+        return f"{names} cannot travel overland without a lighter load or a mount."
+    return f"No route leads from {finder.start.name} to {end.name} yet."

@@ -17,7 +17,7 @@ from byrnie_rules.wording import Number, listed, number, parse_number, quoted
 MOST_COINS = 10**9
 
 # A setting: how much of its price a thing fetches.
-Percent = Annotated[int, Field(ge=0, le=1000)]
+SalePercent = Annotated[int, Field(ge=0, le=1000)]
 
 _SUM = re.compile(r"[\s,+]*(?:and\s+)?([\d½](?:[\d.,½]*[\d½])?)\s*([a-z]*)\s*")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")

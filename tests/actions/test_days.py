@@ -4,7 +4,7 @@ import pytest
 
 from byrnie.actions.days import pass_days, review, set_today
 from byrnie.actions.passing import Days, Outlook, RollKey, Rolls
-from byrnie.actions.steel.repairs import RepairJob, expected_days, job_by, job_of, queue_repair
+from byrnie.actions.steel.repairs import queue_repair
 from byrnie.storage.edit import Edit
 from byrnie_rules.calendar import Month
 from byrnie_rules.dice import RolledDice, Tally
@@ -13,6 +13,7 @@ from byrnie_rules.events import Event, Topic
 from byrnie_rules.records import Character
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.repair import RepairGiven
+from byrnie_rules.steel.repair_jobs import RepairJob, expected_days, job_by, job_of
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.story import episodes
 from steelwork import RULES, owned

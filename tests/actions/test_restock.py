@@ -1,6 +1,6 @@
 import pytest
 
-from byrnie.actions.restock import Fate, plan_restock, replace_item, restock
+from byrnie.actions.restock import Disposal, plan_restock, replace_item, restock
 from byrnie_rules.errors import InputError
 from byrnie_rules.next_time import needing_care
 from byrnie_rules.records import Character
@@ -60,9 +60,9 @@ def test_magic_arrows_are_neither_bought_nor_used_up(fantasy_campaign):
 def test_a_broken_spear_goes_in_part_exchange_or_to_the_stash(steel_campaign):
     start = holding(steel_campaign, "wieslaw", silver=18)
     spear = owned(start, "wieslaw", "Spear")
-    now = done(start, replace_item(start, spear.id, Fate.SOLD, buying=True))
+    now = done(start, replace_item(start, spear.id, Disposal.SOLD, buying=True))
     assert (owned(now, "wieslaw", "Spear").condition, worth(now, "wieslaw")) == ("sound", 0)
     with pytest.raises(InputError, match="2 silver short"):
-        replace_item(start, spear.id, Fate.STASHED, buying=True)
+        replace_item(start, spear.id, Disposal.STASHED, buying=True)
     with pytest.raises(InputError, match="no spare for Spear"):
-        replace_item(start, spear.id, Fate.STASHED, buying=False)
+        replace_item(start, spear.id, Disposal.STASHED, buying=False)

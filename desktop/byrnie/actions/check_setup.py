@@ -79,7 +79,7 @@ def _after_the_actor(selection: Selection, given: Any, answer: Answer) -> str:
     return f"{name}: {sentence[:1].lower()}{sentence[1:]}" if name else sentence
 
 
-def renamed(text: str, names: Mapping[str, str]) -> str:
+def with_names(text: str, names: Mapping[str, str]) -> str:
     """With people in place of their roles, such as Ulf for "ally 2"."""
     if not names:
         return text
@@ -136,7 +136,7 @@ class CheckSetup:
     def told(self, selection: Selection, given: Any, answer: Answer) -> Outcome:
         """The outcome, naming those who take part."""
         names, sentence = self.names(selection, given), self.tell(selection, given, answer)
-        working = tuple(renamed(line, names) for line in answer.outcome.working)
+        working = tuple(with_names(line, names) for line in answer.outcome.working)
         sentence = sentence[:1].upper() + sentence[1:]
         return replace(answer.outcome, sentence=sentence, working=working)
 

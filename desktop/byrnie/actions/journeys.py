@@ -10,7 +10,7 @@ from byrnie_rules.company import company_of
 from byrnie_rules.dice import Dice, RolledDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
-from byrnie_rules.journeys import Journey, Wayfinder
+from byrnie_rules.journeys import Journey, Wayfinder, why_out_of_reach
 from byrnie_rules.realm import Place
 from byrnie_rules.wording import counted, listed
 
@@ -20,23 +20,8 @@ NO_REST = "Days on the road bring no healing and no repairs."
 def journey_to(campaign: Campaign, place_id: str) -> Journey:
     finder, end = Wayfinder(campaign), campaign.get(Place, place_id)
     if end.id not in finder.journeys:
-        raise InputError(why_not(finder, end))
+        raise InputError(why_out_of_reach(finder, end))
     return finder.journeys[end.id]
-
-
-def why_not(finder: Wayfinder, end: Place) -> str:
-    """What keeps the party from a place that is out of its reach."""
-    if finder.start is None:
-        return "Say first where the party is."
-    if finder.start.id == end.id:
-        return f"The party is at {end.name} already."
-    if not finder.on_land.travellers:
-        return "The party is empty. Add characters first."
-    if not finder.can_march:
-        stuck = (each for each in finder.on_land.travellers if not each.miles_a_day.total)
-        names = listed(each.wayfarer.character.name for each in stuck)
-        return f"{names} cannot travel overland without a lighter load or a mount."
-    return f"No route leads from {finder.start.name} to {end.name} yet."
 
 
 def on_the_road(campaign: Campaign, count: int) -> list[Prospect]:

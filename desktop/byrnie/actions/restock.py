@@ -1,7 +1,6 @@
 """Replacing what is ruined and filling quivers, in either game: from the stash first."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -13,40 +12,18 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.items import Item
-from byrnie_rules.prices import cost_of, new_price
+from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Character, new_id
+from byrnie_rules.supplies import replacement_to_buy, short_quivers, spare_for
 from byrnie_rules.wording import listed
 
 
-class Fate(Enum):
-    """Of the thing that is replaced."""
+class Disposal(Enum):
+    """What is done with the thing that is replaced."""
 
     SOLD = auto()
     STASHED = auto()
     THROWN_AWAY = auto()
-
-
-def new_one(campaign: Campaign, item: Item) -> Item | None:
-    """Its like as a trader has it, for the same owner. None if no price is known."""
-    entries = [campaign.find(type(item.figures), item.figures.id), item.figures]
-    entries += campaign.all(type(item.figures)) if item.is_shield else []
-    count = campaign.rules.settings.full_quiver if item.is_ammunition else 1
-    fresh = (item.renewed(entry).but(count=count) for entry in entries if entry)
-    return next((each for each in fresh if cost_of(campaign, each) is not None), None)
-
-
-def spare_for(campaign: Campaign, item: Item) -> Item | None:
-    """Its like from the stash, or any ordinary shield from there or from the bearer's pack."""
-    if item.owner is None:
-        return None
-    packed = [each for each in campaign.items(item.owner) if each.is_shield and not each.at_hand]
-    spares = [
-        each
-        for each in (*packed, *campaign.items(None))
-        if each.count and not (each.needs_care or each.is_beyond_price)
-        if each.figures.id == item.figures.id or (each.is_shield and item.is_shield)
-    ]
-    return min(spares, key=lambda each: each.figures.id != item.figures.id, default=None)
 
 
 def payer_for(campaign: Campaign, owner: str | None, amount: int) -> str | None:
@@ -55,16 +32,16 @@ def payer_for(campaign: Campaign, owner: str | None, amount: int) -> str | None:
     return None if helped else owner
 
 
-def replace_item(campaign: Campaign, item_id: str, fate: Fate, buying: bool) -> Edit:
+def replace_item(campaign: Campaign, item_id: str, fate: Disposal, buying: bool) -> Edit:
     """With a new one, or else with its spare. What the old one fetches helps to pay."""
     step, old = EditBuilder(campaign), campaign.get(Item, item_id)
-    new = new_one(campaign, old) if buying else spare_for(campaign, old)
+    new = replacement_to_buy(campaign, old) if buying else spare_for(campaign, old)
     if new is None:
         lacking = "No price is known" if buying else "There is no spare"
         raise InputError(f"{lacking} for {old.name}.")
-    if fate is Fate.SOLD:
+    if fate is Disposal.SOLD:
         step.add(sell(step.now, [old.id]))
-    elif fate is Fate.STASHED:
+    elif fate is Disposal.STASHED:
         step.add(move_item(step.now, old.id, None))
     else:
         step.drop(old)
@@ -118,7 +95,7 @@ def plan_restock(campaign: Campaign) -> Restocking:
         for item in campaign.items(member.id):
             if item.is_shield and item.needs_care:
                 _replace_shield(plan, member, item)
-        for stack, missing in _short_quivers(campaign, member):
+        for stack, missing in short_quivers(campaign, member):
             _fill_quiver(plan, member, stack, missing)
     return plan
 
@@ -139,25 +116,6 @@ def _replace_shield(plan: Restocking, member: Character, old: Item) -> None:
     plan.step.drop(old)
 
 
-def _short_quivers(campaign: Campaign, member: Character) -> Iterator[tuple[Item, int]]:
-    kinds: dict[str, list[Item]] = {}
-    for item in campaign.items(member.id):
-        if _is_everyday_ammunition(campaign, item):
-            kinds.setdefault(item.figures.id, []).append(item)
-    for stacks in kinds.values():
-        missing = campaign.rules.settings.full_quiver - sum(each.count for each in stacks)
-        if missing > 0:
-            yield stacks[0], missing
-
-
-def _is_everyday_ammunition(campaign: Campaign, item: Item) -> bool:
-    """Nobody wants a quiver filled with what is magic, or costs a whole coin a piece."""
-    if not item.is_ammunition or item.is_beyond_price:
-        return False
-    price = new_price(campaign, item.but(count=1))
-    return price is None or price.total < 1
-
-
 def _fill_quiver(plan: Restocking, member: Character, stack: Item, missing: int) -> None:
     for spare in plan.step.now.items(None):
         if missing and spare.count and stack.stacks_with(spare.but(owner=member.id)):
@@ -170,7 +128,7 @@ def _fill_quiver(plan: Restocking, member: Character, stack: Item, missing: int)
 
 def _buy(plan: Restocking, member: Character, like: Item, count: int) -> bool:
     now = plan.step.now
-    new = like.but(id=new_id()) if like.is_ammunition else new_one(now, like)
+    new = like.but(id=new_id()) if like.is_ammunition else replacement_to_buy(now, like)
     new = (new or like).but(count=count)
     cost = None if new.needs_care else cost_of(now, new)
     if cost is None:

@@ -113,6 +113,10 @@ class Block(Graded):
         return parse_routine(self.attacks[0]) if self.attacks else ()
 
     @property
+    def is_undead(self) -> bool:
+        return bool(self.turned_as) or Tag.UNDEAD in self.tags or self.family is Family.UNDEAD
+
+    @property
     def whole_hit_dice(self) -> int:
         """As the tables count them: a plus or minus is ignored, but 1-1 is under one."""
         return 0 if self.hit_dice == 1 and self.hp_plus < 0 else int(self.hit_dice)

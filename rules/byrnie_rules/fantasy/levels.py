@@ -132,3 +132,12 @@ def award(character: FantasyCharacter, xp: int, rules: FantasyRules) -> Explaine
         return earned
     most = min(earned.total, too_far - 1 - character.xp)
     return earned.brought_to(most, "At most one level", "Experience", Grade.BOOK)
+
+
+def level_refusals(character: FantasyCharacter, rules: FantasyRules) -> list[str]:
+    if can_level_up(character, rules):
+        return []
+    need, level = next_level_xp(character, rules), character.level + 1
+    if need is None:
+        return [f"{character.class_name} has no level {level}."]
+    return [f"Level {level} needs {need:,} XP, and {character.name} has {character.xp:,}."]

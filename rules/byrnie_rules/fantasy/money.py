@@ -17,7 +17,7 @@ IN_COPPER = {"pp": 500, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 Count = Annotated[int, Field(ge=0, le=MOST_COINS)]
 
 
-def shares_of(total: int, shares: Sequence[Number]) -> list[int]:
+def split_by_shares(total: int, shares: Sequence[Number]) -> list[int]:
     """The total split in proportion to the shares, each part rounded down."""
     whole = sum(shares)
     return [total * share // whole if whole else 0 for share in shares]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from byrnie_rules.fantasy.abilities import USUAL_SCORES, Abilities, Ability
+from byrnie_rules.fantasy.abilities import USUAL_SCORES, Ability
 from byrnie_rules.fantasy.callings import Combination
 from byrnie_rules.fantasy.classes import CharacterClass, known_class
-from byrnie_rules.fantasy.limits import ability_faults, class_bar
+from byrnie_rules.fantasy.limits import class_bar
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
 
@@ -42,11 +42,6 @@ class Pairing:
             if self.least(each) > self.most(each)
         )
         return class_bar(self.calling, self.race, rules) or next(impossible, "")
-
-    def faults(self, scores: Abilities | None, rules: FantasyRules) -> list[str]:
-        if bar := self.bar(rules):
-            return [bar]
-        return list(ability_faults(scores, self.calling, self.race)) if scores else []
 
 
 def callings(rules: FantasyRules) -> list[CharacterClass]:

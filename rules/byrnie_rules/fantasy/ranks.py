@@ -19,7 +19,7 @@ def kit_of(campaign: RecordStore, character: FantasyCharacter) -> Kit:
     return Kit(character, campaign.items(character.id, FantasyItem), rules_of(campaign))
 
 
-def why_not(campaign: RecordStore, character: FantasyCharacter) -> str:
+def why_unfit_for_wall(campaign: RecordStore, character: FantasyCharacter) -> str:
     """Why the character cannot join a shield wall, or "" if they can."""
     faults = kit_of(campaign, character).wall_faults
     return f"{character.name} {listed(faults)}." if faults else ""
@@ -36,7 +36,9 @@ def breach(campaign: RecordStore, wall: ShieldWall) -> str:
         member = campaign.find(FantasyCharacter, member_id)
         if member is None or ShieldWall.id_for(member.side) != wall.id:
             return "One of its members has left."
-        if (member.down or member_id not in wall.excused) and (why := why_not(campaign, member)):
+        if (member.down or member_id not in wall.excused) and (
+            why := why_unfit_for_wall(campaign, member)
+        ):
             return why
     return "" if wall.short_handed else too_few(campaign, len(wall.members))
 

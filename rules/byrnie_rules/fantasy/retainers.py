@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.fantasy.abilities import modifier
+from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.store import RecordStore
@@ -53,3 +54,14 @@ def service_warnings(campaign: RecordStore, who: FantasyCharacter) -> Iterator[s
     kept, most = len(retainers_of(campaign, employer)), int(most_retainers(campaign, employer))
     if kept > most:
         yield f"{employer.name} has {kept} retainers, and can keep {most}."
+
+
+def hirelings(campaign: RecordStore) -> list[FantasyCharacter]:
+    return [each for each in campaign.all(FantasyCharacter) if each.wage and not each.fallen]
+
+
+def morale_of(campaign: RecordStore, who: FantasyCharacter | None) -> int:
+    """A retainer's loyalty, within what 2d6 can show. Without that or a block it is the usual."""
+    if who and (loyal := loyalty(campaign, who)):
+        return min(max(int(loyal), 2), 12)
+    return (who.block if who and who.block else Block()).morale

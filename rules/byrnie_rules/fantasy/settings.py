@@ -5,7 +5,7 @@ from typing import cast
 from pydantic import Field
 
 from byrnie_rules.model import Choice
-from byrnie_rules.money import Percent
+from byrnie_rules.money import SalePercent
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.store import RecordStore
@@ -44,17 +44,17 @@ class FantasySettings(Settings):
         description="The player's new character earns the sum of all the gifts, or only the "
         "largest of them.",
     )
-    gear_fetches: Percent = Field(
+    gear_fetches: SalePercent = Field(
         default=50,
         title="Sold gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
     )
-    broken_fetches: Percent = Field(
+    broken_fetches: SalePercent = Field(
         default=10,
         title="Splintered gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
     )
-    treasure_fetches: Percent = Field(
+    treasure_fetches: SalePercent = Field(
         default=100,
         title="Treasure fetches, in %",
         description="Of the worth of gems, jewellery and the like. The default is an estimate.",

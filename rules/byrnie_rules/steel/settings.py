@@ -6,7 +6,7 @@ from typing import cast
 from pydantic import Field
 
 from byrnie_rules.model import Choice, Exact
-from byrnie_rules.money import Percent
+from byrnie_rules.money import SalePercent
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.steel.attributes import Attribute
@@ -154,22 +154,22 @@ class SteelSettings(Settings):
         title="Copper to a silver piece",
         description="For making change. The default is an estimate.",
     )
-    gear_fetches: Percent = Field(
+    gear_fetches: SalePercent = Field(
         default=50,
         title="Sold gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
     )
-    damaged_fetches: Percent = Field(
+    damaged_fetches: SalePercent = Field(
         default=50,
         title="Damaged gear fetches, in %",
         description="Of what it would fetch if sound. The default is an estimate.",
     )
-    broken_fetches: Percent = Field(
+    broken_fetches: SalePercent = Field(
         default=10,
         title="Broken gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
     )
-    treasure_fetches: Percent = Field(
+    treasure_fetches: SalePercent = Field(
         default=100,
         title="Treasure fetches, in %",
         description="Of the worth of gems, jewellery and the like. The default is an estimate.",

@@ -6,7 +6,7 @@ from byrnie.actions.steel.advancement import spend_points
 from byrnie.actions.steel.battle import Points, SteelBattle, strike_roll
 from byrnie.actions.steel.health import bleed, give_aid, take_wounds
 from byrnie.actions.steel.picks import pool_and_tn
-from byrnie.actions.steel.repairs import RepairJob, own_figures, repair_weapon
+from byrnie.actions.steel.repairs import repair_weapon
 from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
@@ -17,6 +17,7 @@ from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.healing import bleeding_roll
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
+from byrnie_rules.steel.repair_jobs import RepairJob, mender_figures
 from byrnie_rules.steel.wounds import wound_from_table
 from shortcuts import apply_battle
 from steelwork import RULES, owned
@@ -131,4 +132,4 @@ def test_at_ht_1_an_attribute_is_halved_when_it_is_rolled(steel_campaign, ht_los
     picked = Selection(campaign, {"actor": "mael", "actor way": ("attribute",)})
     assert bleeding_roll(campaign.profile(mael)).pool == dice
     assert pool_and_tn(picked, "actor")[0] == dice
-    assert own_figures(campaign, "mael")[0] == dice
+    assert mender_figures(campaign, "mael")[0] == dice

@@ -10,7 +10,7 @@ from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
 from byrnie_rules.fantasy.ability_rolls import Method, may_roll_again, roll_score
 from byrnie_rules.fantasy.classes import CharacterClass, class_named
 from byrnie_rules.fantasy.levels import award, rolled_hp
-from byrnie_rules.fantasy.money import CURRENCY, Purse, shares_of
+from byrnie_rules.fantasy.money import CURRENCY, Purse, split_by_shares
 from byrnie_rules.fields import field_of
 from byrnie_rules.ruleset import Ruleset
 
@@ -83,7 +83,7 @@ def test_the_books_thief_stops_one_short_of_a_second_level(hero, fantasy_rules):
 
 
 def test_the_books_four_characters_and_a_retainer_share_2000_xp():
-    assert shares_of(2000, [1, 1, 1, 1, Fraction(1, 2)]) == [444, 444, 444, 444, 222]
+    assert split_by_shares(2000, [1, 1, 1, 1, Fraction(1, 2)]) == [444, 444, 444, 444, 222]
 
 
 def test_humans_earn_a_tenth_more(hero, fantasy_rules):

@@ -10,7 +10,7 @@ from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.foes import FantasyFoe
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.sendoff import Magic
-from byrnie_rules.fantasy.treasure.hoards import Share, roll_hoard, shares_of
+from byrnie_rules.fantasy.treasure.hoards import TreasureRoll, roll_hoard, rolls_for
 from byrnie_rules.fantasy.treasure.magic import MagicRoller
 from byrnie_rules.games import game_for
 
@@ -20,20 +20,20 @@ TABLES = treasure_tables(GAME)
 
 @pytest.fixture
 def hoard(fantasy_rules):
-    def roll(share, *faces):
-        return with_faces(faces, lambda dice: roll_hoard([share], TABLES, fantasy_rules, dice))
+    def roll(roll, *faces):
+        return with_faces(faces, lambda dice: roll_hoard([roll], TABLES, fantasy_rules, dice))
 
     return roll
 
 
 def test_a_lairs_coins_are_in_hundreds_and_a_creatures_are_not(hoard):
-    assert hoard(Share("J"), 45, 1, 2, 3, 46).coins == Purse(cp=600)
-    assert hoard(Share("p"), 1, 2, 3).coins == Purse(cp=6)
-    assert hoard(Share("M"), 91, 90, 1, 2, 56, 46).coins == Purse(pp=3000)
+    assert hoard(TreasureRoll("J"), 45, 1, 2, 3, 46).coins == Purse(cp=600)
+    assert hoard(TreasureRoll("p"), 1, 2, 3).coins == Purse(cp=6)
+    assert hoard(TreasureRoll("M"), 91, 90, 1, 2, 56, 46).coins == Purse(pp=3000)
 
 
 def test_gems_and_jewellery_are_treasure_at_their_worth(hoard):
-    found = hoard(Share("I"), 81, 50, 1, 1, 76, 90, 95, 89, 50, 1, 1, 52, 8, 8, 1, 1, 2, 16)
+    found = hoard(TreasureRoll("I"), 81, 50, 1, 1, 76, 90, 95, 89, 50, 1, 1, 52, 8, 8, 1, 1, 2, 16)
     assert [(each.name, each.count, each.figures.price) for each in found.items] == [
         ("Crown worth 1,600 gp", 1, 1600),
         ("Ruby worth 500 gp", 2, 500),
@@ -43,9 +43,9 @@ def test_gems_and_jewellery_are_treasure_at_their_worth(hoard):
 
 
 def test_a_dragons_hoard_goes_by_its_hit_dice(hoard):
-    nothing = hoard(Share("H", hit_dice=6), *[56] * 5, *[31] * 3)
+    nothing = hoard(TreasureRoll("H", hit_dice=6), *[56] * 5, *[31] * 3)
     assert (nothing.coins, nothing.items) == (Purse(), [])
-    assert len(hoard(Share("H", hit_dice=6), *[56] * 5, 30, 1, 1, 1, 31, 31).items) == 1
+    assert len(hoard(TreasureRoll("H", hit_dice=6), *[56] * 5, 30, 1, 1, 1, 31, 31).items) == 1
 
 
 @pytest.mark.parametrize(
@@ -97,18 +97,18 @@ def test_the_tables_are_whole(fantasy_rules):
         assert list(each.entries.values()) == sorted(set(each.entries.values()))
     foes = library(GAME, FantasyFoe)
     named = {name for foe in foes for name in (*foe.lair_treasure, *foe.own_treasure)}
-    shares = [Share(name) for name in sorted({*named, *TABLES.types})]
-    first, second = (roll_hoard(shares, TABLES, fantasy_rules, RolledDice(3)) for _ in range(2))
+    rolls = [TreasureRoll(name) for name in sorted({*named, *TABLES.types})]
+    first, second = (roll_hoard(rolls, TABLES, fantasy_rules, RolledDice(3)) for _ in range(2))
     assert first.coins == second.coins != Purse()
 
 
 def test_a_lair_is_rolled_once_for_a_kind_and_pockets_for_each_creature():
     goblin = Block(lair_treasure=("C",), own_treasure=("R",))
-    names = Counter(each.type_name for each in shares_of([(goblin, 5), (goblin, 1)]))
+    names = Counter(each.type_name for each in rolls_for([(goblin, 5), (goblin, 1)]))
     assert names == {"C": 1, "R": 6}
-    assert shares_of([(goblin, 2)], lair=False) == [Share("R")] * 2
+    assert rolls_for([(goblin, 2)], lair=False) == [TreasureRoll("R")] * 2
 
 
 def test_an_unknown_type_is_named(hoard):
     with pytest.raises(InputError, match='"Z" is not a treasure type'):
-        hoard(Share("Z"))
+        hoard(TreasureRoll("Z"))

@@ -11,8 +11,8 @@ from byrnie.actions.check_setup import (
     actor,
     foe,
     living,
-    renamed,
     roles,
+    with_names,
 )
 from byrnie.actions.fantasy.picks import (
     RANGE,
@@ -209,7 +209,7 @@ def _shot_names(selection: Selection, given: FriendlyFireGiven) -> dict[str, str
 
 
 def _tell_shot(selection: Selection, given: FriendlyFireGiven, answer: Answer) -> str:
-    return renamed(answer.outcome.sentence, _shot_names(selection, given))
+    return with_names(answer.outcome.sentence, _shot_names(selection, given))
 
 
 FRIENDLY_FIRE = CheckSetup(

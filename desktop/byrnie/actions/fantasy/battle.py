@@ -14,7 +14,7 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.encounter_facts import total_xp
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import can_level_up
-from byrnie_rules.fantasy.money import shares_of
+from byrnie_rules.fantasy.money import split_by_shares
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.wall import ShieldWall
@@ -78,7 +78,9 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
         with self.part(XP):
             if total := count_in(self.battle.xp, "The XP", foes_xp(self.field)):
                 shares = self.sharers("XP", lambda who: who.share)
-                for who, xp in zip(shares, shares_of(total, list(shares.values())), strict=True):
+                for who, xp in zip(
+                    shares, split_by_shares(total, list(shares.values())), strict=True
+                ):
                     if xp:
                         earned = self.step.add(award_xp(self.now, who, xp))
                         self.note(Section.SPOILS, earned.report, who=who)

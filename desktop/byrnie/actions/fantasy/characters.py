@@ -17,15 +17,14 @@ from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import (
     award,
-    can_level_up,
     hit_die,
-    next_level_xp,
+    level_refusals,
     rolled_hp,
     with_hp_due,
 )
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.refusal import overruling
-from byrnie_rules.fantasy.settings import FantasyRules, rules_of
+from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.wording import counted
 
 
@@ -125,15 +124,6 @@ def award_xp(campaign: Campaign, character_id: str, xp: int) -> Edit:
     event = campaign.event(f"Earns {int(earned):,} XP{working}.", was, topic=Topic.ADVANCEMENT)
     put = [was.but(xp=was.xp + int(earned)), event]
     return Edit(f"Award XP to {was.name}", put, report=event.told_to())
-
-
-def level_refusals(character: FantasyCharacter, rules: FantasyRules) -> list[str]:
-    if can_level_up(character, rules):
-        return []
-    need, level = next_level_xp(character, rules), character.level + 1
-    if need is None:
-        return [f"{character.class_name} has no level {level}."]
-    return [f"Level {level} needs {need:,} XP, and {character.name} has {character.xp:,}."]
 
 
 def level_up(campaign: Campaign, character_id: str, dice: Dice, overrule: bool = False) -> Edit:

@@ -9,14 +9,13 @@ from byrnie.actions.fantasy.picks import one_who, profile, shield_effect, ticked
 from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
 from byrnie_rules.checks import Answer, Spread
-from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.d20 import SAVE_ABILITIES
 from byrnie_rules.fantasy.funeral import body_lacks
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save, ThiefRow
-from byrnie_rules.fantasy.ranks import shield_refusals, splinter_of, wall_joined, why_not
-from byrnie_rules.fantasy.retainers import loyalty
+from byrnie_rules.fantasy.ranks import shield_refusals, splinter_of, wall_joined, why_unfit_for_wall
+from byrnie_rules.fantasy.retainers import morale_of
 from byrnie_rules.fantasy.shields import Against, Splinter
 from byrnie_rules.fantasy.wall import WallGiven
 
@@ -49,10 +48,7 @@ def _save_effect(selection: Selection, given: Any, answer: Answer) -> Effect | N
 
 
 def _fill_morale(selection: Selection) -> dict[str, Any]:
-    tested = selection.record(FantasyCharacter, "actor")
-    if tested and (loyal := loyalty(selection.campaign, tested)):
-        return {"morale": min(max(int(loyal), 2), 12)}
-    return {"morale": (tested.block if tested and tested.block else Block()).morale}
+    return {"morale": morale_of(selection.campaign, selection.record(FantasyCharacter, "actor"))}
 
 
 def _break_wall_effect(
@@ -143,7 +139,9 @@ def _wall_effect(selection: Selection, given: WallGiven, answer: Answer) -> Effe
 
 def _wall_warnings(selection: Selection) -> list[str]:
     members = ticked(selection, "members")
-    return [why for each in members if (why := why_not(selection.campaign, each.character))]
+    return [
+        why for each in members if (why := why_unfit_for_wall(selection.campaign, each.character))
+    ]
 
 
 def _in_the_roster(selection: Selection) -> Options:

@@ -9,6 +9,7 @@ from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.character import DAYS_A_WAGE, FantasyCharacter
+from byrnie_rules.fantasy.retainers import hirelings
 from byrnie_rules.wording import counted, listed
 
 RULE = (
@@ -42,10 +43,6 @@ def _recovery(was: FantasyCharacter, now: FantasyCharacter) -> str:
     if cast := [spell.name for spell in was.spells if spell.cast]:
         told.append(f"Regains {listed(cast)}.")
     return " ".join(told)
-
-
-def hirelings(campaign: Campaign) -> list[FantasyCharacter]:
-    return [each for each in campaign.all(FantasyCharacter) if each.wage and not each.fallen]
 
 
 def _wages(step: EditBuilder, count: int) -> Iterator[Prospect]:

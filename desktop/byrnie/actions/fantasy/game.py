@@ -3,9 +3,9 @@
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
 from byrnie.actions.fantasy.check_setups import SETUPS
 from byrnie.actions.fantasy.days import DAYS
-from byrnie.actions.fantasy.encounter_hoards import TREASURE
 from byrnie.actions.fantasy.generate import recruit
 from byrnie.actions.fantasy.paper import with_book_words
+from byrnie.actions.fantasy.treasure import TREASURE
 from byrnie.actions.game_actions import GameActions, Upkeep
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign

@@ -1,20 +1,25 @@
 """Rolling treasure on the library's tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from byrnie.actions.game_actions import Treasure
 from byrnie.exchange.library import library
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.combatants import pattern_of
 from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.fantasy.block import Block
-from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.spells import BookSpell
-from byrnie_rules.fantasy.treasure.hoards import Hoard, Share, roll_hoard, shares_of
+from byrnie_rules.fantasy.treasure.hoards import (
+    Hoard,
+    TreasureRoll,
+    roll_hoard,
+    rolls_in,
+)
 from byrnie_rules.fantasy.treasure.tables import RollList, TreasureTables, TreasureType
 from byrnie_rules.game import Game
+from byrnie_rules.items import Item
+from byrnie_rules.money import Coins
 
 
 def treasure_tables(game: Game) -> TreasureTables:
@@ -26,16 +31,24 @@ def treasure_tables(game: Game) -> TreasureTables:
     )
 
 
-def hoard_of(campaign: Campaign, shares: Iterable[Share], dice: Dice) -> Hoard:
-    return roll_hoard(shares, treasure_tables(campaign.game), rules_of(campaign), dice)
+def hoard_of(campaign: Campaign, rolls: Iterable[TreasureRoll], dice: Dice) -> Hoard:
+    return roll_hoard(rolls, treasure_tables(campaign.game), rules_of(campaign), dice)
 
 
-def shares_in(campaign: Campaign, encounter: Encounter, lair: bool = True) -> list[Share]:
-    """The treasure types of an encounter's foes. Without `lair`, only what they carry."""
-    foes = []
-    for row in encounter.foes:
-        character = campaign.find(FantasyCharacter, row.character)
-        block = character.block if character else pattern_of(campaign, row)
-        if isinstance(block, Block) and not row.ally:
-            foes.append((block, row.count))
-    return shares_of(foes, lair)
+def _types(campaign: Campaign) -> list[str]:
+    return [each.name for each in library(campaign.game, TreasureType)]
+
+
+def _types_of(campaign: Campaign, encounter: Encounter, lair: bool) -> list[str]:
+    return sorted({each.type_name for each in rolls_in(campaign, encounter, lair)})
+
+
+def _roll(
+    campaign: Campaign, encounter: Encounter, what: bool | str, dice: Dice
+) -> tuple[Coins, Sequence[Item]]:
+    rolls = [TreasureRoll(what)] if isinstance(what, str) else rolls_in(campaign, encounter, what)
+    hoard = hoard_of(campaign, rolls, dice)
+    return hoard.coins, hoard.items
+
+
+TREASURE = Treasure(_types, _types_of, _roll)

@@ -7,8 +7,6 @@ from byrnie.actions.fantasy.picks import one_who
 from byrnie_rules.checks import Answer
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.natures import Family, Tag
-from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.turning import (
     TurnGiven,
     Turning,
@@ -29,14 +27,7 @@ def _fill(selection: Selection) -> dict[str, Any]:
     return filled | ({"undead": column_for(block.turned_as, block.hit_dice)} if block else {})
 
 
-def _is_undead(foe: FantasyProfile) -> bool:
-    block = foe.block
-    return bool(
-        block and (block.turned_as or Tag.UNDEAD in block.tags or block.family is Family.UNDEAD)
-    )
-
-
-_UNDEAD = one_who("foe", "Undead", _is_undead)
+_UNDEAD = one_who("foe", "Undead", lambda foe: foe.block and foe.block.is_undead)
 
 
 def _tell(selection: Selection, given: TurnGiven, answer: Answer) -> str:

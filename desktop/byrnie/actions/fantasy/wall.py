@@ -6,7 +6,7 @@ from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.ranks import broken, too_few, why_not
+from byrnie_rules.fantasy.ranks import broken, too_few, why_unfit_for_wall
 from byrnie_rules.fantasy.refusal import overruling
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.wording import listed
@@ -21,7 +21,7 @@ def form_wall(campaign: Campaign, member_ids: Sequence[str], overrule: bool = Fa
         raise InputError("The members of a wall must all be on one side.")
     if down := [member.name for member in members if member.down]:
         raise InputError(f"Those who are down cannot stand in a wall: {listed(down)}.")
-    unfit = {member.id: why for member in members if (why := why_not(campaign, member))}
+    unfit = {member.id: why for member in members if (why := why_unfit_for_wall(campaign, member))}
     short = too_few(campaign, len(members))
     note = overruling([*unfit.values(), *([short] if short else [])], overrule)
     wall = ShieldWall(

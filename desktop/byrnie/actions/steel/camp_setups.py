@@ -16,7 +16,7 @@ from byrnie.actions.items import holder_name
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.battle import note_fail_roll
 from byrnie.actions.steel.health import change_fatigue, take_wounds
-from byrnie.actions.steel.repairs import RepairJob, repair_queue, repair_weapon
+from byrnie.actions.steel.repairs import repair_weapon
 from byrnie_rules.checks import Answer
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.falling import Surface, fall_wounds
@@ -25,6 +25,7 @@ from byrnie_rules.steel.march import RestGiven
 from byrnie_rules.steel.march_plan import Marcher
 from byrnie_rules.steel.proficiency import proficiency_named
 from byrnie_rules.steel.repair import RepairGiven
+from byrnie_rules.steel.repair_jobs import RepairJob, repair_queue
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition, WeaponFailGiven

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from byrnie.actions.passing import Days, GameDays, Outlook, Prospect, RollKey, Rolls
-from byrnie.actions.steel.repairs import (
-    hindrance,
-    job_of,
-    mender_name,
-    queued,
-    repair_queue,
-    repair_weapon,
-)
+from byrnie.actions.steel.repairs import hindrance, repair_weapon
 from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Event, Topic
@@ -18,6 +11,7 @@ from byrnie_rules.steel import healing
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.repair_jobs import job_of, mender_name, queued, repair_queue
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.throws import Throw

@@ -1,8 +1,6 @@
 """Repairs: a sitting at once, or one on each day that passes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
 
 from byrnie.actions.purses import pay, purse_holder, shortfall
 from byrnie.storage.edit import Edit
@@ -10,88 +8,19 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
-from byrnie_rules.next_time import needing_care
 from byrnie_rules.records import Record
 from byrnie_rules.steel.character import SteelCharacter
-from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.item import SteelItem
-from byrnie_rules.steel.money import Purse
-from byrnie_rules.steel.repair import SUCCESSES_NEEDED, RepairGiven, RepairOrder
+from byrnie_rules.steel.repair import SUCCESSES_NEEDED, RepairOrder
+from byrnie_rules.steel.repair_jobs import (
+    RepairJob,
+    job_of,
+    mender_figures,
+    mender_name,
+)
 from byrnie_rules.steel.settings import rules_of
-from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted
-
-
-@dataclass(frozen=True)
-class RepairJob:
-    pool: int
-    tn: int
-    # None is a hired smith.
-    mender: str | None = None
-    fee: Purse = field(default_factory=Purse)
-    # None is the common purse.
-    payer: str | None = None
-    # If this mends it from broken: the TN that gets worse, unless the GM waives the loss.
-    worsen: Use | None = None
-    waived: bool = False
-
-    def given(self, item: SteelItem) -> RepairGiven:
-        values = {"condition": item.condition, "progress": item.progress}
-        return RepairGiven.checked({"pool": self.pool, "tn": self.tn, **values})
-
-
-def repair_queue(campaign: Campaign, guest: str | None = None) -> list[SteelItem]:
-    """The weapons that are not sound: the party's, the stash's and those of one other."""
-    return [item for item in needing_care(campaign, guest) if isinstance(item, SteelItem)]
-
-
-def queued(campaign: Campaign) -> list[SteelItem]:
-    return [item for item in campaign.all(SteelItem) if item.repair_order and item.needs_care]
-
-
-def mender_name(campaign: Campaign, mender: str | None) -> str:
-    return campaign.get(SteelCharacter, mender).name if mender else "a hired smith"
-
-
-def own_figures(
-    campaign: Campaign, mender: str | None, skill: str = REPAIR_SKILL
-) -> tuple[int, int]:
-    """A mender's dice and TN."""
-    rules, person = rules_of(campaign), campaign.find(SteelCharacter, mender)
-    if person is None:
-        return rules.settings.smith_dice, rules.settings.smith_tn
-    dice = person.dice_for(person.attributes[rules.settings.repair_attribute])
-    return dice, person.skill_tn(skill, rules)
-
-
-def job_by(campaign: Campaign, item: SteelItem, mender: str | None) -> RepairJob:
-    """With their own figures. The owner pays a smith, and the weapon's worst TN takes the loss."""
-    fee = Purse(silver=0 if mender else rules_of(campaign).settings.smith_fee)
-    worsen = max(item.tns, key=lambda use: int(item.tns[use]), default=None)
-    return RepairJob(*own_figures(campaign, mender), mender, fee, item.owner, worsen)
-
-
-def job_of(campaign: Campaign, item: SteelItem) -> RepairJob:
-    """As it is queued, or else by the party's quickest mender, or by a smith if none can do it."""
-    if order := item.repair_order:
-        usual = job_by(campaign, item, order.mender)
-        return RepairJob(
-            usual.pool if order.pool is None else order.pool,
-            order.tn or usual.tn,
-            order.mender,
-            order.fee,
-            order.payer,
-            order.worsen if order.worsen in item.tns else usual.worsen,
-            order.waived,
-        )
-    jobs = (job_by(campaign, item, each.id) for each in campaign.party(SteelCharacter))
-    able = {job: days for job in jobs if (days := expected_days(campaign, item, job))}
-    return min(able, key=able.__getitem__) if able else job_by(campaign, item, None)
-
-
-def expected_days(campaign: Campaign, item: SteelItem, job: RepairJob) -> Fraction | None:
-    return job.given(item).expected_sittings(rules_of(campaign))
 
 
 def hindrance(campaign: Campaign, item: SteelItem, job: RepairJob) -> str:
@@ -108,7 +37,7 @@ def hindrance(campaign: Campaign, item: SteelItem, job: RepairJob) -> str:
 
 
 def queue_repair(campaign: Campaign, item_id: str, job: RepairJob) -> Edit:
-    item, (pool, tn) = campaign.get(SteelItem, item_id), own_figures(campaign, job.mender)
+    item, (pool, tn) = campaign.get(SteelItem, item_id), mender_figures(campaign, job.mender)
     if not item.needs_care:
         raise InputError(f"{item.name} is sound, and needs no repair.")
     typed = {"pool": None if job.pool == pool else job.pool, "tn": None if job.tn == tn else job.tn}

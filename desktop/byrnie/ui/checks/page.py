@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from byrnie.actions.check_setup import CheckSetup, Effect, Onward, renamed
+from byrnie.actions.check_setup import CheckSetup, Effect, Onward, with_names
 from byrnie.actions.games import actions_for
 from byrnie.actions.guests import Guests, with_guests
 from byrnie.ui.book.look_up import LookUp
@@ -151,7 +151,7 @@ class ChecksPage(GrowingPage):
         names = self.inputs.setup.names(self.inputs.selection, given)
         throws = self.check.throws_for(given, self.campaign.rules)
         roller = self.inputs.selection.name("actor", "Dice")
-        labels = (renamed(label, names) or roller for label, _ in throws)
+        labels = (with_names(label, names) or roller for label, _ in throws)
         self.dice.ask_for(
             [(it[:1].upper() + it[1:], each[1]) for it, each in zip(labels, throws, strict=True)]
         )

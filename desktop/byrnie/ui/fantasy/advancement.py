@@ -2,13 +2,7 @@
 
 from PySide6.QtWidgets import QDialogButtonBox
 
-from byrnie.actions.fantasy.characters import (
-    award_xp,
-    level_refusals,
-    level_up,
-    roll_hit_points,
-    set_full_hp,
-)
+from byrnie.actions.fantasy.characters import award_xp, level_up, roll_hit_points, set_full_hp
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import overrule_box
 from byrnie.ui.tokens import WIDE, Tone
@@ -21,7 +15,14 @@ from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.levels import award, fitting_hp, hit_dice_text, hit_die, hp_range
+from byrnie_rules.fantasy.levels import (
+    award,
+    fitting_hp,
+    hit_dice_text,
+    hit_die,
+    hp_range,
+    level_refusals,
+)
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.throws import Throw

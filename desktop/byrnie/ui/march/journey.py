@@ -1,6 +1,5 @@
 """The Journey tab: every place with the days to it, and the way to the one that is chosen."""
 
-from byrnie.actions.journeys import why_not
 from byrnie.actions.routes import put_party_at
 from byrnie.ui.desk import Desk
 from byrnie.ui.march.forecast import ForecastCard, days_cell
@@ -16,7 +15,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import aside
-from byrnie_rules.journeys import Wayfinder
+from byrnie_rules.journeys import Wayfinder, why_out_of_reach
 from byrnie_rules.realm import Place
 
 MOST_ROWS_UNSCROLLED = 8
@@ -94,7 +93,7 @@ class JourneyView(View):
             self._forecast.show_journey(self.campaign, journey)
             self._setting_out.show_journey(journey)
         else:
-            self._forecast.show_none(end, why_not(self._finder, end))
+            self._forecast.show_none(end, why_out_of_reach(self._finder, end))
         self._other_ways.show_journey(journey)
         self._way.show_way(end, journey, self._finder.company.place)
         self.map.show_realm(self.campaign, marked)

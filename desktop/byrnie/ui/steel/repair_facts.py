@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QWidget
 
-from byrnie.actions.steel.repairs import RepairJob, expected_days
 from byrnie.ui.tokens import ROOMY
 from byrnie.ui.widgets.layout import column, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
@@ -12,6 +11,7 @@ from byrnie.ui.widgets.text import plain_tip
 from byrnie.ui.workshop.bench import Fact
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.steel.item import SteelItem
+from byrnie_rules.steel.repair_jobs import RepairJob, expected_days
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted, percent

@@ -6,13 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFormLayout
 
 from byrnie.actions.steel.repairs import (
-    RepairJob,
-    expected_days,
     hindrance,
-    job_by,
-    job_of,
-    mender_name,
-    own_figures,
     queue_repair,
     queue_repairs,
     repair_weapon,
@@ -36,6 +30,14 @@ from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.repair import SUCCESSES_TO_MEND
+from byrnie_rules.steel.repair_jobs import (
+    RepairJob,
+    expected_days,
+    job_by,
+    job_of,
+    mender_figures,
+    mender_name,
+)
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import REPAIR_SKILL
 from byrnie_rules.steel.wear import Condition
@@ -164,7 +166,7 @@ class RepairBench(Bench):
         self._show_outlook()
 
     def _change_skill(self) -> None:
-        _, tn = own_figures(self.campaign, self.mender.value(), self.skill.value())
+        _, tn = mender_figures(self.campaign, self.mender.value(), self.skill.value())
         self.tn.show_value(tn)
         self._show_outlook()
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtGui import QResizeEvent
 
-from byrnie.actions.restock import new_one
 from byrnie.ui.date_field import let_days_pass
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
@@ -23,6 +22,7 @@ from byrnie_rules.items import Item
 from byrnie_rules.next_time import needing_care
 from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Character
+from byrnie_rules.supplies import replacement_to_buy
 from byrnie_rules.wording import counted
 
 # Of the window, since a page that shows more may refuse to shrink.
@@ -80,7 +80,7 @@ class WorkshopPage(Page):
 
     def _cells(self, item_id: str) -> Cells:
         campaign, item = self.campaign, self._items[item_id]
-        owner, new = campaign.find(Character, item.owner), new_one(campaign, item)
+        owner, new = campaign.find(Character, item.owner), replacement_to_buy(campaign, item)
         face = face_picture(campaign, owner, SMALL_FACE) if owner else None
         holder = owner.name if owner else "in the stash"
         what = Cell(item.name, bold=True, note=holder, picture=face, tip=f"{item.title}, {holder}")

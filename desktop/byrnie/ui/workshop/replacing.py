@@ -2,7 +2,7 @@
 
 from byrnie.actions.items import delete_items
 from byrnie.actions.purses import purse_holder, shortfall
-from byrnie.actions.restock import Fate, new_one, payer_for, replace_item, spare_for
+from byrnie.actions.restock import Disposal, payer_for, replace_item
 from byrnie.actions.shipped_prices import is_on_offer, take_prices
 from byrnie.actions.trade import sell
 from byrnie.ui.desk import Desk
@@ -14,6 +14,7 @@ from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie.ui.workshop.bench import Fact
 from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of, new_price, proceeds_of
+from byrnie_rules.supplies import replacement_to_buy, spare_for
 
 
 class ReplaceCard(Card):
@@ -35,7 +36,7 @@ class ReplaceCard(Card):
 
     def show_item(self, item: Item) -> None:
         campaign, self._id = self._desk.campaign, item.id
-        new, spare = new_one(campaign, item), spare_for(campaign, item)
+        new, spare = replacement_to_buy(campaign, item), spare_for(campaign, item)
         fetches = proceeds_of(campaign, item)
         self.sell_old.setVisible(bool(fetches))
         self.sell_old.setText(f"Sell the old one for {campaign.currency.text(fetches or 0)}")
@@ -60,7 +61,7 @@ class ReplaceCard(Card):
             return "The catalogue has none for it.", False
         cost, text = cost_of(now, new) or 0, now.currency.text
         self.price.say(text(cost), f"{shortened(new.title, 28)}, new", terms_tip(price))
-        if self._fate(item) is Fate.SOLD:
+        if self._fate(item) is Disposal.SOLD:
             now = now.trial(sell(now, [item.id]).put)
         payer = payer_for(now, item.owner, cost)
         name = shortened(purse_holder(now, payer).called, 30)
@@ -69,11 +70,11 @@ class ReplaceCard(Card):
         left = now.currency.worth(purse_holder(now, payer).purse) - cost
         return f"{name} pays, and has {text(left)} left.", True
 
-    def _fate(self, item: Item) -> Fate:
+    def _fate(self, item: Item) -> Disposal:
         fetches = proceeds_of(self._desk.campaign, item)
         if fetches and self.sell_old.value():
-            return Fate.SOLD
-        return Fate.STASHED if item.count else Fate.THROWN_AWAY
+            return Disposal.SOLD
+        return Disposal.STASHED if item.count else Disposal.THROWN_AWAY
 
     def _replace(self, buying: bool) -> None:
         if item := self._desk.campaign.find(Item, self._id):

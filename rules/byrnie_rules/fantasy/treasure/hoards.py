@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from byrnie_rules.campaign import Campaign
+from byrnie_rules.combatants import pattern_of
 from byrnie_rules.dice import Dice
+from byrnie_rules.encounters import Encounter
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.block import Block
+from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.item import FantasyItem
@@ -24,7 +28,7 @@ USUAL_DRAGON_HIT_DICE = 8
 
 
 @dataclass(frozen=True)
-class Share:
+class TreasureRoll:
     """One roll on a treasure type."""
 
     type_name: str
@@ -39,26 +43,28 @@ class Hoard:
     items: Sequence[FantasyItem]
 
 
-def shares_of(foes: Iterable[tuple[Block, int]], lair: bool = True) -> list[Share]:
+def rolls_for(foes: Iterable[tuple[Block, int]], lair: bool = True) -> list[TreasureRoll]:
     """Each kind's lair once, and what each creature carries. `foes` are kinds with counts."""
     foes = list(foes)
     blocks = [block for block, _ in foes]
     kinds = [block for place, block in enumerate(blocks) if block not in blocks[:place]]
-    shares = [Share(name, int(each.hit_dice)) for each in kinds for name in each.lair_treasure]
-    carried = [Share(name) for block, count in foes for name in block.own_treasure * count]
-    return shares + carried if lair else carried
+    rolls = [
+        TreasureRoll(name, int(each.hit_dice)) for each in kinds for name in each.lair_treasure
+    ]
+    carried = [TreasureRoll(name) for block, count in foes for name in block.own_treasure * count]
+    return rolls + carried if lair else carried
 
 
 def roll_hoard(
-    shares: Iterable[Share], tables: TreasureTables, rules: FantasyRules, dice: Dice
+    rolls: Iterable[TreasureRoll], tables: TreasureTables, rules: FantasyRules, dice: Dice
 ) -> Hoard:
     coins: Counter[str] = Counter()
     valuables: Counter[tuple[str, int]] = Counter()
     magic: list[FantasyItem] = []
     roller = MagicRoller(tables, rules, dice)
-    for share in shares:
-        kind = tables.type_named(share.type_name)
-        chance = share.hit_dice * DRAGON_CHANCE_A_HIT_DIE if kind.dragon else None
+    for roll in rolls:
+        kind = tables.type_named(roll.type_name)
+        chance = roll.hit_dice * DRAGON_CHANCE_A_HIT_DIE if kind.dragon else None
         coins.update(_coins(kind, dice))
         valuables.update(_valuables(kind, chance, tables, dice))
         if kind.magic and comes_up(kind.magic_chance if chance is None else chance, dice):
@@ -97,3 +103,14 @@ def _treasure(name: str, worth: int, count: int) -> FantasyItem:
         grades={"price": Grade.BOOK},
     )
     return FantasyItem.of(figures, None).but(count=count)
+
+
+def rolls_in(campaign: Campaign, encounter: Encounter, lair: bool = True) -> list[TreasureRoll]:
+    """The treasure types of an encounter's foes. Without `lair`, only what they carry."""
+    foes = []
+    for row in encounter.foes:
+        character = campaign.find(FantasyCharacter, row.character)
+        block = character.block if character else pattern_of(campaign, row)
+        if isinstance(block, Block) and not row.ally:
+            foes.append((block, row.count))
+    return rolls_for(foes, lair)
