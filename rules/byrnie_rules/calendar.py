@@ -34,7 +34,7 @@ class Calendar:
         self.days_a_year = sum(month.days for month in months)
 
     def date(self, day: int) -> Date | None:
-        """None in a calendar without months."""
+        """The date of a campaign's day. None in a calendar without months."""
         years, left = divmod(day + self._offset, self.days_a_year or 1)
         for month in self.months:
             if left < month.days:
@@ -46,7 +46,7 @@ class Calendar:
         return str(self.date(day) or f"Day {day + 1:,}")
 
     def day_of_year(self, day: int, month: Month) -> int:
-        """Counted from 0."""
+        """The days from the start of the year to this date."""
         if not 1 <= day <= month.days:
             raise InputError(f"{month.name} has {month.days} days, so there is no day {day}.")
         return sum(each.days for each in self.months[: self.months.index(month)]) + day - 1

@@ -30,7 +30,7 @@ class Combatant:
 
 
 def pattern_of(campaign: Campaign, foe: Foe) -> StockFoe | None:
-    """None for a character from the roster."""
+    """The stock foe that a row is made of. None for a character from the roster."""
     return foe.as_fought or campaign.find(StockFoe, foe.kind)
 
 
@@ -40,13 +40,13 @@ def name_of(campaign: Campaign, foe: Foe) -> str:
 
 
 def taking_part(campaign: Campaign, encounter: Encounter) -> list[Character]:
-    """Of the party."""
+    """The members of the party who fight in it."""
     elsewhere = {*encounter.absent, *(foe.character for foe in encounter.foes)}
     return [each for each in campaign.party(Character) if each.id not in elsewhere]
 
 
 def creatures_of(campaign: Campaign, foe: Foe) -> list[Combatant]:
-    """Those of a kind are numbered, and have ids that are the same each time."""
+    """Each creature of a row. Those of a kind are numbered, and keep their ids between calls."""
     if character := campaign.find(Character, foe.character):
         return [Combatant(character, campaign.items(character.id), foe)]
     pattern = pattern_of(campaign, foe)

@@ -30,12 +30,12 @@ def _on_offer(campaign: Campaign, kind: type[F]) -> list[Conveyance[F]]:
 
 
 def mounts_on_offer(campaign: Campaign) -> list[Conveyance[Animal]]:
-    """Those that the party owns are first."""
+    """The mounts that the party owns, and then those that it can hire."""
     return [each for each in _on_offer(campaign, Animal) if each.figures.mount]
 
 
 def ships_on_offer(campaign: Campaign) -> list[Conveyance[Boat]]:
-    """Those that the party owns are first, and of each sort the fastest."""
+    """The party's own ships and then those for hire, the fastest of each first."""
     ships = (each for each in _on_offer(campaign, Boat) if each.figures.miles_a_day)
     return sorted(ships, key=lambda each: (each.item is None, -each.figures.miles_a_day))
 
@@ -57,7 +57,7 @@ class _Stable:
         self._taken: Counter[str] = Counter()
 
     def kept_by(self, owner: str | None) -> list[Conveyance[Animal]]:
-        """One that its owner has stowed is left behind."""
+        """The mounts of a character, or with None of the stash. A stowed one is left behind."""
         return [
             each
             for each in self.mounts
@@ -65,7 +65,7 @@ class _Stable:
         ]
 
     def give(self, rider: str, mounts: Iterable[Conveyance[Animal]]) -> None:
-        """The first that is free, unless the rider is seen to."""
+        """Give the rider the first of these mounts that is free, unless they are settled."""
         free = (it for it in mounts if not it.item or self._taken[it.id] < it.item.count)
         if rider not in self.given and (mount := next(free, None)):
             self.given[rider] = mount
@@ -73,7 +73,7 @@ class _Stable:
 
 
 def wayfarers(campaign: Campaign) -> list[Wayfarer]:
-    """The GM's choices come first, then one's own mount, and the stash's go to the slowest."""
+    """The party with their mounts: the GM's choice, else their own, else one of the stash's."""
     party, stable = campaign.party(Character), _Stable(mounts_on_offer(campaign))
 
     def seated() -> list[Wayfarer]:

@@ -9,7 +9,7 @@ from byrnie_rules.tables import Entry
 
 
 class Animal(Entry):
-    """Each game adds its price, and says what `move` is measured in."""
+    """A mount or other beast. Each game adds its price, and the unit of `move`."""
 
     KIND = "animal"
     TITLE = "Animals"
@@ -22,7 +22,7 @@ class Animal(Entry):
 
 
 class Boat(Entry):
-    """Each game adds its price."""
+    """A boat or ship. Each game adds its price."""
 
     KIND = "boat"
     TITLE = "Boats"

@@ -42,7 +42,7 @@ class Start(Model):
         ge=0,
         le=MOST_FOES,
         title="Front",
-        description="How many of each side can fight at once, in list order. 0 is open ground.",
+        description="How many fit abreast, taken from the top of each list. 0 for no limit.",
     )
     targets: Targets = Field(default=Targets.RANDOM, title="Targets")
     morale: bool = Field(default=True, title="Foes may flee")
@@ -98,7 +98,7 @@ class Foe(Model):
 
     @property
     def outcome(self) -> str:
-        """`5 slain, 1 fled`."""
+        """What became of them, such as `5 slain, 1 fled`."""
         tally = Counter(self.fates)
         if len(self.fates) == 1:
             return self.fates[0].value
@@ -106,7 +106,7 @@ class Foe(Model):
 
 
 class Encounter(Record):
-    """Each game narrows the types of `foes`, `hoard`, `coins` and `start`."""
+    """A fight with its foes and hoard. Each game narrows the types of its parts."""
 
     KIND = "encounter"
 
@@ -143,5 +143,5 @@ class Encounter(Record):
 
     @property
     def foe_count(self) -> int:
-        """Without the party's allies."""
+        """How many creatures fight against the party."""
         return sum(each.count for each in self.foes if not each.ally)

@@ -34,7 +34,7 @@ class StockFoe(Row):
         return ""
 
     def renamed_copy(self, name: str) -> Self:
-        """The GM's own. Each figure keeps its grade until it is changed."""
+        """A copy that is the GM's own. Each figure keeps its grade until it is changed."""
         grades = {spec.key: self.grade_of(spec.key) for spec in self.figure_fields()}
         return self.but(id=new_id(), name=name, grade=Grade.OWN, grades=grades)
 
@@ -43,16 +43,16 @@ class StockFoe(Row):
         raise NotImplementedError
 
     def roll_hit_points(self, dice: Dice) -> int | None:
-        """One creature's, in a game that has them."""
+        """Roll one creature's hit points. None in a game without them."""
         return None
 
     @property
     def xp_each(self) -> int:
-        """For beating one, in a game that gives XP for that."""
+        """The XP for beating one. 0 in a game that gives none."""
         return 0
 
     def with_hit_points(self, foe: Character, hit_points: int) -> Character:
-        """In a game that has them."""
+        """The foe with these full hit points. Unchanged in a game without them."""
         return foe
 
 

@@ -46,7 +46,7 @@ class Profile(ABC):
     @property
     @abstractmethod
     def attributes(self) -> dict[str, int]:
-        """By abbreviation."""
+        """Each attribute's score, by its abbreviation."""
 
     @property
     @abstractmethod
@@ -82,6 +82,7 @@ class Game(ABC):
     travel_grade: Grade
     has_forced_march = False
 
+    # Below, `Any` is the game's own type of character, item or settings.
     @abstractmethod
     def profile_of(self, character: Any, items: Sequence[Any], rules: Ruleset[Any]) -> Profile: ...
 
@@ -111,7 +112,7 @@ class Game(ABC):
 
     @abstractmethod
     def pace(self, party: Sequence["Wayfarer"], rules: Ruleset[Any]) -> "Pace":
-        """Their day on clear ground."""
+        """How far the party travels in a day on clear ground."""
 
     def forced_pace(self, pace: "Pace", rules: Ruleset[Any]) -> "Pace":
         """The same day as a forced march, in a game that has one."""

@@ -140,6 +140,6 @@ class Item(Record):
             value == getattr(other, key) for key, value in self if key not in apart
         )
 
-    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
+    def edited(self, **changes: object) -> tuple[Self, list[str]]:
         """With changes made by hand, and what its history should say of them."""
         return self.but(**changes), []

@@ -98,7 +98,7 @@ class Journey:
 
     @cached_property
     def odds(self) -> DayOdds | None:
-        """Of each number of days. None for a march that is too long to work out."""
+        """The odds of each number of days. None for a march that is too long to work out."""
         rolled = sum(leg.mean_days for leg in self.legs if len(leg.pace.miles) > 1)
         if rolled > LONGEST_FORECAST:
             return None
@@ -190,7 +190,7 @@ class Wayfinder:
 
     @cached_property
     def journeys(self) -> dict[str, Journey]:
-        """By the id of each place in reach. Where only a ship will do, one is hired."""
+        """The best journey to each place, by its id. Where only a ship will do, one is hired."""
         ships = ships_on_offer(self._campaign)
         over_sea = self._best_ways(ships[0]) if ships and not self.ship else {}
         return over_sea | self._best_ways(self.ship)

@@ -78,7 +78,7 @@ class Model(BaseModel):
         except ValidationError as error:
             raise InputError(complaint(cls, error)) from None
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, **changes: object) -> Self:
         """A validated copy with some fields changed."""
         return self.checked({**self.__dict__, **changes})
 

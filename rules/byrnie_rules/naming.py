@@ -16,8 +16,9 @@ _WORD = re.compile(r"\w+")
 
 
 def named_in(campaign: RecordStore, text: str) -> list[Record]:
-    """By whole name, or by a given name that only one has. Accents may be left out.
+    """The people, places and items that a text names, with or without their accents.
 
+    A given name is enough if only one has it.
     Plain gear counts after its owner's name, as in "Sólveig's mace".
     """
     if not text:

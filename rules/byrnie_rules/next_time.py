@@ -12,12 +12,12 @@ from byrnie_rules.wording import counted
 
 
 def before_next_time(campaign: Campaign, *more: Matter) -> list[Matter]:
-    """For the GM, the most urgent first."""
+    """All that the GM should see to, the most urgent first."""
     return _by_urgency([*party_matters(campaign), *_ready(campaign), *more])
 
 
 def party_matters(campaign: Campaign) -> list[Matter]:
-    """What the players may know too."""
+    """The party's own matters, which the players may know too."""
     party = (each for each in campaign.all(Character) if each.side is Side.PARTY)
     own = (matter for each in party for matter in campaign.game.matters(each, campaign.rules))
     return _by_urgency([*own, *_damaged(campaign)])

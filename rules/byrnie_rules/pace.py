@@ -85,12 +85,12 @@ class Pace:
 
 
 def in_tenths(value: Number) -> Fraction:
-    """An average, to be shown."""
+    """Rounded to one decimal, as averages are shown."""
     return round(Fraction(value), 1)
 
 
 def pace_afloat(ship: Conveyance[Boat], rowing: bool, by_night: bool, grade: Grade) -> Pace:
-    """`grade` is that of the rule for night sailing."""
+    """A day at sea. `grade` is that of the rule for night sailing."""
     boat = ship.figures
     rowed = boat.is_rowed(rowing)
     key, how = ("rowed", "rowed") if rowed else ("sailed", "under sail")

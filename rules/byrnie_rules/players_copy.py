@@ -56,5 +56,5 @@ def _foes(campaign: Campaign) -> dict[str, Character]:
 
 
 def _refers_to(record: Record, foes: dict[str, Character]) -> bool:
-    """As the foes' shield wall lists its members."""
+    """Whether the record holds a foe's id, as the foes' shield wall does."""
     return any(isinstance(how, ById) and value in foes for how, value in references_in(record))

@@ -10,7 +10,7 @@ from byrnie_rules.wording import number
 
 
 def new_price(campaign: Campaign, item: Item) -> Explained | None:
-    """Of the whole stack, in the catalogue's coin. None if it has no price."""
+    """What the whole stack costs new, in the catalogue's coin. None if it has no price."""
     entry = item.figures
     # A copy that was made before its entry had a price takes today's.
     if entry.listed_price is None:

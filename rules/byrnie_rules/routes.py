@@ -30,7 +30,7 @@ class Terrain(Row):
 
 
 class Route(Record):
-    """It runs both ways."""
+    """A way by land or sea between two places, in either direction."""
 
     KIND = "route"
 

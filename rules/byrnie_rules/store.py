@@ -122,7 +122,7 @@ class RecordStore(ABC):
     def next_order(self) -> int:
         return self._last_order + 1
 
-    def event(self, text: str, *about: Record | Subject, **more: Any) -> Event:
+    def event(self, text: str, *about: Record | Subject, **more: object) -> Event:
         """Something that happens today. What befalls an item also befalls its bearer."""
         items = (each for each in about if isinstance(each, Item))
         bearers = filter(None, (self.find(Character, item.owner) for item in items))

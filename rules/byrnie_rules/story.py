@@ -77,7 +77,7 @@ class Episode:
 
     @property
     def summary(self) -> str:
-        """What it unfolds to."""
+        """One line on what it holds, shown while it is folded."""
         if self.head is None and self.topic is not Topic.BATTLE:
             names = list(dict.fromkeys(it.subjects[0].name for it in self.parts if it.subjects))
             return listed_briefly(names, 4)
@@ -85,7 +85,7 @@ class Episode:
 
 
 def episodes(events: Sequence[Event]) -> list[Episode]:
-    """Oldest first, as the events are."""
+    """The events gathered into episodes, oldest first."""
     events = list(_without_repeats(events))
     loose = Counter((it.day, it.date, it.topic) for it in events if not (it.part_of or it.battle))
     found: dict[str, Episode] = {}
@@ -141,7 +141,7 @@ def _one_stack(one: Event, other: Event, handed_on: set[str]) -> bool:
 
 
 def concerning(events: Sequence[Event], subject: Subject) -> list[Event]:
-    """Each under its heading. A place has the whole of a battle that was fought there."""
+    """The events about a subject, with their headings. A place has all of its battles' events."""
     own = {each.id for each in events if each.is_about(subject.id)}
     if subject.kind == Place.KIND:
         names_it = mentions([subject.name])

@@ -1,7 +1,7 @@
 """Rows of the tables that a campaign plays with, each figure with its grade."""
 
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field
 
@@ -25,7 +25,7 @@ class Graded(Model):
     def grade_of(self, key: str) -> Grade:
         return self.grades.get(key, self.grade)
 
-    def edited(self, **changes: Any) -> Self:
+    def edited(self, **changes: object) -> Self:
         """With the user's changes, which are graded as their own."""
         changed = self.but(**changes)
         own = {key: Grade.OWN for key in changes if getattr(changed, key) != getattr(self, key)}
@@ -110,7 +110,7 @@ class Entry(Row):
 
     @property
     def listed_price(self) -> Fraction | None:
-        """Of one, in the catalogue's coin. None if it is not known."""
+        """The price of one, in the catalogue's coin. None if it is not known."""
         return getattr(self, "price", None)
 
     @property

@@ -49,7 +49,7 @@ def with_new_names(record: R, renames: Sequence[tuple[Row, str]]) -> R:
 
 
 def with_new_ids(record: R, ids: Mapping[str, str]) -> R:
-    """With its own id, and those that it refers to, exchanged."""
+    """The record with its own id, and those that it refers to, replaced as `ids` says."""
 
     def rewrite(reference: Reference, value: str) -> str:
         return ids.get(value, value) if isinstance(reference, ById) else value

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
 
-from byrnie.actions.battlefield import LEFT, Battlefield
+from byrnie.actions.battlefield import LEFT, B, Battlefield
 from byrnie_rules.combatants import creatures_of, name_of, pattern_of
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.realm import Place
@@ -17,12 +16,12 @@ def fates_text(tally: Mapping[Fate, int]) -> str:
     return listed(f"{tally[fate]} {fate.value}" for fate in Fate if tally.get(fate))
 
 
-def row_title(field: Battlefield[Any], row: Foe) -> str:
+def row_title(field: Battlefield[B], row: Foe) -> str:
     name = name_of(field.campaign, row)
     return name if row.count == 1 else f"{row.count} × {name}"
 
 
-def story_of(field: Battlefield[Any]) -> str:
+def story_of(field: Battlefield[B]) -> str:
     """The battle in a sentence or two, for the head of its entry in the chronicle."""
     fighters = [each.name for each in field.fighters]
     who = "The party" if len(fighters) in (0, len(field.party)) else listed_briefly(fighters)
@@ -35,7 +34,7 @@ def story_of(field: Battlefield[Any]) -> str:
     return f"{story}. {listed_briefly(fallen)} fell." if fallen else f"{story}."
 
 
-def as_fought(field: Battlefield[Any], encounter: Encounter, date: str) -> Encounter:
+def as_fought(field: Battlefield[B], encounter: Encounter, date: str) -> Encounter:
     """With its foes as they were, and of its hoard only what was left behind."""
     left = (pile for pile in field.spoils.hoard if field.taker_of(pile) == LEFT)
     return encounter.but(
@@ -48,7 +47,7 @@ def as_fought(field: Battlefield[Any], encounter: Encounter, date: str) -> Encou
     )
 
 
-def _frozen(field: Battlefield[Any], row: Foe) -> Foe:
+def _frozen(field: Battlefield[B], row: Foe) -> Foe:
     creatures = [] if row.ally else creatures_of(field.campaign, row)
     fates = [fate_of(each, field.fates) for each in creatures]
     return row.but(as_fought=pattern_of(field.campaign, row), kind=None, fates=fates)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -74,7 +74,8 @@ def _as_hoard(campaign: Campaign, text: str) -> Encounter:
     holder = campaign.game.encounter(name="Loot")
     if entry := campaign.rules.entry_named(text.strip()):
         return holder.but(hoard=[campaign.game.item.of(entry, None)])
-    return cast(Encounter, add_to_hoard(campaign.trial([holder]), holder.id, text).put[0])
+    filled = add_to_hoard(campaign.trial([holder]), holder.id, text).put
+    return campaign.trial(filled).get(Encounter, holder.id)
 
 
 def loot_in(campaign: Campaign, text: str) -> list[Item]:

@@ -1,7 +1,6 @@
 """Starting and opening a campaign."""
 
 from pathlib import Path
-from typing import Any
 
 from byrnie.exchange.samples import sample_records
 from byrnie.exchange.shipped import shipped_rules
@@ -36,6 +35,6 @@ def open_campaign(path: Path, cover_first: bool = False) -> Session:
     return Session(path, shipped_rules, cover_first)
 
 
-def edit_details(campaign: Campaign, **changes: Any) -> Edit:
+def edit_details(campaign: Campaign, **changes: object) -> Edit:
     what = " and ".join(str(Details.model_fields[key].title).lower() for key in changes)
     return Edit(f"Change the {what}", [campaign.details.but(**changes)])

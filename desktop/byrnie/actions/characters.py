@@ -1,7 +1,6 @@
 """Adding, changing and removing characters, in either game."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -16,7 +15,7 @@ from byrnie_rules.wording import listed, listed_or_counted
 MOST_COPIES = 100
 
 
-def labels_of(model: Model, changes: dict[str, Any]) -> str:
+def labels_of(model: Model, changes: Mapping[str, object]) -> str:
     """What the user calls the changed fields, for an undo step's name."""
     fields = type(model).model_fields
     return listed((key in fields and fields[key].title) or key.replace("_", " ") for key in changes)
@@ -36,18 +35,18 @@ def add_character(
     return Edit(f"Add {character.name}", at_the_end(campaign, [character, *items]))
 
 
-def edit_record(was: Record, changes: dict[str, Any]) -> Edit:
+def edit_record(was: Record, changes: Mapping[str, object]) -> Edit:
     now = was.but(**changes)
     if changes.keys() == {"name"}:
         return Edit(f"Rename to {now.called}", [now])
     return Edit(f"Change {labels_of(was, changes)} of {was.called}", [now])
 
 
-def edit_character(campaign: Campaign, character_id: str, /, **changes: Any) -> Edit:
+def edit_character(campaign: Campaign, character_id: str, /, **changes: object) -> Edit:
     return edit_record(campaign.get(Character, character_id), changes)
 
 
-def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: Any) -> Edit:
+def edit_part(campaign: Campaign, character_id: str, part: str, /, **changes: object) -> Edit:
     """Change fields of a model inside a character, such as the attributes or the purse."""
     character = campaign.get(Character, character_id)
     was = getattr(character, part)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.checks import Answer, Outcome, Spread
+from byrnie_rules.checks import Answer, Given, Outcome, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.records import Character, Record
 
@@ -70,11 +70,11 @@ class Onward:
     figures: Mapping[str, Any]
 
 
-def _nothing(selection: Selection, given: Any, answer: Answer) -> None:
+def _nothing(selection: Selection, given: Given, answer: Answer) -> None:
     return None
 
 
-def _after_the_actor(selection: Selection, given: Any, answer: Answer) -> str:
+def _after_the_actor(selection: Selection, given: Given, answer: Answer) -> str:
     name, sentence = selection.name("actor"), answer.outcome.sentence
     return f"{name}: {sentence[:1].lower()}{sentence[1:]}" if name else sentence
 
@@ -102,6 +102,7 @@ class CheckSetup:
     picks: tuple[Pick, ...] = ()
     # The inputs that follow from the picks, by key. The user can still change them.
     fill: Callable[[Selection], Mapping[str, Any]] = lambda selection: {}
+    # `Any` is the check's own kind of `Given`.
     effect: Callable[[Selection, Any, Answer], Effect | None] = _nothing
     # Broken limits and the like, shown beside the inputs.
     warnings: Callable[[Selection], Sequence[str]] = lambda selection: ()
@@ -133,7 +134,7 @@ class CheckSetup:
                 picked[pick.key] = wanted if wanted in values else next(iter(values), None)
         return theirs
 
-    def told(self, selection: Selection, given: Any, answer: Answer) -> Outcome:
+    def told(self, selection: Selection, given: Given, answer: Answer) -> Outcome:
         """The outcome, naming those who take part."""
         names, sentence = self.names(selection, given), self.tell(selection, given, answer)
         working = tuple(with_names(line, names) for line in answer.outcome.working)

@@ -25,7 +25,7 @@ _NEWCOMER = re.compile(
 
 
 def add_foes(campaign: Campaign, encounter_id: str, text: str, dice: Dice) -> Edit:
-    """All of them, or none."""
+    """Add every foe that the text names. One that is not understood refuses them all."""
     encounter, building = ready_encounter(campaign, encounter_id), EditBuilder(campaign)
     said: list[str] = []
     if len(text) <= LONGEST_LIST and not stat_page(campaign, text):

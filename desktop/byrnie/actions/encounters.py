@@ -1,7 +1,5 @@
 """Making, changing and removing encounters. Their foes and hoards have files of their own."""
 
-from typing import Any
-
 from byrnie.actions.characters import at_the_end, edit_record
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -41,7 +39,7 @@ def encounter_named(campaign: Campaign, name: str) -> Encounter:
 
 
 def ready_encounter(campaign: Campaign, encounter_id: str) -> Encounter:
-    """One that can still be changed."""
+    """The encounter, unless it has been fought and so cannot be changed."""
     encounter = campaign.get(Encounter, encounter_id)
     if encounter.fought:
         raise InputError(f"{encounter.name} has been fought. Copy it to fight it again.")
@@ -49,12 +47,12 @@ def ready_encounter(campaign: Campaign, encounter_id: str) -> Encounter:
 
 
 def add_encounter(campaign: Campaign, name: str) -> Edit:
-    """It is the Edit's first record."""
+    """The new encounter is the Edit's first record."""
     encounter = campaign.game.encounter.checked({"name": name})
     return Edit(f"Add {encounter.name}", at_the_end(campaign, [encounter]))
 
 
-def edit_encounter(campaign: Campaign, encounter_id: str, /, **changes: Any) -> Edit:
+def edit_encounter(campaign: Campaign, encounter_id: str, /, **changes: object) -> Edit:
     return edit_record(campaign.get(Encounter, encounter_id), changes)
 
 
@@ -64,7 +62,7 @@ def put_in_pack(campaign: Campaign, encounter_id: str, wanted: bool) -> Edit:
     return Edit(label.format(was.name), [was.but(in_pack=wanted)])
 
 
-def edit_start(campaign: Campaign, encounter_id: str, /, **changes: Any) -> Edit:
+def edit_start(campaign: Campaign, encounter_id: str, /, **changes: object) -> Edit:
     was = ready_encounter(campaign, encounter_id)
     return Edit(f"Change how {was.name} starts", [was.but(start=was.start.but(**changes))])
 
@@ -97,7 +95,7 @@ def duplicate_encounter(campaign: Campaign, encounter_id: str) -> Edit:
 
 
 def _has_fallen(campaign: Campaign, foe: Foe) -> bool:
-    """Or was deleted from the roster."""
+    """Whether the row's character has fallen, or was deleted from the roster."""
     character = campaign.find(Character, foe.character)
     return character.fallen if character else bool(foe.former_name)
 

@@ -1,7 +1,6 @@
 """Getting, changing, moving and losing gear, in either game."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from byrnie.actions.characters import labels_of
 from byrnie.storage.edit import Edit, EditBuilder
@@ -42,14 +41,14 @@ def add_items(campaign: Campaign, items: Sequence[Item]) -> Edit:
     return Edit(f"Give {names} to {takers}", list(got.values()))
 
 
-def edit_item(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
+def edit_item(campaign: Campaign, item_id: str, /, **changes: object) -> Edit:
     item = campaign.get(Item, item_id)
     label = f"Change {labels_of(item, changes)} of {item.name}"
     now, news = item.edited(**changes)
     return Edit(label, [now, *(campaign.event(each, now, topic=Topic.WEAR) for each in news)])
 
 
-def edit_figures(campaign: Campaign, item_id: str, /, **changes: Any) -> Edit:
+def edit_figures(campaign: Campaign, item_id: str, /, **changes: object) -> Edit:
     """Change this one item's figures. The catalogue stays as it is."""
     item = campaign.get(Item, item_id)
     label = f"Change {labels_of(item.figures, changes)} of {item.name}"

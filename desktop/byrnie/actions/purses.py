@@ -6,7 +6,6 @@ An amount is in the game's smallest coin; `campaign.currency` reckons and words 
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Any
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -22,17 +21,17 @@ def purse_holder(campaign: Campaign, owner: str | None) -> Character | CommonPur
 
 
 def purse_name(campaign: Campaign, owner: str | None) -> str:
-    """For the middle of a sentence."""
+    """The purse's holder, as named in the middle of a sentence."""
     return campaign.get(Character, owner).name if owner else "the common purse"
 
 
 def shortfall(campaign: Campaign, owner: str | None, amount: int) -> int:
-    """How much is missing, or 0."""
+    """How much the purse lacks to pay this amount, or 0."""
     return max(amount - campaign.currency.worth(purse_holder(campaign, owner).purse), 0)
 
 
 def pay(
-    campaign: Campaign, owner: str | None, amount: int, text: str, *about: Record, **more: Any
+    campaign: Campaign, owner: str | None, amount: int, text: str, *about: Record, **more: object
 ) -> Edit:
     """Pay and take change. The text, the other subjects and `more` are the event's."""
     left = _after_paying(campaign, owner, amount)
@@ -41,7 +40,7 @@ def pay(
 
 
 def receive(
-    campaign: Campaign, owner: str | None, coins: Coins, text: str, *about: Record, **more: Any
+    campaign: Campaign, owner: str | None, coins: Coins, text: str, *about: Record, **more: object
 ) -> Edit:
     """Take in these very coins. `campaign.currency.coins` makes them of an amount."""
     now = purse_holder(campaign, owner).purse.plus(coins)
@@ -140,7 +139,11 @@ def _without(campaign: Campaign, owner: str | None, coins: Coins) -> Coins:
 
 
 def _booked(
-    campaign: Campaign, purses: Mapping[str | None, Coins], text: str, *about: Record, **more: Any
+    campaign: Campaign,
+    purses: Mapping[str | None, Coins],
+    text: str,
+    *about: Record,
+    **more: object,
 ) -> list[Record]:
     """The holders with their new purses, and then the event that tells what each gained."""
     worth = campaign.currency.worth

@@ -1,7 +1,5 @@
 """Keeping the realm's places and rulers."""
 
-from typing import Any
-
 from byrnie.actions.characters import labels_of
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
@@ -13,7 +11,7 @@ def add_to_realm(campaign: Campaign, record: RealmRecord) -> Edit:
 
 
 def edit_realm(
-    campaign: Campaign, kind: type[RealmRecord], record_id: str, /, **changes: Any
+    campaign: Campaign, kind: type[RealmRecord], record_id: str, /, **changes: object
 ) -> Edit:
     was = campaign.get(kind, record_id)
     now = was.but(**changes)

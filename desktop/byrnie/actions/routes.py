@@ -37,7 +37,7 @@ def delete_route(campaign: Campaign, route_id: str) -> Edit:
 
 
 def put_party_at(campaign: Campaign, place_id: str) -> Edit:
-    """No day passes."""
+    """Set where the party is, without any day passing."""
     place = campaign.get(Place, place_id)
     return Edit(f"The party is at {place.name}", [company_of(campaign).but(place=place.id)])
 

@@ -24,7 +24,7 @@ MOST_USERS_NAMED = 8
 _NEWER: WeakKeyDictionary[Ruleset[Any], list[Row]] = WeakKeyDictionary()
 
 
-def change_settings(campaign: Campaign, /, **changes: Any) -> Edit:
+def change_settings(campaign: Campaign, /, **changes: object) -> Edit:
     settings = campaign.rules.settings
     return Edit(f"Change the house rule {labels_of(settings, changes)}", [settings.but(**changes)])
 
@@ -47,7 +47,7 @@ def add_row(campaign: Campaign, row: Row) -> Edit:
     return Edit(f"Add {row.title} to {row.TITLE}", [row.but(order=campaign.next_order)])
 
 
-def edit_row(campaign: Campaign, table: type[Row], row_id: str, /, **changes: Any) -> Edit:
+def edit_row(campaign: Campaign, table: type[Row], row_id: str, /, **changes: object) -> Edit:
     was = campaign.get(table, row_id)
     now = was.edited(**changes)
     if now.name != was.name:

@@ -152,7 +152,7 @@ class Block(Graded):
 
     @property
     def moves_text(self) -> str:
-        """`30 ft, fly 50`."""
+        """All its speeds, such as `30 ft, fly 50`."""
         others = (f"{way.lower()} {feet}" for way, feet in self.other_moves.items())
         return ", ".join([f"{self.move} ft", *others])
 
@@ -166,7 +166,7 @@ class Block(Graded):
 
     @property
     def xp_value(self) -> Explained:
-        """For beating one."""
+        """The XP for beating one."""
         if self.xp is None:
             return xp_for(self.whole_hit_dice, self.stars)
         return Explained("XP", (self.term("As given", "xp"),))

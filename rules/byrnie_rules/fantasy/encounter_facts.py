@@ -13,7 +13,7 @@ def _profile(campaign: Campaign, one: Combatant) -> FantasyProfile:
 
 
 def total_xp(campaign: Campaign, encounter: Encounter) -> int:
-    """For beating them all."""
+    """The XP for beating all its foes."""
     rows = ((specimen_of(campaign, it), it.count) for it in encounter.foes if not it.ally)
     return sum(int(_profile(campaign, one).xp_value) * count for one, count in rows if one)
 

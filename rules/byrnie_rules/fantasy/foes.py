@@ -59,7 +59,7 @@ class FantasyFoe(Block, StockFoe):
         return foe, [FantasyItem.of(entry, foe.id) for entry in entries]
 
     def roll_hit_points(self, dice: Dice) -> int:
-        """A GM who gave it more than its dice can roll meant that figure."""
+        """Roll its hit dice, unless the GM gave it more hit points than they can show."""
         rolls = self.hit_point_dice
         beyond = self.hp > rolls.count * rolls.sides + rolls.plus
         return self.hp if beyond and self.grade_of("hp") is Grade.OWN else rolls.dealt(dice)

@@ -179,7 +179,7 @@ class FantasyItem(Item):
     def held_by(self, owner: str | None) -> Self:
         return super().held_by(owner).but(in_hand=False)
 
-    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
+    def edited(self, **changes: object) -> tuple[Self, list[str]]:
         now, news = self.but(**changes), []
         if now.plus != self.plus:
             news.append(f"Changed from {self.plus:+} to {now.plus:+} by hand.")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
@@ -92,7 +91,7 @@ def fitting_hp(character: FantasyCharacter, rules: FantasyRules) -> int:
     return min(max(character.max_hp + character.hp_due, least), most)
 
 
-def make_character(rules: FantasyRules, **values: Any) -> FantasyCharacter:
+def make_character(rules: FantasyRules, **values: object) -> FantasyCharacter:
     """From any of a character's fields. The level and the XP follow each other if one is left
     out, and the hit points are average unless given."""
     usual = {

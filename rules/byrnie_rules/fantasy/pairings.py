@@ -23,7 +23,7 @@ class Pairing:
 
     @property
     def adventures(self) -> bool:
-        """An ordinary person, who has no second level, does not."""
+        """Whether the class has a second level, which an ordinary person lacks."""
         return self.calling.xp_for(2) is not None
 
     def least(self, ability: Ability) -> int:

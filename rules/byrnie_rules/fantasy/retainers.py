@@ -33,7 +33,7 @@ def _with_charisma(
 
 
 def loyalty(campaign: RecordStore, who: FantasyCharacter) -> Explained | None:
-    """It is rolled as morale is. None for one who serves nobody."""
+    """A retainer's loyalty, which is rolled as morale is. None for one who serves nobody."""
     if (employer := employer_of(campaign, who)) is None:
         return None
     usual = _with_charisma(campaign, "Loyalty", USUAL_LOYALTY, employer)

@@ -36,7 +36,7 @@ class BookSpell(Row):
     effect: Line = Field(default="", title="Effect")
 
     def level_on(self, spell_list: SpellList | None) -> int | None:
-        """With no list, the lowest that it has on any."""
+        """Its level on a list, or None if it is not on it. With no list, its lowest level."""
         levels = {SpellList.CLERIC: self.cleric, SpellList.MAGIC_USER: self.magic_user}
         return levels[spell_list] if spell_list else min(filter(None, levels.values()), default=1)
 
@@ -55,7 +55,7 @@ class BookSpell(Row):
 
 
 def spell_list_of(calling: CharacterClass, rules: FantasyRules) -> SpellList | None:
-    """That of the class whose slots it uses. None if it has slots of its own, or no spells."""
+    """The spell list of the class whose slots this one uses. None if there is no such class."""
     row = calling.row(SlotRow, HIGHEST_LEVEL, rules)
     names = {match_key(calling.casts_as), match_key(row.name if row else "")}
     lists = (it for it in SpellList if match_key(rules.present_name(CharacterClass, it)) in names)

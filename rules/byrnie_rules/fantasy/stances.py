@@ -11,7 +11,7 @@ from byrnie_rules.fantasy.progression import Save
 
 
 def other_acs(profile: FantasyProfile) -> list[Explained]:
-    """Those that this character can come to have, besides the one that they have now."""
+    """The ACs that this character can come to have in a fight, besides their present one."""
     who, kit, rules = profile.character, profile.kit, profile.rules
     acs = {}
     if profile.in_wall:
@@ -51,7 +51,7 @@ class WeaponPair:
 
     @property
     def bonus(self) -> Explained:
-        """That of the better weapon."""
+        """The attack bonus of the better weapon."""
         return max(self.first.bonus, self.second.bonus, key=int)
 
     @property

@@ -16,7 +16,7 @@ RULE = "A day is 8 hours on the road, and covers 6 miles for every 10 ft of the 
 
 
 def profile_of(wayfarer: Wayfarer, rules: FantasyRules) -> FantasyProfile:
-    """Nobody travels in a shield wall."""
+    """A traveller's profile, without any shield wall that they stand in."""
     gear = cast(Sequence[FantasyItem], wayfarer.items)
     return FantasyProfile(cast(FantasyCharacter, wayfarer.character), gear, rules)
 

@@ -27,7 +27,7 @@ def contest_odds(pool: int, tn: int, foe_pool: int, foe_tn: int) -> dict[str, Fr
 
 
 def lead_odds(pool: int, tn: int, foe_pool: int, foe_tn: int) -> dict[int, Fraction]:
-    """Of our successes less the foe's, from the worst to the best."""
+    """The odds of our successes less the foe's, from the worst to the best."""
     pairs = product(
         enumerate(success_weights(pool, tn)), enumerate(success_weights(foe_pool, foe_tn))
     )

@@ -53,7 +53,7 @@ def days_to_next_week(wound: Wound) -> int:
 
 
 def fewest_days_left(wound: Wound) -> int:
-    """A wound is never healed in fewer weeks than its level."""
+    """The least days until it can be healed: it takes at least a week for each level."""
     return max(wound.level * DAYS_IN_A_WEEK - wound.days_healing, days_to_next_week(wound))
 
 
@@ -64,12 +64,12 @@ def healing_roll(wound: Wound, character: SteelCharacter, pool: int) -> PlannedR
 
 
 def is_healed(wound: Wound, pain: int) -> bool:
-    """At the end of a week that leaves it with this much Pain."""
+    """Whether the wound is healed by a week that leaves it with this much Pain."""
     return not pain and wound.days_healing >= wound.level * DAYS_IN_A_WEEK
 
 
 def chance_healed(wound: Wound, character: SteelCharacter, pool: int, days: int) -> Fraction:
-    """That it is gone after so many days of rest."""
+    """The chance that the wound is gone after so many days of rest."""
     if hindrance(wound) or days < fewest_days_left(wound):
         return Fraction(0)
     pains = {dice_lost(wound.pain, pool): Fraction(1)}

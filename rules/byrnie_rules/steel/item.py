@@ -146,7 +146,7 @@ class SteelItem(Item):
             return self
         return self.but(condition=condition, progress=0, repair_order=None)
 
-    def edited(self, **changes: Any) -> tuple[Self, list[str]]:
+    def edited(self, **changes: object) -> tuple[Self, list[str]]:
         now = self.but(**changes)
         if now.condition is self.condition:
             return now, []

@@ -57,14 +57,14 @@ def mender_figures(
 
 
 def job_by(campaign: Campaign, item: SteelItem, mender: str | None) -> RepairJob:
-    """With their own figures. The owner pays a smith, and the weapon's worst TN takes the loss."""
+    """The job as this mender would do it. The owner pays, and the worst TN takes any loss."""
     fee = Purse(silver=0 if mender else rules_of(campaign).settings.smith_fee)
     worsen = max(item.tns, key=lambda use: int(item.tns[use]), default=None)
     return RepairJob(*mender_figures(campaign, mender), mender, fee, item.owner, worsen)
 
 
 def job_of(campaign: Campaign, item: SteelItem) -> RepairJob:
-    """As it is queued, or else by the party's quickest mender, or by a smith if none can do it."""
+    """The queued job, or else that of the party's quickest mender, or else a smith's."""
     if order := item.repair_order:
         usual = job_by(campaign, item, order.mender)
         return RepairJob(

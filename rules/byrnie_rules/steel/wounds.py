@@ -110,7 +110,7 @@ class Wound(Model):
 
     @property
     def kills(self) -> bool:
-        """At once, where a mortal wound may leave them dying."""
+        """Whether it kills at once. A mortal wound may instead leave them dying."""
         return self.effect.strip().lower() == DEAD
 
     @property

@@ -28,7 +28,7 @@ from byrnie.actions.fantasy.picks import (
 )
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Given
 from byrnie_rules.dice import Dice
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.friendly_fire import FriendlyFireGiven, Struck
@@ -44,7 +44,7 @@ def _fill_attack(selection: Selection) -> dict[str, Any]:
     return to_hit(selection, "ac") | harm
 
 
-def _rolled_damage(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _rolled_damage(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     return damage_effect(selection, answer.outcome.result["damage"])
 
 
@@ -56,7 +56,7 @@ def _is_hit(answer: Answer) -> bool:
     return answer.outcome.result.get("outcome") != "miss"
 
 
-def _splinter_on_a_hit(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _splinter_on_a_hit(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     """A manoeuvre that succeeds outright is no blow that a shield could take."""
     blow = _is_hit(answer) and answer.outcome.result.get("outcome") is not Result.SUCCESS
     return _splinter(selection, selection.record(FantasyCharacter, "foe")) if blow else None
@@ -66,13 +66,13 @@ def _fighters(selection: Selection) -> tuple[str, str]:
     return selection.name("actor", "the attacker"), selection.name("foe", "the target")
 
 
-def _tell_attack(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_attack(selection: Selection, given: Given, answer: Answer) -> str:
     (attacker, target), damage = _fighters(selection), answer.outcome.result["damage"]
     deed = "hits" if _is_hit(answer) else "misses"
     return f"{attacker} {deed} {target}{f', for {damage} damage' if damage else ''}."
 
 
-def _tell_manoeuvre(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_manoeuvre(selection: Selection, given: Given, answer: Answer) -> str:
     attacker, target = _fighters(selection)
     return f"{attacker} against {target}. {answer.outcome.sentence}"
 

@@ -34,7 +34,7 @@ def set_hp(campaign: Campaign, character_id: str, hp: int) -> Edit:
 
 
 def set_full_hp(campaign: Campaign, character_id: str, full: int) -> Edit:
-    """This settles any that were due."""
+    """Set the full hit points, which settles any that were due."""
     character = campaign.get(FantasyCharacter, character_id).but(max_hp=full, hp_due=0)
     return Edit(f"Change full hit points of {character.name}", [character])
 
@@ -65,7 +65,7 @@ def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str =
 
 
 def take_in_hand(campaign: Campaign, character_id: str, item_ids: Sequence[str]) -> Edit:
-    """These weapons, and no others."""
+    """Take these weapons in hand, and put away the others."""
     character = campaign.get(FantasyCharacter, character_id)
     items = campaign.items(character_id, FantasyItem)
     weapons = [item for item in items if item.weapon]
@@ -105,7 +105,7 @@ def add_own_row(campaign: Campaign, character_id: str, row: CharacterClass | Rac
 
 
 def roll_hit_points(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
-    """Every hit die anew."""
+    """Roll all their hit dice anew."""
     was, start = campaign.get(FantasyCharacter, character_id), len(dice.faces)
     full = rolled_hp(was, rules_of(campaign), dice)
     event = campaign.event(f"Hit points rolled: {full}.", was, dice=dice.faces[start:])

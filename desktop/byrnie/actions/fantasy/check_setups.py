@@ -8,7 +8,7 @@ from byrnie.actions.fantasy import attack_setups, turning_setups
 from byrnie.actions.fantasy.picks import one_who, profile, shield_effect, ticked
 from byrnie.actions.fantasy.shields import give_up_shield
 from byrnie.actions.fantasy.wall import break_wall, form_wall
-from byrnie_rules.checks import Answer, Spread
+from byrnie_rules.checks import Answer, Given, Spread
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.d20 import SAVE_ABILITIES
 from byrnie_rules.fantasy.funeral import body_lacks
@@ -40,7 +40,7 @@ def _fill_save(selection: Selection) -> dict[str, Any]:
     }
 
 
-def _save_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _save_effect(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     if answer.outcome.result["outcome"] == "saved":
         return None
     saver = selection.record(FantasyCharacter, "actor")
@@ -61,7 +61,7 @@ def _break_wall_effect(
     return Effect("Break the shield wall", lambda campaign, _: break_wall(campaign, wall.id, why))
 
 
-def _morale_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _morale_effect(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     if answer.outcome.result["outcome"] == "holds":
         return None
     return _break_wall_effect(

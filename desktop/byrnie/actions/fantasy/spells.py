@@ -1,7 +1,5 @@
 """Learning, preparing and casting spells. A character's spell is known by its place in the list."""
 
-from typing import Any
-
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
@@ -29,7 +27,7 @@ def _with(who: FantasyCharacter, place: int, *spells: Spell) -> FantasyCharacter
     return who.but(spells=(*who.spells[:place], *spells, *who.spells[place + 1 :]))
 
 
-def edit_spell(campaign: Campaign, character_id: str, place: int, /, **changes: Any) -> Edit:
+def edit_spell(campaign: Campaign, character_id: str, place: int, /, **changes: object) -> Edit:
     who, spell = _held(campaign, character_id, place)
     return Edit(f"Change {spell.name} ({who.name})", [_with(who, place, spell.but(**changes))])
 
@@ -40,7 +38,7 @@ def forget_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
 
 
 def prepare_spell(campaign: Campaign, character_id: str, place: int) -> Edit:
-    """Once more. Having no slot for it is only a warning."""
+    """Prepare it once more. Having no slot for it is only a warning."""
     who, spell = _held(campaign, character_id, place)
     now = spell.but(prepared=spell.prepared + 1)
     return Edit(f"{who.name} prepares {spell.name}", [_with(who, place, now)])

@@ -42,7 +42,7 @@ def raise_figure(campaign: Campaign, character_id: str, points: dict[int, int], 
 
 
 def spend_points(campaign: Campaign, character_id: str, points: dict[int, int], on: str) -> Edit:
-    """On something that is no figure of theirs."""
+    """Spend points on something that raises none of their figures."""
     character = campaign.get(SteelCharacter, character_id)
     return _spend(campaign, character, points, on, f"Spend points of {character.name}")
 

@@ -17,7 +17,7 @@ from byrnie.actions.steel import picks
 from byrnie.actions.steel.battle import note_fail_roll
 from byrnie.actions.steel.health import change_fatigue, take_wounds
 from byrnie.actions.steel.repairs import repair_weapon
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Given
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.falling import Surface, fall_wounds
 from byrnie_rules.steel.item import SteelItem
@@ -127,7 +127,7 @@ def _rest_effect(selection: Selection, given: RestGiven, answer: Answer) -> Effe
     return _fatigue_effect(selection, -given.fatigue, f"Rested for {counted(given.hours, 'hour')}.")
 
 
-def _fall_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _fall_effect(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     character, zones = selection.record(SteelCharacter, "actor"), answer.outcome.result["zones"]
     if character is None or not zones:
         return None
@@ -167,7 +167,7 @@ def _fill_ride_by(selection: Selection) -> Values:
     }
 
 
-def _tell_ride_by(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_ride_by(selection: Selection, given: Given, answer: Answer) -> str:
     rider, soldier = selection.name("actor", "the rider"), selection.name("foe", "the soldier")
     if answer.outcome.result["outcome"] == "breaks":
         return f"{soldier} breaks, and {rider} rides by."

@@ -19,7 +19,7 @@ from byrnie.actions.steel import picks
 from byrnie.actions.steel.paper import range_step
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Given
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel import strikes
 from byrnie_rules.steel.gear import Use
@@ -35,7 +35,7 @@ def _fill_roll(selection: Selection) -> Values:
     return dict(zip(("pool", "tn"), picks.pool_and_tn(selection, "actor"), strict=True))
 
 
-def _tick_skill(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _tick_skill(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     character = picks.profile(selection).character
     rolled_for = selection.picked.get("actor way")
     skill = next((each for each in character.skills if rolled_for == ("skill", each.name)), None)
@@ -58,7 +58,7 @@ def _sides(answer: Answer) -> tuple[str, str]:
     return ("foe", "actor") if answer.outcome.result["outcome"] == "loss" else ("actor", "foe")
 
 
-def _tell_contest(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_contest(selection: Selection, given: Given, answer: Answer) -> str:
     names = {"actor": selection.name("actor", "our side"), "foe": selection.name("foe", "the foe")}
     winner, loser = (names[side] for side in _sides(answer))
     margin = answer.outcome.result["margin"]
@@ -69,7 +69,7 @@ def _to_the_blow(picked: Values, margin: int) -> Onward:
     return Onward(f"Strike with margin {margin}", "blow", picked, {"margin": margin})
 
 
-def _after_contest(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+def _after_contest(selection: Selection, given: Given, answer: Answer) -> Onward | None:
     """A winner who was defending, or using a skill, strikes no blow."""
     (winner, loser), margin = _sides(answer), answer.outcome.result["margin"]
     way, attack = selection.picked.get(f"{winner} way"), picks.attack_rolled(selection, winner)
@@ -139,14 +139,14 @@ def _shot_warnings(selection: Selection) -> list[str]:
     return [f"{shooter} has no missile weapon."] if shooter and not shot else []
 
 
-def _tell_shot(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_shot(selection: Selection, given: Given, answer: Answer) -> str:
     shooter, target = selection.name("actor", "the shot"), selection.name("foe", "the target")
     if margin := answer.outcome.result["margin"]:
         return f"{shooter} hits {target}, by a margin of {margin}."
     return f"{shooter} {'botches, and ' if answer.outcome.result['botch'] else ''}misses {target}."
 
 
-def _after_shot(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+def _after_shot(selection: Selection, given: Given, answer: Answer) -> Onward | None:
     picked = {key: selection.picked.get(key) for key in ("actor", "attack", "foe")}
     margin = answer.outcome.result["margin"]
     return _to_the_blow(picked, margin) if margin else None

@@ -15,7 +15,7 @@ from byrnie.actions.check_setup import (
 )
 from byrnie.actions.steel import picks
 from byrnie.actions.steel.health import take_wounds
-from byrnie_rules.checks import Answer
+from byrnie_rules.checks import Answer, Given
 from byrnie_rules.steel import strikes
 from byrnie_rules.steel.blow import BlowGiven, land
 from byrnie_rules.steel.body import Numeral, Struck, Zone
@@ -83,7 +83,7 @@ def _damaged_weapon(selection: Selection) -> list[str]:
     return []
 
 
-def _to_the_fail_roll(selection: Selection, given: Any, answer: Answer) -> Onward | None:
+def _to_the_fail_roll(selection: Selection, given: Given, answer: Answer) -> Onward | None:
     attack = picks.attack(selection)
     if not attack or attack.item.condition is not Condition.DAMAGED:
         return None
@@ -102,7 +102,7 @@ def _wound_effect(selection: Selection, wounds: Sequence[Wound]) -> Effect | Non
     )
 
 
-def _tell_blow(selection: Selection, given: Any, answer: Answer) -> str:
+def _tell_blow(selection: Selection, given: Given, answer: Answer) -> str:
     attacker, target = selection.name("actor"), selection.name("foe")
     if not target:
         return answer.outcome.sentence
@@ -114,7 +114,7 @@ def _blow_effect(selection: Selection, given: BlowGiven, answer: Answer) -> Effe
     return _wound_effect(selection, [wound] if wound else [])
 
 
-def _hit_effect(selection: Selection, given: Any, answer: Answer) -> Effect | None:
+def _hit_effect(selection: Selection, given: Given, answer: Answer) -> Effect | None:
     target, result = picks.profile(selection, "foe"), answer.outcome.result
     wp, damage = target.character.attributes.wp, strikes.wound_type(picks.attack(selection), target)
     wounds = [

@@ -7,7 +7,7 @@ from byrnie_rules.steel.item import SteelItem
 
 
 def range_step(campaign: Campaign, weapon: Weapon) -> int | None:
-    """A weapon from an older campaign has none of its own."""
+    """The weapon's range step, or else that of its namesake in the catalogue or as shipped."""
     tables = (campaign.rules, shipped_rules(campaign.game))
     alike = (weapon, *(rules.find(Weapon, weapon.name) for rules in tables))
     return next((each.range_step for each in alike if each and each.range_step), None)

@@ -48,7 +48,7 @@ def queue_repair(campaign: Campaign, item_id: str, job: RepairJob) -> Edit:
 
 
 def queue_repairs(campaign: Campaign, item_ids: Sequence[str]) -> Edit:
-    """Each with its best mender."""
+    """Queue each weapon with its best mender."""
     items = [campaign.get(SteelItem, each) for each in item_ids]
     put = [queue_repair(campaign, item.id, job_of(campaign, item)).put[0] for item in items]
     label = f"Queue {counted(len(items), 'repair')}"

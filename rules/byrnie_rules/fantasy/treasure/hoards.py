@@ -44,7 +44,7 @@ class Hoard:
 
 
 def rolls_for(foes: Iterable[tuple[Block, int]], lair: bool = True) -> list[TreasureRoll]:
-    """Each kind's lair once, and what each creature carries. `foes` are kinds with counts."""
+    """One roll for each kind's lair, and one for each creature. `foes` are kinds with counts."""
     foes = list(foes)
     blocks = [block for block, _ in foes]
     kinds = [block for place, block in enumerate(blocks) if block not in blocks[:place]]

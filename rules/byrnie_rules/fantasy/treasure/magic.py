@@ -1,7 +1,5 @@
 """Rolling one magic item."""
 
-from typing import Any
-
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.classes import CharacterClass
@@ -45,7 +43,7 @@ class MagicRoller:
             pass
         return plus
 
-    def _from_catalogue(self, name: str, **magic: Any) -> FantasyItem:
+    def _from_catalogue(self, name: str, **magic: object) -> FantasyItem:
         """Under the GM's name for it. One that the catalogue has lost comes as plain gear."""
         tables = (Weapon, Ammunition, Armour, Shield)
         rows = (self._rules.find(each, self._rules.present_name(each, name)) for each in tables)

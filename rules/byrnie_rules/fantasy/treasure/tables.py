@@ -18,7 +18,7 @@ ALWAYS = 100
 
 
 def comes_up(chance: int, dice: Dice) -> bool:
-    """What is certain takes no roll."""
+    """Roll d100 against a chance. What is certain takes no roll."""
     return chance >= ALWAYS or dice.one(100) <= chance
 
 
