@@ -15,6 +15,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.realm import Ruler
 from byrnie_rules.records import Character
+from byrnie_rules.steel import repair_jobs
 from byrnie_rules.steel.gear import Armour, Use
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.skills import Skill
@@ -32,11 +33,11 @@ def who(campaign, n):
 
 
 def to_mend(campaign, n):
-    queue = repairs.repair_queue(campaign)
+    queue = repair_jobs.repair_queue(campaign)
     return queue[n % len(queue)].id if queue else "gone"
 
 
-SITTING = repairs.RepairJob(5, 6, fee=Purse(copper=5), payer="solveig", worsen=Use.SWING)
+SITTING = repair_jobs.RepairJob(5, 6, fee=Purse(copper=5), payer="solveig", worsen=Use.SWING)
 WOUND = Wound(place="hip", damage="cut", level=2, pain="4", blood_loss=3)
 
 # Each takes the campaign, a number and a text.
