@@ -238,3 +238,18 @@ def test_strength_adds_to_a_thrown_weapon():
 def test_a_spell_that_was_cast_today_is_not_cast_again():
     arena = fighter("Dagger", spells=[{"name": "Sleep", "cast": 1}]).kind("Post", **POST)
     assert not any("casts" in line for line in lines(arena))
+
+
+@pytest.mark.parametrize(
+    ("race", "turned_as", "paralysed"),
+    [
+        ("Elf", "ghoul", False),
+        ("Alfar", "ghoul", False),
+        ("Human", "ghoul", True),
+        ("Elf", None, True),
+    ],
+)
+def test_a_ghoul_cannot_paralyse_an_elf(race, turned_as, paralysed):
+    figures = {"attacks": ["Claw 1 (paralysis)"], "turned_as": turned_as}
+    arena = fighter("Dagger", max_hp=500, race=race).kind("Horror", **SURE, **figures)
+    assert arena.outlook(50).loss == paralysed

@@ -7,6 +7,7 @@ from byrnie_rules.fantasy.d20 import chance_to_reach
 from byrnie_rules.fantasy.natures import Family, Tag, TurnedAs
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save
+from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.fantasy.simulation.arms import armed, melee_routines, shooting
 from byrnie_rules.fantasy.simulation.blows import Routine, mean_damage
@@ -41,7 +42,7 @@ class Kind:
 
     @property
     def turned_as(self) -> TurnedAs | None:
-        if self.block and (Tag.UNDEAD in self.tags or self.family is Family.UNDEAD):
+        if self.block and self.block.is_undead:
             return column_for(self.block.turned_as, self.hit_dice)
         return None
 
@@ -58,6 +59,14 @@ class Kind:
     def prepared(self, spell: str) -> int:
         spells = self.character.spells
         return sum(each.prepared for each in spells if match_key(each.name) == match_key(spell))
+
+    def suffers(self, rider: Tag, attacker: "Kind") -> bool:
+        """Whether poison and the like can put them out. No ghoul or ghast paralyses an elf."""
+        race, rules = self.profile.race, self.profile.rules
+        is_elf = not self.block and race.answers_to(rules.present_name(Race, "Elf"))
+        named_so = "ghoul" in attacker.character.name.lower()
+        by_ghoul = named_so or bool(attacker.block and attacker.block.turned_as is TurnedAs.GHOUL)
+        return self.living and not (rider is Tag.PARALYSES and is_elf and by_ghoul)
 
     def bonus_against(self, rider: Tag) -> int:
         """CON helps a save against poison."""

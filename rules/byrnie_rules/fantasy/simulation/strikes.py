@@ -52,9 +52,9 @@ class Strikes:
         for tag, (save, how) in SAVE_OR_OUT.items():
             chances = [
                 foe.fails(save, blow.save_bonus + foe.bonus_against(tag))
-                if tag in blow.riders and foe.living
+                if tag in blow.riders and foe.suffers(tag, own)
                 else 0.0
-                for _, blow, foe, _ in listed
+                for own, blow, foe, _ in listed
             ]
             self.riders |= {how: np.array(chances)} if any(chances) else {}
 
