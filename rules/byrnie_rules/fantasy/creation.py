@@ -23,7 +23,7 @@ def spells_to_choose(profile: FantasyProfile, book: Spells) -> list[Spell]:
 def first_spells(
     character: FantasyCharacter, chosen: Spell | None, book: Spells, rules: FantasyRules
 ) -> list[Spell]:
-    """The chosen one is prepared."""
+    """A new caster's spells: any that every spellbook has, and the chosen one, prepared."""
     spell_list = spell_list_of(class_named(character.class_name, rules), rules)
     given = book.match(READ_MAGIC) if spell_list is SpellList.MAGIC_USER else None
     return list(filter(None, (given, chosen and chosen.but(prepared=1))))

@@ -12,7 +12,7 @@ from byrnie_rules.tables import Entry, shipped_id
 
 
 class Outfit:
-    """What has no price, is too dear or would bring a warning is not bought."""
+    """A character's purchases. What has no price, is too dear or brings a warning is left."""
 
     def __init__(self, campaign: Campaign, character: Character) -> None:
         self._campaign, self._buyer = campaign, character

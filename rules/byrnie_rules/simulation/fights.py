@@ -69,7 +69,7 @@ class Fights(ABC):
         return (slots >= self.sides.party * self.size).astype(np.intp)
 
     def count(self, these: Flags, side: int) -> Ints:
-        """In each fight."""
+        """How many of one side are flagged, in each fight."""
         counts: Ints = self.grid(these.view(np.int8), side).sum(axis=0, dtype=np.int16)
         return counts
 

@@ -87,5 +87,5 @@ def weakest_first(fights: Fights, strength: Ints) -> Ints:
 
 
 def shuffled(fights: Fights) -> Ints:
-    """An order for a lineup."""
+    """A random order for a lineup."""
     return weakest_first(fights, fights.random.integers(2**30, size=len(fights.standing)))

@@ -9,11 +9,9 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.creation import loose_ends
 from byrnie_rules.fantasy.generation import generate
-from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.outfitting import usual_gear
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.retainers import RETAINERS_SHARE
-from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.generation.recruits import Recruit, Role, Wish
 
 
@@ -34,6 +32,6 @@ def buy_usual_gear(campaign: Campaign, character_id: str, dice: Dice) -> Edit:
 
 def finish_creation(campaign: Campaign, character_id: str) -> Edit:
     who = campaign.get(FantasyCharacter, character_id)
-    profile = FantasyProfile(who, campaign.items(who.id, FantasyItem), rules_of(campaign))
+    profile = FantasyProfile.of(campaign, who)
     report = " ".join([f"{who.name} is finished.", *loose_ends(profile)])
     return Edit(f"Finish creating {who.name}", [who.but(unfinished=False)], report=report)

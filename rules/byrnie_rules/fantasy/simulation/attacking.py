@@ -56,7 +56,7 @@ def _make_routines(
 def _strike(
     fights: FantasyFights, attackers: Slots, struck: Slots, strike: Ints, bonus: int
 ) -> Flags:
-    """Which of them hit."""
+    """Roll each strike and deal its damage. Returns which of them hit."""
     tables, strikes = fights.tables, fights.tables.strikes
     hit = fights.happens(chance_to_roll(fights.ac[struck] - (strikes.bonus[strike] + bonus)))
     hits = np.flatnonzero(hit)
@@ -73,7 +73,7 @@ def _strike(
 
 
 def _take_blows(fights: FantasyFights, victims: Slots, damage: Ints) -> Flags:
-    """Which of them no shield took."""
+    """Take the damage off the victims. Returns which blows no shield took."""
     taken, damage = np.ones(len(victims), dtype=bool), damage.astype(fights.hp.dtype)
     np.subtract.at(fights.hp, victims, damage)
     felling = np.flatnonzero(fights.hp[victims] <= 0)
@@ -86,7 +86,7 @@ def _take_blows(fights: FantasyFights, victims: Slots, damage: Ints) -> Flags:
         taken[blows] = ~_splinter(fights, victims[blows], damage[blows])
         fights.hp[victims[blows]] -= damage[blows] * taken[blows]
     fights.wounded[victims[taken & (damage > 0)]] = True
-    fights.fell_the_spent(felled)
+    fights.fell_those_at_0_hp(felled)
     return taken
 
 

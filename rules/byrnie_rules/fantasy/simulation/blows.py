@@ -115,7 +115,7 @@ Routine = tuple[Blow, ...]
 
 
 def mean_damage(routine: Routine, tags: frozenset[Tag] = frozenset()) -> Fraction:
-    """If every blow hits."""
+    """A routine's average damage if every blow hits."""
     rolls = (blow.against(tags) for blow in routine)
     means = (Fraction(sum(t * w for t, w in each.items()), sum(each.values())) for each in rolls)
     return sum(means, Fraction())

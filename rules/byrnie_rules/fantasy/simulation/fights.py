@@ -28,5 +28,5 @@ class FantasyFights(Fights):
         # A run of slots for each of the tables' castings.
         self.prepared = np.repeat(np.array([c.prepared for c in tables.castings], np.int16), size)
 
-    def fell_the_spent(self, slots: Slots) -> None:
+    def fell_those_at_0_hp(self, slots: Slots) -> None:
         self.fall(slots[self.hp[slots] <= 0], "is down")

@@ -73,7 +73,7 @@ class Kind:
         return self.profile.modifier(Ability.CONSTITUTION) if rider is Tag.DEADLY_POISON else 0
 
     def fails(self, save: Save, bonus: int = 0) -> float:
-        """The chance of failing it."""
+        """The chance that they fail this save."""
         return float(1 - chance_to_reach(bonus, int(self.profile.saves[save])))
 
     @cached_property

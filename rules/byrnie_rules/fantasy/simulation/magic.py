@@ -89,7 +89,7 @@ def _hurt(fights: FantasyFights, slots: Slots, damage: Ints) -> None:
     fights.tell("{who} takes {damage} damage.", who=slots, damage=damage)
     np.subtract.at(fights.hp, slots, damage.astype(fights.hp.dtype))
     fights.wounded[slots] = True
-    fights.fell_the_spent(slots)
+    fights.fell_those_at_0_hp(slots)
 
 
 def _cure(fights: FantasyFights, marks: Lineup, lines: Ints, amount: Ints) -> None:

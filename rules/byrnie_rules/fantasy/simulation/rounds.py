@@ -50,7 +50,7 @@ def take_turns(fights: FantasyFights, acting: Slots) -> None:
 
 
 def take_shots(fights: FantasyFights, acting: Slots, in_front: Flags, front: Lineup) -> Slots:
-    """It gives back those who fight hand to hand."""
+    """Let those shoot who can. Returns those who fight hand to hand instead."""
     loaded = (fights.shots[acting] > 0) & (fights.loaded_by[acting] <= fights.round)
     if fights.in_volley:
         shoot(fights, acting[loaded], front, None)

@@ -16,7 +16,7 @@ _TO_ROLL = np.array([float(chance_to_reach(0, needed)) for needed in range(D20.s
 
 
 def chance_to_roll(needed: Ints) -> Shares:
-    """Of a d20 that must reach these numbers."""
+    """The chance that a d20 reaches each of these numbers."""
     return _TO_ROLL.take(needed, mode="clip")
 
 

@@ -68,7 +68,7 @@ class Arms:
 def melee_arms(fighter: SteelProfile) -> list[Arms]:
     """The best first, and then one to fall back on for as long as the last is damaged."""
     usable = [arms for item in usable_weapons(fighter) if (arms := _arms(fighter, item, False))]
-    usable.sort(key=lambda arms: (_bare(arms.item), not arms.item.at_hand, -arms.worth))
+    usable.sort(key=lambda arms: (arms.item.natural, not arms.item.at_hand, -arms.worth))
     sound = next((place for place, arms in enumerate(usable) if not arms.damaged), len(usable))
     return [*usable, _empty_hands(fighter)][: sound + 1]
 
@@ -128,11 +128,7 @@ def _wards(fighter: SteelProfile, item: SteelItem, pool: Pool) -> tuple[Ward, ..
     for each in () if fighter.beast else known:
         if each.closes_as is Defence.BLOCK and shield:
             wards.append(Ward(each, shield.defence_tn, shield.guard))
-        elif each.closes_as is Defence.PARRY and Use.DEFENCE in item.tns and not _bare(item):
+        elif each.closes_as is Defence.PARRY and Use.DEFENCE in item.tns and not item.natural:
             wards.append(Ward(each, int(item.tns[Use.DEFENCE]), Guard(length_of(item).value)))
     evasions = zip(fighter.evasions, rules.table(Evasion), strict=True)
     return (*wards, *(Ward(each, row.tn) for each, row in evasions if each.closes_as in _EVASIONS))
-
-
-def _bare(item: SteelItem) -> bool:
-    return bool(item.weapon and item.weapon.unarmed)

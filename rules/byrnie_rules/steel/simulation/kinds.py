@@ -48,7 +48,7 @@ class Kind:
 
     @cached_property
     def avs(self) -> list[int]:
-        """By place."""
+        """The armour value at each place that can be struck."""
         return [0 if place is Struck.MISS else av_at(self.profile, place) for place in PLACES]
 
     @cached_property

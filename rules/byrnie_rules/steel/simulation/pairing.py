@@ -98,7 +98,7 @@ def _join_in(fights: SteelFights, spare: Flags, paired: Flags) -> list[Bouts]:
 
 
 def _start(fights: SteelFights, bouts: Bouts) -> None:
-    """A new bout is at the longer weapon's range, and a coin gives the initiative."""
+    """Open each new bout: the longer weapon sets the range, and a coin the initiative."""
     new = bouts.only(fights.last_met[bouts.places] != fights.round - 1)
     fights.last_met[bouts.places] = fights.round
     lengths = fights.tables.length
@@ -113,7 +113,7 @@ def _start(fights: SteelFights, bouts: Bouts) -> None:
 
 
 def foes_faced(fights: SteelFights, lots: list[Bouts]) -> Ints:
-    """By slot."""
+    """How many enemies each fighter faces, by slot."""
     faced = np.zeros(len(fights.standing), dtype=np.int8)
     for bouts in lots:
         faced[bouts.party] += 1

@@ -86,7 +86,7 @@ def volley(fights: SteelFights) -> None:
 
 
 def roll_morale(fights: SteelFights) -> None:
-    """Once, when half the foes are out, each of the rest rolls WP. Victors do not flee."""
+    """The foes test their WP once, on being down to half. Victors do not flee."""
     shaken = ~fights.morale_rolled & (
         2 * fights.count(fights.standing, FOES) <= fights.foes_at_first
     )
