@@ -9,7 +9,7 @@ from person import Person
 @pytest.fixture
 def opens_on(monkeypatch):
     """Most tests start at the characters. One of the opening itself overrides this fixture."""
-    monkeypatch.setattr("byrnie.ui.window.opening_page", lambda session: "character")
+    monkeypatch.setattr("byrnie.ui.campaign_area.opening_page", lambda session: "character")
 
 
 @pytest.fixture

@@ -49,3 +49,26 @@ def test_without_a_console_the_user_is_still_told_why_there_is_no_window(monkeyp
     monkeypatch.setattr(sys, "stderr", None)
     assert main(["gone.byrnie"]) == 1
     assert "gone.byrnie is neither a file nor a command" in told[0]
+
+
+LEFT_OPEN = """
+import sys
+from pathlib import Path
+from byrnie.ui.app import application, open_window
+from byrnie.ui.widgets.terms import show_terms
+from byrnie_rules.explained import Explained
+app = application()
+window = open_window(app, Path(sys.argv[1]))
+window.desk.go("party")
+window.workspace.take_focus()
+window.activateWindow()
+app.processEvents()
+table = app.focusWidget()
+show_terms(table, table.rect(), Explained("Reflex", ()))
+"""
+
+
+def test_python_ends_cleanly_with_the_window_left_open_on_a_numbers_terms(steel_file):
+    assert (
+        subprocess.run([sys.executable, "-c", LEFT_OPEN, steel_file], check=False).returncode == 0
+    )

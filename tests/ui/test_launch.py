@@ -1,7 +1,9 @@
 """The launch paints the campaign's name and date first, and then reads and checks the rest."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from byrnie.actions.campaigns import edit_details, open_campaign
 from byrnie.storage import backups
 from byrnie.ui.preferences import Preferences, load_preferences, save_preferences
 from byrnie.ui.window import MainWindow
+from byrnie_rules.calendar import Month
 
 
 @pytest.fixture
@@ -79,3 +82,18 @@ def test_a_file_that_goes_before_it_is_read_leads_to_the_welcome(qtbot, unpainte
     steel_file.write_bytes(b"")
     qtbot.waitUntil(lambda: window.workspace is None)
     assert steel_file.name in window.notice.text()
+
+
+def test_no_page_is_made_for_a_file_that_went_before_it_was_read(unpainted, steel_file):
+    window = unpainted(steel_file)
+    workspace = window.workspace
+    steel_file.write_bytes(b"")
+    window.desk.go("character", "name")
+    assert (window.workspace, workspace.key) == (None, "chronicle")
+
+
+def test_an_older_file_gets_its_new_tables_before_any_page_sees_it(unpainted, tmp_path):
+    old = Path(__file__).parents[1] / "files" / "formats" / "1" / "steel.byrnie"
+    window = unpainted(Path(shutil.copy(old, tmp_path)))
+    assert window.desk.session.is_whole
+    assert window.desk.campaign.all(Month)

@@ -80,7 +80,8 @@ class Session:
         self._reader = Reader(self.campaign, shipped)
         self._shipped = shipped
         try:
-            if cover_first and self.has_past:
+            # Views must not be shown an upgraded campaign that still lacks its new tables.
+            if cover_first and self.has_past and not self.recall(LACKS_TABLES):
                 self._read_cover()
             else:
                 self.finish_opening()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
-from byrnie.ui.pages.listing import PAGES
+from byrnie.ui.pages.listing import COVER_PAGE, PAGES
 from byrnie.ui.rail import Rail
 from byrnie.ui.roster import Roster
 from byrnie.ui.tokens import PAGE_MARGIN, WIDE, px
@@ -30,7 +30,6 @@ class _PageStack(QStackedWidget):
 
 
 class Workspace(QWidget):
-    page_changed = Signal()
     # Before a page that cannot wait for the launch to read them.
     needs_records = Signal()
 
@@ -39,6 +38,7 @@ class Workspace(QWidget):
         self.desk = desk
         self.entries = {each.key: each for each in PAGES}
         self.key = ""
+        self._closed = False
         self._pages: dict[str, Page] = {}
         self._stack = _PageStack()
         # On a small screen, or with large letters, a page scrolls and the window stays in view.
@@ -74,7 +74,7 @@ class Workspace(QWidget):
 
     def go(self, key: str, reveal: object = None) -> None:
         self.rail.select(key if key in self.entries else "character")
-        if reveal is not None:
+        if reveal is not None and not self._closed:
             self.page.catch_up()
             self.page.reveal(reveal)
 
@@ -91,8 +91,11 @@ class Workspace(QWidget):
 
     def _show(self, key: str) -> None:
         self.desk.finish_typing()
-        if key != "chronicle":
+        if key != COVER_PAGE:
             self.needs_records.emit()
+        # Reading them may have failed, which closes the campaign.
+        if self._closed:
+            return
         if key not in self._pages:
             self._pages[key] = self.entries[key].make(self.desk)
             self._stack.addWidget(self._pages[key])
@@ -101,10 +104,10 @@ class Workspace(QWidget):
         across, down = (0, 0) if page.has_side_list else (px(PAGE_MARGIN), px(WIDE))
         self._margins.setContentsMargins(across, down, across, down)
         self._stack.setCurrentWidget(page)
-        self.page_changed.emit()
 
     def close_pages(self) -> None:
         """A page that runs a job in the background stops it in its closeEvent."""
+        self._closed = True
         self._counting.stop()
         for page in self._pages.values():
             page.close()

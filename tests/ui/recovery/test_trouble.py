@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from byrnie.ui.window import MainWindow
 from byrnie.ui.workspace import Workspace
 from storage.mishaps import no_file_beyond, sql, stored
 
@@ -138,3 +139,15 @@ def test_every_page_works_with_every_record_damaged(launch, steel_file):
         gm.desk.go(key)
         gm.settle()
         assert gm.page.isVisible()
+
+
+@pytest.mark.parametrize("leave", [MainWindow.close_campaign, lambda it: it.open_sample("fantasy")])
+def test_leaving_a_campaign_first_says_that_the_last_words_were_refused(gm, steel_file, leave):
+    gm.tab("Story")
+    steel_file.chmod(0o444)
+    gm.fill("Notes", "A long saga", leave=False)
+    leave(gm.window)
+    assert "read-only" in gm.reads()
+    steel_file.chmod(0o644)
+    gm.click("Try again")
+    assert gm.desk.character.notes == "A long saga"

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.tokens import HAIR, LEAD, SMALL, TIGHT, Tone
 from byrnie.ui.widgets.layout import Rule, column, empty, row
-from byrnie.ui.widgets.numbers import terms_tip
+from byrnie.ui.widgets.terms import terms_tip
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import number, signed

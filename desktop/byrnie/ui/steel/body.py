@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from byrnie.body_figure import HEIGHT, PARTS, WIDTH
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import HAIR, ICON, ROOMY, SMALL, Surface, Tone, px
-from byrnie.ui.widgets.numbers import terms_tip
+from byrnie.ui.widgets.terms import terms_tip
 from byrnie_rules.explained import Explained
 from byrnie_rules.steel.body import Location, Struck, armour_location
 from byrnie_rules.steel.settings import SteelRules

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from byrnie.ui.widgets.numbers import hide_terms, show_terms
 from byrnie.ui.widgets.rows import Index, RowsModel
+from byrnie.ui.widgets.terms import hide_terms, show_terms
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import Number, search_key
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell, Cells, as_cell
-from byrnie.ui.widgets.numbers import terms_tip
+from byrnie.ui.widgets.terms import terms_tip
 from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.explained import Explained
 

@@ -35,7 +35,6 @@ from byrnie.ui.tokens import (
 from byrnie.ui.widgets.cells import Cells, paint_cell, width_of, wrapped_height
 from byrnie.ui.widgets.keyed_view import KeyedView
 from byrnie.ui.widgets.layout import see_through
-from byrnie.ui.widgets.numbers import hide_terms
 from byrnie.ui.widgets.rows import Index
 
 # Not Qt's standard keys for deleting, which under X11 include Ctrl+D. A Mac's is Backspace.
@@ -193,7 +192,6 @@ class Table(KeyedView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.viewport().update()
-        hide_terms(self)
 
     def sizeHint(self) -> QSize:
         rows = max(len(self.keys), 1) if self._snug else 3

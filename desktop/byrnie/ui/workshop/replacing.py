@@ -9,7 +9,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import TIGHT, Tone
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Button, Card, row
-from byrnie.ui.widgets.numbers import terms_tip
+from byrnie.ui.widgets.terms import terms_tip
 from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie.ui.workshop.bench import Fact
 from byrnie_rules.items import Item
