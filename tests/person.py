@@ -158,16 +158,14 @@ class Person:
         self.window.menus.commands[command].trigger()
         self.settle()
 
-    def fits(self):
-        """Whether the page shows whole in what a 1366×768 screen leaves for a window."""
-        self.window.resize(1366, 700)
+    def fits(self, size=(1366, 700)):
+        """Whether the page shows whole in such a window: unless told, a 1366×768 screen's."""
+        self.window.resize(*size)
         self.settle()
         self.settle()
         area = self.window.workspace.page_area
         bars = (area.horizontalScrollBar(), area.verticalScrollBar())
-        return self.window.size().toTuple() == (1366, 700) and not any(
-            bar.maximum() for bar in bars
-        )
+        return self.window.size().toTuple() == size and not any(bar.maximum() for bar in bars)
 
     def numbers(self):
         """The tiles on screen, by label."""

@@ -147,7 +147,7 @@ def test_foes_whom_a_check_brought_into_the_roster_share_the_fate_of_their_kind(
 
 def test_a_tall_window_shows_all_at_once_with_the_party_afterwards_and_earlier_battles(gm):
     page, hero = gm.go("After battle"), gm.campaign.party(Character)[0]
-    gm.window.resize(1920, 1040)
+    gm.window.resize(1920, 1200)
     gm.settle()
     gm.fill("Battle", "The ford")
     gm.fill("Gold", "3*4")

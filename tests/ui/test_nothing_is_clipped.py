@@ -1,6 +1,7 @@
-"""No label, button or figure is cut off, on any view of either game, on a small laptop."""
+"""No label, button or figure is cut off, on any view of either game, from a small laptop up."""
 
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -12,11 +13,15 @@ from PySide6.QtWidgets import (
 
 from byrnie.actions.campaigns import new_campaign
 from byrnie.ui.pages.listing import PAGES
+from byrnie.ui.preferences import Preferences, save_preferences
+from byrnie.ui.theme import zoom_for
+from byrnie.ui.tokens import px
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.games import TITLES, game_for
 
 ARROW_AND_PADDING = 28
+SCREENS = {"laptop": (1366, 700), "full HD": (1920, 1040), "large": (2560, 1400)}
 
 
 def clipped(gm):
@@ -32,7 +37,7 @@ def clipped(gm):
             found += [each.text()] * (each.sizeHint().width() > each.width() + 1)
         elif isinstance(each, QComboBox):
             text = each.currentText()
-            found += [text] * (width_of(text) + ARROW_AND_PADDING > each.width())
+            found += [text] * (width_of(text) + px(ARROW_AND_PADDING) > each.width())
         elif isinstance(each, QAbstractSpinBox):
             found += [each.text()] * (width_of(each.text()) > each.findChild(QLineEdit).width())
         elif isinstance(each, NumberTile):
@@ -40,10 +45,12 @@ def clipped(gm):
     return found
 
 
-@pytest.mark.parametrize("sample", [True, False], ids=["sample", "empty"])
+@pytest.mark.parametrize(("sample", "screen"), [*((True, it) for it in SCREENS), (False, "laptop")])
 @pytest.mark.parametrize("game", TITLES)
-def test_every_view_fits_and_nothing_on_it_is_cut_off(launch, tmp_path, game, sample):
+def test_every_view_fits_and_nothing_on_it_is_cut_off(launch, tmp_path, game, sample, screen):
     new_campaign(tmp_path / "Raid.byrnie", game_for(game), sample)
+    size = SCREENS[screen]
+    save_preferences(Preferences(zoom=zoom_for(QSize(*size))))
     gm, faults = launch(tmp_path / "Raid.byrnie"), {}
     for entry in (each for each in PAGES if each.key in gm.window.workspace.keys):
         page = gm.go(entry.title)
@@ -52,7 +59,7 @@ def test_every_view_fits_and_nothing_on_it_is_cut_off(launch, tmp_path, game, sa
             if bar:
                 bar.setCurrentIndex(place)
             view = f"{entry.title} {bar.tabText(place) if bar else ''}".strip()
-            faults[view] = ["the page scrolls"] * (not gm.fits()) + clipped(gm)
+            faults[view] = ["the page scrolls"] * (not gm.fits(size)) + clipped(gm)
     assert not any(faults.values()), "\n".join(f"{it}: {cut}" for it, cut in faults.items() if cut)
 
 

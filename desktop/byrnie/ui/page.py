@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import TALL_WINDOW, px
+from byrnie.ui.tokens import TALL_WINDOW, VERY_TALL_WINDOW, px
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.campaign import Campaign
 
@@ -59,14 +59,16 @@ class Page(View):
 
 
 class GrowingPage(Page):
-    """It shows more in a tall window, and is refreshed when `tall` changes."""
+    """It shows more in a tall window, and is refreshed when `tall` or `very_tall` changes."""
 
-    tall = False
+    tall = very_tall = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.tall != (self.window().height() >= px(TALL_WINDOW)):
-            self.tall = not self.tall
+        height = self.window().height()
+        room = height >= px(TALL_WINDOW), height >= px(VERY_TALL_WINDOW)
+        if room != (self.tall, self.very_tall):
+            self.tall, self.very_tall = room
             self.invalidate()
 
 

@@ -15,7 +15,18 @@ from PySide6.QtWidgets import (
 )
 
 from byrnie.ui.painting import paint_box, paint_chevron, paint_focus, paint_stroke
-from byrnie.ui.tokens import CONTROL_HEIGHT, GAP, ICON, ROOMY, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import (
+    ARROW_AND_PADDING,
+    CONTROL_HEIGHT,
+    GAP,
+    ICON,
+    ROOMY,
+    TIGHT,
+    WIDE,
+    Surface,
+    Tone,
+    px,
+)
 
 Primitive = QStyle.PrimitiveElement
 Control = QStyle.ControlElement
@@ -207,6 +218,9 @@ class Style(QProxyStyle):
         usual = super().sizeFromContents(kind, option, size, widget)
         if kind in (Contents.CT_LineEdit, Contents.CT_ComboBox):
             usual.setHeight(max(usual.height(), px(CONTROL_HEIGHT)))
+        if kind is Contents.CT_ComboBox:
+            # Fusion's room for the arrow does not follow the text size.
+            usual.setWidth(size.width() + px(ARROW_AND_PADDING))
         return usual
 
     def pixelMetric(

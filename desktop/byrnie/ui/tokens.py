@@ -91,11 +91,13 @@ HAIR, TIGHT, GAP, WIDE, PAGE_MARGIN, ROOMY = 2, 4, 8, 12, 14, 24
 RADIUS, CARD_RADIUS = 6, 9
 
 CONTROL_HEIGHT, ROW_HEIGHT, BAR_HEIGHT, ICON = 28, 28, 8, 18
+# What a drop-down list needs beside its text.
+ARROW_AND_PADDING = 34
 SMALL_FACE, FACE, LARGE_FACE = 21, 35, 64
 RAIL_WIDTH, RAIL_ROW, SIDE_WIDTH, SIDE_ROW, TOP_BAR = 150, 33, 226, 50, 42
-# For a field, a panel beside a list, and a dialog.
 # The import's preview: its size, and the most that it takes of a screen.
 IMPORT_SIZE, PREVIEW_ROOM = (940, 600), 0.9
+# For a field, a panel beside a list, and a dialog.
 FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
 # The column at the right of a character's Sheet tab, and the height from which that tab shows more.
 SHEET_SIDE, SHEET_WITH_MORE = 262, 680
@@ -105,8 +107,8 @@ SHEET_WIDE = 1360
 ENCOUNTER_WITH_MORE = (1600, 860)
 # The width and height of the dialogs that make a character.
 CREATION_WINDOW = (1080, 650)
-# The height of a window from which a page shows more.
-TALL_WINDOW = 940
+# The heights of a window from which a page shows more, and more again.
+TALL_WINDOW, VERY_TALL_WINDOW = 860, 1150
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)
 MANUAL_PICTURE = 680

@@ -139,7 +139,8 @@ class BattlePage(GrowingPage, Generic[B]):
             self.review.show_review(reckoning.findings, reckoning.problems)
             self.apply.setEnabled(not reckoning.is_empty)
             after = reckoning.now
-        if self.tall:
+        # An encounter makes a long review, which is to be read whole.
+        if self.very_tall or (self.tall and not self.form.field.encounter):
             self.standing.show_party(self.campaign, after)
         else:
             self.standing.hide()

@@ -10,7 +10,7 @@ from byrnie.ui.gear.item_list import ItemList
 from byrnie.ui.gear.purse import PurseLine
 from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import FACE, ROW_HEIGHT, SIDE_ROW, SMALL_FACE, WIDE, Tone, px
+from byrnie.ui.tokens import FACE, ROW_HEIGHT, SIDE_ROW, SMALL_FACE, TALL_WINDOW, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.heads import PageHead
@@ -22,7 +22,6 @@ from byrnie_rules.records import Character, Group
 from byrnie_rules.wording import counted
 
 # From this height on, each has a larger face and a second line.
-TALL_PAGE = 800
 
 
 class PartyPage(Page):
@@ -105,7 +104,7 @@ class PartyPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A long roster scrolls, and leaves the gear its room.
         self.table.setMaximumHeight(self.height() * 3 // 7)
-        if self._is_tall != (self.height() >= px(TALL_PAGE)):
+        if self._is_tall != (self.window().height() >= px(TALL_WINDOW)):
             self._is_tall = not self._is_tall
             height = px(SIDE_ROW if self._is_tall else ROW_HEIGHT)
             self.table.verticalHeader().setDefaultSectionSize(height)

@@ -34,11 +34,11 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows.finished.connect(self.apply.setFocus)
 
     def refresh(self) -> None:
-        """A tall window shows both tabs at once."""
-        home = self._first if self.tall else self._second
+        """A very tall window shows both tabs at once."""
+        home = self._first if self.very_tall else self._second
         if home.indexOf(self._outcome) < 0:
             home.addWidget(self._outcome, 1)
-            self.tabs.tabBar().setVisible(not self.tall)
+            self.tabs.tabBar().setVisible(not self.very_tall)
             self.tabs.open(WEAPONS)
         super().refresh()
 
@@ -47,7 +47,7 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows.next_dice()
 
     def bring_forward(self, part: BattlePart) -> None:
-        self.tabs.open(WEAPONS if self.tall or part is self.rows else OUTCOME)
+        self.tabs.open(WEAPONS if self.very_tall or part is self.rows else OUTCOME)
 
     def _roll_all(self) -> None:
         self.form.take(rolled(self.form.field))

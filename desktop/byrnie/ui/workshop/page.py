@@ -7,7 +7,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.gear.stash import StashCard
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import ROW_HEIGHT, SHEET_WITH_MORE, SMALL_FACE, WIDE, Tone, px
+from byrnie.ui.tokens import ROW_HEIGHT, SMALL_FACE, TALL_WINDOW, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.heads import EmptyState, PageHead
@@ -24,9 +24,6 @@ from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Character
 from byrnie_rules.supplies import replacement_to_buy
 from byrnie_rules.wording import counted
-
-# Of the window, since a page that shows more may refuse to shrink.
-TALL = SHEET_WITH_MORE + ROW_HEIGHT * 7
 
 
 class WorkshopPage(Page):
@@ -104,7 +101,7 @@ class WorkshopPage(Page):
     def _use_room(self) -> None:
         """The hurt never crowd out the stash, and a tall window shows more."""
         self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
-        tall = self.window().height() >= px(TALL)
+        tall = self.window().height() >= px(TALL_WINDOW)
         self._left.setStretch(0, 0 if self._items or tall else 1)
         self.purses.setMaximumHeight(self.height() // 3)
         for each in (self.purses, self.payments):
