@@ -79,7 +79,7 @@ class Fate(Choice):
 
 
 class Foe(Model):
-    """One row of an encounter: a character from the roster, or a kind with a count."""
+    """One row of an encounter. It stands for one character, or for so many of a stock foe."""
 
     id: Id = Field(default_factory=new_id)
     character: Annotated[Id | None, ById("character", WhenGone.GO_TOO)] = None

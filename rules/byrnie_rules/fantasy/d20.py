@@ -99,7 +99,7 @@ SAVE = Check(
     "save",
     "Saving throw",
     "It is made when d20 plus the bonus reaches the number. A natural 20 always saves, and a "
-    "natural 1 never does. Add CON against poison, INT against illusions and WIS against charm.",
+    "natural 1 never does. Poison takes the CON modifier, illusions INT, and charm WIS.",
     SaveGiven,
     _save,
     lambda given, rules: _either("saved", "failed", chance_to_reach(given.bonus, given.target)),

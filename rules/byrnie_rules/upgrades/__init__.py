@@ -1,6 +1,6 @@
 """Older records as newer ones: one pure function for each format.
 
-A file's records, its undo steps, its drafts and older JSON exports all go through these. They work
+Whatever an earlier release wrote passes here, from a campaign's file or from an export. They work
 on plain values and never on the models, which belong to the present format alone.
 """
 

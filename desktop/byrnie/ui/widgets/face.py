@@ -1,4 +1,4 @@
-"""Everyone has a face: their portrait, or else a painted round shield."""
+"""A character's picture in the window: a portrait if they have one, and a shield if not."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
