@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from byrnie.actions.campaigns import open_campaign
 
 NOBODY = 65534
+open_files_can_go = pytest.mark.skipif(sys.platform == "win32", reason="Windows holds open files.")
 
 
 def sql(path, statement, *values):

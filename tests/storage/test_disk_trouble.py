@@ -1,5 +1,4 @@
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
@@ -11,9 +10,14 @@ from byrnie.actions.characters import add_character, edit_character
 from byrnie.files import FileError
 from byrnie.storage.database import CorruptFileError
 from byrnie_rules.games import game_for
-from storage.mishaps import no_file_beyond, overwrite, read_only_folder, sql, stored
-
-open_files_can_go = pytest.mark.skipif(sys.platform == "win32", reason="Windows holds open files.")
+from storage.mishaps import (
+    no_file_beyond,
+    open_files_can_go,
+    overwrite,
+    read_only_folder,
+    sql,
+    stored,
+)
 
 
 def write_a_saga(session):

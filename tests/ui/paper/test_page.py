@@ -5,8 +5,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog
 
 from byrnie.actions.characters import muster_foes
@@ -155,16 +154,10 @@ def test_the_paper_is_remembered(gm, launch, steel_file):
 
 
 def test_the_pages_chosen_in_the_print_dialog_reach_the_printer(
-    gm, shown, tmp_path, monkeypatch, qtbot
+    gm, shown, tmp_path, will_print_to, qtbot
 ):
     spooled = tmp_path / "spooled.pdf"
-
-    def choose(dialog):
-        dialog.printer().setOutputFileName(str(spooled))
-        dialog.printer().setPageRanges(QPageRanges.fromString("3"))
-        return 1
-
-    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    will_print_to(spooled, "3")
     gm.go("Print")
     gm.choose("Paper", "A4")
     preview = shown()
@@ -177,13 +170,17 @@ def test_the_pages_chosen_in_the_print_dialog_reach_the_printer(
     assert len(names(shown())) == 6
 
 
-def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, monkeypatch):
-    def choose(dialog):
-        dialog.printer().setOutputFileName(str(out))
-        dialog.printer().setPageRanges(QPageRanges.fromString("1-11"))
-        return 1
+def test_a_print_dialog_that_cannot_open_without_a_printer_is_explained(gm, shown, monkeypatch):
+    monkeypatch.setattr("byrnie.ui.paper.printer.DIALOG_NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    gm.go("Print")
+    shown()
+    gm.click("Print…")
+    assert "No printer is set up" in gm.reads()
 
-    monkeypatch.setattr(QPrintDialog, "exec", choose)
+
+def test_cancelling_a_print_to_a_file_leaves_that_file_alone(gm, shown, out, will_print_to):
+    will_print_to(out, "1-11")
     out.write_bytes(b"last week's")
     gm.go("Print")
     shown()

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QPageRanges
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from byrnie.actions.paper import make_document
@@ -24,14 +24,13 @@ def sheets(steel_campaign):
     return make_document(steel_campaign, Order(Document.SHEETS, Paper.A4)).data
 
 
-def chosen(owner, monkeypatch, file, pages=""):
-    def choose(dialog):
-        dialog.printer().setOutputFileName(str(file))
-        dialog.printer().setPageRanges(QPageRanges.fromString(pages))
-        return 1
+@pytest.fixture
+def chosen(owner, will_print_to):
+    def ask(file, pages=""):
+        will_print_to(file, pages)
+        return ask_for_printer(owner, "Character sheets", Paper.A4, 12)
 
-    monkeypatch.setattr(QPrintDialog, "exec", choose)
-    return ask_for_printer(owner, "Character sheets", Paper.A4, 12)
+    return ask
 
 
 class Device(QPrinter):
@@ -46,21 +45,21 @@ class Device(QPrinter):
         return ""
 
 
-def test_print_to_file_on_windows_asks_for_the_name(owner, monkeypatch, tmp_path):
+def test_print_to_file_on_windows_asks_for_the_name(chosen, monkeypatch, tmp_path):
     answers = [(str(tmp_path / "sheets"), ""), ("", "")]
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: answers.pop(0))
-    assert chosen(owner, monkeypatch, "FILE:").outputFileName() == str(tmp_path / "sheets.pdf")
-    assert chosen(owner, monkeypatch, "FILE:") is None
+    assert chosen("FILE:").outputFileName() == str(tmp_path / "sheets.pdf")
+    assert chosen("FILE:") is None
 
 
 @pytest.mark.parametrize(("pages", "whole"), [("1-12", True), ("1-99", True), ("2-12", False)])
-def test_a_range_of_every_page_is_the_whole_document(owner, monkeypatch, tmp_path, pages, whole):
-    assert chosen(owner, monkeypatch, tmp_path / "a.pdf", pages).pageRanges().isEmpty() == whole
+def test_a_range_of_every_page_is_the_whole_document(chosen, tmp_path, pages, whole):
+    assert chosen(tmp_path / "a.pdf", pages).pageRanges().isEmpty() == whole
 
 
-def test_open_in_preview_finds_its_file_finished(owner, monkeypatch, sheets, tmp_path):
+def test_open_in_preview_finds_its_file_finished(owner, chosen, monkeypatch, sheets, tmp_path):
     monkeypatch.setattr(printing, "OPENS_FILES_AT_ONCE", True)
-    spool = Spool(sheets, chosen(owner, monkeypatch, tmp_path / "preview.pdf", "2-3"), owner)
+    spool = Spool(sheets, chosen(tmp_path / "preview.pdf", "2-3"), owner)
     faults = []
     spool.ended.connect(faults.append)
     spool.start()

@@ -1,13 +1,12 @@
 """The window when the disk, the file or its own settings let it down."""
 
 import json
-import sys
 
 import pytest
 
 from byrnie.ui.window import MainWindow
 from byrnie.ui.workspace import Workspace
-from storage.mishaps import no_file_beyond, sql, stored
+from storage.mishaps import no_file_beyond, open_files_can_go, sql, stored
 
 SAVED, NOT_SAVED = "Every change is saved", "was not saved"
 
@@ -50,7 +49,7 @@ def test_a_command_that_could_not_be_saved_changes_nothing_on_screen(gm, steel_f
     assert gm.window.toast.text() == ""
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows holds open files.")
+@open_files_can_go
 def test_a_file_that_vanishes_is_noticed_before_any_edit(gm, steel_file):
     steel_file.unlink()
     gm.window.look_for_changes()
@@ -69,6 +68,7 @@ def test_text_that_could_not_be_saved_can_be_tried_again(gm, steel_file):
     assert SAVED in gm.reads()
 
 
+@open_files_can_go
 def test_saving_goes_on_when_the_file_is_back(gm, steel_file):
     away = steel_file.rename(steel_file.with_name("away"))
     gm.window.look_for_changes()

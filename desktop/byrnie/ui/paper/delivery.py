@@ -36,7 +36,11 @@ class Delivery(QObject):
             self._write(made, path)
 
     def print(self, made: Made, order: Order) -> None:
-        printer = ask_for_printer(self._owner, order.document.label, order.paper, made.pages)
+        try:
+            printer = ask_for_printer(self._owner, order.document.label, order.paper, made.pages)
+        except ByrnieError as error:
+            self.ended.emit(str(error), Tone.BAD)
+            return
         if not printer:
             return
         if printer.outputFileName() and printer.pageRanges().isEmpty():

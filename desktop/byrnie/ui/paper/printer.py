@@ -14,6 +14,7 @@ from byrnie.folders import campaigns_folder
 from byrnie.printing.order import Paper
 from byrnie.ui.paper.preview import opened
 from byrnie.ui.widgets.dialog import ask_to_save
+from byrnie_rules.errors import ByrnieError
 
 _DOTS_AN_INCH, _POINTS_AN_INCH = 400, 72
 # Printers are slow with transparency, and some print it black.
@@ -24,10 +25,14 @@ _UNNAMED_FILE = "FILE:"
 CAN_ABORT = sys.platform == "win32"
 # "Open in Preview" opens the file as soon as the window's events run again.
 OPENS_FILES_AT_ONCE = sys.platform == "darwin"
+# Without one, the print dialog of these systems never opens, and Qt reports that as Cancel.
+DIALOG_NEEDS_A_PRINTER = sys.platform in ("win32", "darwin")
 
 
 def ask_for_printer(owner: QWidget, name: str, paper: Paper, pages: int) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if DIALOG_NEEDS_A_PRINTER and printer.outputFormat() is QPrinter.OutputFormat.PdfFormat:
+        raise ByrnieError("No printer is set up on this computer. Add one, or use Save PDF.")
     printer.setDocName(name)
     sizes = QPageSize.PageSizeId
     printer.setPageSize(QPageSize(sizes.Letter if paper is Paper.LETTER else sizes.A4))
