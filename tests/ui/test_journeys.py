@@ -1,7 +1,7 @@
 """Journeys on the March page, and routes on the Realm page."""
 
 from byrnie.actions.realm import add_to_realm
-from byrnie.ui.widgets.columns import OddsColumns
+from byrnie.ui.widgets.odds_columns import OddsColumns
 from byrnie_rules.company import company_of
 from byrnie_rules.realm import Place
 

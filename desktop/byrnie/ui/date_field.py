@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
-from byrnie.ui.widgets.layout import Button, row
+from byrnie.ui.widgets.layout import Button, drop_down, row
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 
 LONGEST_DATE = 36
@@ -41,4 +41,4 @@ class DateField(View):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Let days pass…", lambda: let_days_pass(self.desk))
         menu.addAction("Set today's date…", lambda: ask_for_today(self.desk))
-        menu.popup(self.date.mapToGlobal(self.date.rect().bottomLeft()))
+        drop_down(menu, self.date)

@@ -15,6 +15,7 @@ from byrnie_rules.game import Profile
 
 if TYPE_CHECKING:
     from byrnie.ui.foes.look import FoeLook
+    from byrnie.ui.gear.item_panel import ItemPanel
     from byrnie.ui.generate.look import RecruitLook
 
 P = TypeVar("P", bound=Profile)
@@ -61,8 +62,7 @@ class GameUi(ABC, Generic[P]):
         return None
 
     @abstractmethod
-    def item_panel(self, desk: Desk) -> Any:
-        """A subclass of ItemPanel."""
+    def item_panel(self, desk: Desk) -> "ItemPanel": ...
 
     @abstractmethod
     def creation(self, desk: Desk) -> QDialog:

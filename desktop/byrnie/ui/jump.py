@@ -5,15 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 
 from byrnie.actions.chronicle import can_be_written
 from byrnie.actions.items import holder_name
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import Tone, px
+from byrnie.ui.tokens import JUMP_WINDOW, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.keys import key_text
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.encounters import Encounter
@@ -46,7 +47,7 @@ def _targets(desk: Desk, commands: Mapping[str, QAction]) -> Iterator[Target]:
         )
     for name, action in commands.items():
         if action.isEnabled() and action.isVisible() and name != "Jump to":
-            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            keys = key_text(action.shortcut())
             yield Target(name, f"Command  {keys}".strip(), action.trigger)
     for check in campaign.game.checks():
         yield Target(check.title, "Check", partial(desk.go, "checks", check.key))
@@ -98,7 +99,7 @@ class JumpDialog(Dialog):
         self.search.stepped.connect(self.table.step)
         self.table.chosen.connect(self.ok.click)
         self.search.setFocus()
-        self.resize(px(620), px(440))
+        self.resize(*map(px, JUMP_WINDOW))
         self._filter()
 
     def _filter(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from byrnie.ui import commands as dialogs
 from byrnie.ui.book.look_up import open_book
@@ -17,6 +17,7 @@ from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.shell import Shell
 from byrnie.ui.theme import Theme
 from byrnie.ui.widgets.inputs import SearchInput
+from byrnie.ui.widgets.layout import drop_down
 from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 from byrnie.ui.workspace import Workspace
@@ -191,13 +192,10 @@ class Menus(QObject):
         for key, action in self._pages.items():
             action.setVisible(key in workspace.keys)
         workspace.roster.table.addActions(self._need_character)
-        workspace.roster.new.clicked.connect(lambda: self._pop_up_new(workspace.roster.new))
+        workspace.roster.new.clicked.connect(lambda: drop_down(self._new, workspace.roster.new))
         workspace.desk.changed.connect(self._show_state)
         workspace.desk.typing.connect(lambda: self.commands["Undo"].setEnabled(True))
         self._show_state()
-
-    def _pop_up_new(self, button: QWidget) -> None:
-        self._new.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _show_state(self) -> None:
         desk = self._window.desk

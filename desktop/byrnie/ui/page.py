@@ -50,7 +50,7 @@ class Page(View):
     has_side_list = False
 
     def reveal(self, target: Any) -> None:
-        """Bring something into view, for `Desk.go`."""
+        """Bring something into view, for `Desk.go`. An override names what its page takes."""
 
     def enter(self) -> None:
         """Put the focus where work on this page starts."""
@@ -84,6 +84,7 @@ class CharacterView(View):
             self.show_character(self.desk.character, self.desk.profile)
 
     def show_character(self, character: Any, profile: Any) -> None:
+        """An override names its game's own character and profile."""
         raise NotImplementedError
 
 

@@ -70,3 +70,8 @@ def paint_chevron(painter: QPainter, middle: QPointF, ink: QColor, down: bool = 
     box = QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side)
     points = ((0, 0.28), (0.5, 0.78), (1, 0.28))
     paint_stroke(painter, box, points if down else [(y, x) for x, y in points], ink)
+
+
+def paint_divider(painter: QPainter, left: int, top: int, width: int) -> None:
+    """The faint line between two rows."""
+    painter.fillRect(left, top, width, 1, Surface.LINE.wash(0.7))

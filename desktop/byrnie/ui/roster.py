@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from byrnie.ui.character import commands
 from byrnie.ui.desk import Desk
@@ -11,7 +10,6 @@ from byrnie.ui.games import ui_for
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.side_list import SideList
-from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie_rules.events import Event
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Group
@@ -30,12 +28,9 @@ class Roster(SideList):
         self._members: dict[str, dict[str, str]] = {}
         self.new.setAccessibleName("New character")
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.search.returnPressed.connect(self._open_first)
         self.table.picked.connect(self._pick)
         self.table.chosen.connect(self._open)
-        for keys in DELETE_KEYS:
-            key = QShortcut(QKeySequence(keys), self.table, lambda: commands.delete(desk))
-            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.on_delete(lambda: commands.delete(desk))
         desk.changed.connect(self._on_changes)
         desk.selected.connect(self._follow)
         self._regroup()
@@ -93,7 +88,3 @@ class Roster(SideList):
     def _open(self) -> None:
         if self.table.key:
             self._desk.show_character(self.table.key)
-
-    def _open_first(self) -> None:
-        if self.table.key is None:
-            self.table.step(0)

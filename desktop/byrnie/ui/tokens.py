@@ -112,3 +112,5 @@ TALL_WINDOW, VERY_TALL_WINDOW = 860, 1150
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)
 MANUAL_PICTURE = 680
+# The width and height of the main window at its first launch, and of Jump to.
+MAIN_WINDOW, JUMP_WINDOW = (1366, 740), (620, 440)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from byrnie.actions.campaigns import edit_details
 from byrnie.ui.date_field import DateField
@@ -12,6 +12,7 @@ from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import GAP, LEAD, PAGE_MARGIN, TOP_BAR, Surface, px
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import QuietInput
+from byrnie.ui.widgets.keys import key_text
 from byrnie.ui.widgets.layout import Button, row
 from byrnie.ui.widgets.text import literal, plain_tip, shortened
 
@@ -27,7 +28,7 @@ class TopBar(View):
         self.date = DateField(desk)
         self._undo = Button("Undo", desk.undo, picture="undo", quiet=True)
         self._redo = Button("Redo", desk.redo, picture="redo", quiet=True)
-        keys = QKeySequence("Ctrl+K").toString(QKeySequence.SequenceFormat.NativeText)
+        keys = key_text("Ctrl+K")
         search = Button(f"Jump to anything…  {keys}", jump, picture="search")
         layout = row(self.name, self.date, None, self._undo, self._redo, search)
         layout.setContentsMargins(px(GAP), 0, px(PAGE_MARGIN), 0)

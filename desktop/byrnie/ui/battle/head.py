@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.battle.form import BattleForm
-from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import HAIR, TITLE, px
+from byrnie.ui.tokens import HAIR, px
+from byrnie.ui.widgets.heads import TitleInput
 from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.layout import Part, column, row
 from byrnie.ui.widgets.pills import ChoicePill
@@ -17,8 +17,7 @@ class Head(QWidget):
     def __init__(self, form: BattleForm[Any], *buttons: Part) -> None:
         super().__init__()
         self._form = form
-        self.name = QuietInput("Battle", "Name this battle")
-        self.name.setFont(title_font(TITLE))
+        self.name = TitleInput("Battle", "Name this battle")
         self.date = QuietInput("Date of the battle", "In-game date")
         self.encounter = ChoicePill("Encounter")
         for each in (self.name, self.date):

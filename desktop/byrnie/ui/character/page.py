@@ -1,7 +1,6 @@
 """The Characters page: who they are, one notice, and the game's tabs."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
@@ -69,7 +68,7 @@ class CharacterPage(Page):
         if self._guide:
             self._guide.setVisible(wanted)
 
-    def reveal(self, target: Any) -> None:
+    def reveal(self, target: Item | Spot | str) -> None:
         """An item, a Spot, a tab's title, or "name"."""
         if isinstance(target, Item):
             self.tabs.open("Gear").reveal(target.id)

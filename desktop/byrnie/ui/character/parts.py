@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import CharacterView
-from byrnie.ui.painting import paint_bar
+from byrnie.ui.painting import paint_bar, paint_divider
 from byrnie.ui.tokens import (
     BAR_HEIGHT,
     ROOMY,
@@ -19,7 +19,6 @@ from byrnie.ui.tokens import (
     SHEET_WIDE,
     SHEET_WITH_MORE,
     WIDE,
-    Surface,
     Tone,
     px,
 )
@@ -134,7 +133,7 @@ class PipLine(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, width = self.rect(), self.width()
         with QPainter(self) as painter:
-            painter.fillRect(0, 0, width, 1, Surface.LINE.wash(0.7))
+            paint_divider(painter, 0, 0, width)
             paint_cell(
                 painter, box.adjusted(0, 0, self.pips.x() - width, 0), self.name, False, False
             )

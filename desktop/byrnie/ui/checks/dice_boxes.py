@@ -35,8 +35,7 @@ class DiceCard(Card):
 
     def _add_box(self) -> None:
         box = ThrowBox()
-        for field in (box.faces, box.successes):
-            field.returnPressed.connect(self.button.click)
+        box.on_enter(self.button.click)
         box.on_typing(self._name_the_button)
         self.boxes.append(box)
         self._rows.addWidget(box)

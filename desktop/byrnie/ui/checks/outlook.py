@@ -6,9 +6,9 @@ from typing import Any
 
 from byrnie.ui.tokens import HUGE, SMALL, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.layout import Card, column, holding, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.odds_columns import OddsColumns
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.checks import Check, Given, Odds, Spread

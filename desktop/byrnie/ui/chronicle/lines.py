@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from byrnie.ui.chronicle.flowing import Line, write
-from byrnie.ui.painting import paint_box, paint_chevron
+from byrnie.ui.painting import paint_box, paint_chevron, paint_divider
 from byrnie.ui.theme import capitals_font, font, icon, title_font
 from byrnie.ui.tokens import (
     GAP,
@@ -191,7 +191,7 @@ class PartLine:
         if painter:
             _thread(painter, box)
             left = room.left() + (0 if self.section else px(_SECTION))
-            painter.fillRect(left, box.top(), room.right() - left, 1, Surface.LINE.wash(0.7))
+            paint_divider(painter, left, box.top(), room.right() - left)
         write(painter, room.adjusted(0, px(HAIR), 0, 0), self.section, capitals_font(), Tone.MUTED)
         room.setLeft(room.left() + px(_SECTION))
         name, bearer = speaker(self.event)

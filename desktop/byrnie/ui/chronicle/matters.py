@@ -12,9 +12,9 @@ from byrnie.printing.order import Document, Order
 from byrnie.ui.chronicle.flowing import FlowingList, Line, write
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
-from byrnie.ui.painting import paint_chevron
+from byrnie.ui.painting import paint_chevron, paint_divider
 from byrnie.ui.theme import font, icon
-from byrnie.ui.tokens import GAP, HAIR, ICON, ROW_HEIGHT, SMALL, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import GAP, HAIR, ICON, ROW_HEIGHT, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.layout import Card
 from byrnie_rules.campaign import Campaign
@@ -94,7 +94,7 @@ class _NeedLine:
         tone, _ = _LOOKS[self.need]
         room = box.adjusted(px(TIGHT), px(GAP), 0, 0)
         if painter:
-            painter.fillRect(box.left(), box.top(), box.width(), 1, Surface.LINE.wash(0.7))
+            paint_divider(painter, box.left(), box.top(), box.width())
         return write(painter, room, self.words, font(SMALL, True), tone) + px(WIDE)
 
 

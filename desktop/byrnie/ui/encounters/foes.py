@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Signal
 
 from byrnie.actions.encounter_foes import count_foes, move_foe, remove_foe
 from byrnie.actions.encounter_lists import add_foes
@@ -18,8 +17,8 @@ from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.games import ui_for
 from byrnie.ui.tokens import SMALL, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
+from byrnie.ui.widgets.keys import while_focused
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import Label, Notice, shortened
 from byrnie_rules.combatants import name_of, specimen_of
 from byrnie_rules.dice import RolledDice
@@ -52,14 +51,9 @@ class FoesCard(EncounterPart):
         self.table.refused.connect(desk.refuse)
         self.input.entered.connect(self._add_typed)
         self.input.edited.connect(self._notice.clear)
-        commands = {
-            **dict.fromkeys(DELETE_KEYS, partial(self._on_row, remove_foe)),
-            "Alt+Up": partial(self._on_row, move_foe, -1),
-            "Alt+Down": partial(self._on_row, move_foe, 1),
-        }
-        for keys, command in commands.items():
-            key = QShortcut(QKeySequence(keys), self.table, command)
-            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.on_delete(partial(self._on_row, remove_foe))
+        while_focused(self.table, partial(self._on_row, move_foe, -1), "Alt+Up")
+        while_focused(self.table, partial(self._on_row, move_foe, 1), "Alt+Down")
 
     def enter(self) -> None:
         (self.table if self._fought else self.input).setFocus()

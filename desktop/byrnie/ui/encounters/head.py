@@ -12,10 +12,10 @@ from byrnie.actions.encounters import (
 from byrnie.printing.order import Document, Order
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.part import EncounterPart
-from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import TITLE, Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import FlagInput, QuietInput
+from byrnie.ui.widgets.heads import TitleInput
+from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.pills import ChoicePill, MenuPill
 from byrnie.ui.widgets.text import FittedLabel
@@ -30,9 +30,7 @@ class Head(EncounterPart):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.name = QuietInput("Name of the encounter")
-        self.name.setFont(title_font(TITLE))
-        self.name.setTextMargins(0, 0, 0, 0)
+        self.name = TitleInput("Name of the encounter")
         self._place, self._about = ChoicePill("Place"), FittedLabel(tone=Tone.MUTED)
         self._in_pack = FlagInput("In the GM's pack")
         bind(desk, self.name, lambda name: self.action(edit_encounter, name=name))

@@ -4,15 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from byrnie.actions.encounters import edit_encounter
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.tokens import TIGHT, px
 from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import TextInput
-from byrnie.ui.widgets.layout import Button, Card, column, see_through
+from byrnie.ui.widgets.inputs import NoteInput
+from byrnie.ui.widgets.layout import Button, Card, column
 from byrnie_rules.encounters import Encounter
 
 LEAST_LINES, MOST_LINES = 1, 12
@@ -22,16 +21,11 @@ _NOTES = {
 }
 
 
-class _Note(TextInput):
+class _Note(NoteInput):
     """It grows with its text, so that the page scrolls and not a slit inside it."""
 
     def __init__(self, name: str, placeholder: str) -> None:
         super().__init__(name, placeholder)
-        self.setFrameShape(TextInput.Shape.NoFrame)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.document().setDocumentMargin(0)
-        see_through(self)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._fit()
 

@@ -1,7 +1,6 @@
 """The Encounters page: the fights that are ready or fought, and the one that is chosen."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 
 from byrnie.actions.encounters import add_encounter
 from byrnie.ui.desk import Desk
@@ -20,7 +19,6 @@ from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
 from byrnie.ui.widgets.side_list import SideList
-from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie_rules.combatants import date_fought, name_of, pattern_of
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.wording import counted, search_key
@@ -60,20 +58,13 @@ class EncountersPage(Page):
         table = self.list.table
         self.list.new.clicked.connect(self.add)
         self.list.search.textChanged.connect(lambda: table.select(self.encounter_id))
-        self.list.search.returnPressed.connect(self._open_first)
         table.picked.connect(lambda: self.choose(table.key or self.encounter_id))
         table.chosen.connect(self.foes.enter)
-        for keys in DELETE_KEYS:
-            key = QShortcut(QKeySequence(keys), table, self._delete)
-            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        table.on_delete(self._delete)
         self.head.copied.connect(self._rename)
         self.head.name.returnPressed.connect(self.foes.enter)
         self.foes.picked.connect(self._follow_foe)
         self.outlook.judged.connect(table.redraw)
-
-    def _open_first(self) -> None:
-        if self.list.table.key is None:
-            self.list.table.step(0)
 
     def _delete(self) -> None:
         if self.list.table.key:

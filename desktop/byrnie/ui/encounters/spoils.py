@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from byrnie.actions.encounter_hoards import (
@@ -21,7 +19,7 @@ from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.pills import MenuPill
-from byrnie.ui.widgets.table import DELETE_KEYS, Table
+from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, literal
 from byrnie_rules.combatants import fates_in
 from byrnie_rules.dice import RolledDice
@@ -53,9 +51,7 @@ class SpoilsCard(EncounterPart):
         self._input.returnPressed.connect(self._add)
         self._input.edited.connect(self._notice.clear)
         self.table.picked.connect(self._offer_removal)
-        for keys in DELETE_KEYS:
-            key = QShortcut(QKeySequence(keys), self.table, self._take_out)
-            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.on_delete(self._take_out)
 
     def show_encounter(self, encounter: Encounter) -> None:
         if encounter.id != self.encounter_id:

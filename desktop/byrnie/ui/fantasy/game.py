@@ -1,7 +1,7 @@
 """What Basic Fantasy puts in the window."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog
 
@@ -14,6 +14,11 @@ from byrnie.ui.game_ui import GameUi
 from byrnie.ui.page import MakeView, Page, View
 from byrnie.ui.widgets.cells import Cells, Mark
 from byrnie_rules.fantasy.profile import FantasyProfile
+
+if TYPE_CHECKING:
+    from byrnie.ui.fantasy.foe_look import FantasyFoeLook
+    from byrnie.ui.fantasy.recruit_look import FantasyRecruitLook
+    from byrnie.ui.gear.item_panel import ItemPanel
 
 
 class FantasyUi(GameUi[FantasyProfile]):
@@ -39,7 +44,7 @@ class FantasyUi(GameUi[FantasyProfile]):
 
         return foe_cells(profile)
 
-    def foe_look(self) -> Any:
+    def foe_look(self) -> "FantasyFoeLook":
         from byrnie.ui.fantasy.foe_look import FantasyFoeLook
 
         return FantasyFoeLook()
@@ -49,7 +54,7 @@ class FantasyUi(GameUi[FantasyProfile]):
 
         return WallPanel(desk)
 
-    def item_panel(self, desk: Desk) -> Any:
+    def item_panel(self, desk: Desk) -> "ItemPanel":
         from byrnie.ui.fantasy.gear import FantasyItemPanel
 
         return FantasyItemPanel(desk)
@@ -64,7 +69,7 @@ class FantasyUi(GameUi[FantasyProfile]):
 
         return FantasyGuide(desk)
 
-    def recruit_look(self) -> Any:
+    def recruit_look(self) -> "FantasyRecruitLook":
         from byrnie.ui.fantasy.recruit_look import FantasyRecruitLook
 
         return FantasyRecruitLook()

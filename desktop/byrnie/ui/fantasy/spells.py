@@ -18,7 +18,7 @@ from byrnie.ui.fantasy.spell_list import Listed, SpellTable
 from byrnie.ui.fantasy.spell_slots import SlotBoard, SlotMark, slots_by_level
 from byrnie.ui.tokens import PANEL_WIDTH, ROW_HEIGHT, SMALL, WIDE, Tone, px
 from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, column, drop_down, row, scrolling
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -167,4 +167,4 @@ class SpellsTab(SheetView):
             menu.addAction(literal(shortened(each.spell.name)), partial(self._prepare, each))
         if not fitting:
             menu.addAction("Write your own…", self._write)
-        menu.popup(mark.mapToGlobal(mark.rect().bottomLeft()))
+        drop_down(menu, mark)

@@ -21,8 +21,8 @@ from byrnie.ui.tokens import (
     Tone,
     px,
 )
-from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES, grade_tip
-from byrnie.ui.widgets.layout import Part, Rule, column, empty, row, scrolling
+from byrnie.ui.widgets.grades import GRADE_MARKS, GRADE_TONES, grade_tip
+from byrnie.ui.widgets.layout import Divider, Part, column, empty, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import FittedLabel, Label, heading, hint
 from byrnie_rules.campaign import Campaign
@@ -45,7 +45,7 @@ class BlockView(QWidget):
         self._lines.setHorizontalSpacing(px(WIDE))
         self._lines.setVerticalSpacing(px(TIGHT))
         self._lines.setColumnStretch(1, 1)
-        self._rules = (Rule(), Rule())
+        self._rules = (Divider(), Divider())
         self._note = Label(wrap=True)
         self._more_name, self._more = heading(), NumberStrip()
         head = column(row((self.name, 1), self._grade), self._about, gap=0)

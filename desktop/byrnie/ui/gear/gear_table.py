@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from byrnie.ui.tokens import FIELD_WIDTH, ROOMY, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, paint_cell, width_of
-from byrnie.ui.widgets.form import GRADE_MARKS
+from byrnie.ui.widgets.grades import GRADE_MARKS
 from byrnie.ui.widgets.rows import Index
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.campaign import Campaign

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from byrnie.actions.items import carry_items, delete_items, holder_name, move_item, move_items
@@ -15,7 +14,6 @@ from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, column, row
-from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import Label, literal, shortened
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.prices import proceeds_of
@@ -37,9 +35,7 @@ class ItemList(QWidget):
         more.addAction("Details", self.table.chosen.emit)
         more.addAction("Sell some, or at another price…", self._haggle)
         more.addAction("Delete", self._delete)
-        for keys in DELETE_KEYS:
-            key = QShortcut(QKeySequence(keys), self.table, self._delete)
-            key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.on_delete(self._delete)
         buttons = row(self.give, self.more, None, self.sell, gap=TIGHT)
         self.setLayout(column((self.table, 1), buttons, gap=TIGHT))
 

@@ -18,7 +18,7 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
-from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row
+from byrnie.ui.widgets.layout import Button, Card, Divider, Part, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import FittedLabel, Label, shortened
 from byrnie_rules.campaign import Campaign
@@ -80,7 +80,7 @@ class PurseLine(QWidget):
         menu.addAction("Ledger…", lambda: LedgerDialog(desk, self._owner).open())
         named = column(Label(name, Tone.MUTED, scale=SMALL), self.holds, gap=0)
         line = row((named, 1), self.coins, *beside, gap=TIGHT)
-        self.setLayout(column(Rule(), line, gap=TIGHT))
+        self.setLayout(column(Divider(), line, gap=TIGHT))
 
     def show_purse(self, owner: str | None) -> None:
         self._owner, purse = owner, purse_holder(self._desk.campaign, owner).purse

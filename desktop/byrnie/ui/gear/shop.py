@@ -14,7 +14,7 @@ from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
 from byrnie.ui.gear.sums import SumInput
 from byrnie.ui.tokens import SMALL, TIGHT, Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput
-from byrnie.ui.widgets.layout import Button, Rule, column, row
+from byrnie.ui.widgets.layout import Button, Divider, column, row
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.items import Item
@@ -54,7 +54,7 @@ class Shop(QWidget):
             gap=TIGHT,
         )
         deal = row((self.says, 1), self.add, self.buy, gap=TIGHT)
-        self.setLayout(column((self.picker, 1), Rule(), terms, deal, gap=TIGHT))
+        self.setLayout(column((self.picker, 1), Divider(), terms, deal, gap=TIGHT))
         for signal in (self.picker.table.picked, self.count.edited, self.make.edited):
             signal.connect(self._on_pick)
         self.price.edited.connect(self._show_purse)

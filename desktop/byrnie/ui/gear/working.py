@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.tokens import HAIR, LEAD, SMALL, TIGHT, Tone
-from byrnie.ui.widgets.layout import Rule, column, empty, row
+from byrnie.ui.widgets.layout import Divider, column, empty, row
 from byrnie.ui.widgets.terms import terms_tip
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.explained import Explained
@@ -20,7 +20,9 @@ class Working(QWidget):
         self._shown: Explained | None = None
         self.name, self.total = Label(bold=True), Label(scale=LEAD, bold=True)
         self._terms = column(gap=HAIR)
-        self.setLayout(column(Rule(), row(self.name, None, self.total, gap=0), self._terms, gap=0))
+        self.setLayout(
+            column(Divider(), row(self.name, None, self.total, gap=0), self._terms, gap=0)
+        )
 
     def show_number(self, now: Explained, tried: Explained | None = None) -> None:
         """With a trial, its terms are shown."""

@@ -14,7 +14,7 @@ from byrnie.ui.tokens import FIGURE, GAP, HAIR, LARGE_FACE, TIGHT, WIDE, Tone, p
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.keys import press_on
-from byrnie.ui.widgets.layout import Button, Card, Rule, column, empty, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, Divider, column, empty, holding, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import FittedLabel, Label, aside
 from byrnie_rules.dice import RolledDice
@@ -45,7 +45,7 @@ class RecruitPreview(Card):
         self._lines.setColumnStretch(1, 1)
         self._fault = Label(tone=Tone.WARNING, wrap=True)
         who = column(None, row((self.name, 1000), None, gap=0), self._about, None, gap=0)
-        parts = (self._numbers, Rule(), self._scores, Rule(), self._lines)
+        parts = (self._numbers, Divider(), self._scores, Divider(), self._lines)
         self._figures = holding(column(*parts))
         body = scrolling(column(self._fault, self._figures, None))
         super().__init__("", row(self._face, (who, 1), self.another), (body, 1))

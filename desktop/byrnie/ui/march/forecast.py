@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QSizePolicy
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import HUGE, LEAD, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.odds import Chance
+from byrnie.ui.widgets.odds_columns import OddsColumns
 from byrnie.ui.widgets.roomy_table import RoomyTable
 from byrnie.ui.widgets.text import Label, aside, hint, shortened
 from byrnie_rules.campaign import Campaign

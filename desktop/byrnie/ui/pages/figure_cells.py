@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell
-from byrnie.ui.widgets.form import GRADE_MARKS, GRADE_TONES
+from byrnie.ui.widgets.grades import GRADE_MARKS, GRADE_TONES
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.explained import Grade
 from byrnie_rules.fields import FieldSpec

@@ -1,7 +1,5 @@
 """The Party page: everyone in one table, and gear moving between them and the stash."""
 
-from typing import Any
-
 from PySide6.QtGui import QResizeEvent
 
 from byrnie.ui.desk import Desk
@@ -18,6 +16,7 @@ from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.spread_table import SpreadTable
 from byrnie.ui.widgets.text import Label, shortened
+from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Group
 from byrnie_rules.wording import counted
 
@@ -119,7 +118,7 @@ class PartyPage(Page):
         self.to_stash.setEnabled(self.carried.item is not None)
         self.from_stash.setEnabled(bool(self.stash.items.item and self.desk.character))
 
-    def reveal(self, target: Any) -> None:
+    def reveal(self, target: Item) -> None:
         """An item in the stash."""
         self.stash.reveal(target.id)
         self._show_buttons()

@@ -18,7 +18,7 @@ from byrnie.ui.tokens import HAIR, SMALL, WIDE, Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button, Card, Part, Rule, column, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, Divider, Part, column, row, scrolling
 from byrnie.ui.widgets.text import Label, plain_tip
 from byrnie_rules.comparison import settings_in_use
 from byrnie_rules.errors import InputError
@@ -80,7 +80,7 @@ class SettingsView(View):
         self.setLayout(column(self._scroll))
 
     def _card(self, topic: str, specs: Sequence[FieldSpec]) -> Card:
-        lines = [part for spec in specs for part in (Rule(), self._settings[spec.key])]
+        lines = [part for spec in specs for part in (Divider(), self._settings[spec.key])]
         return Card(topic, *lines, beside=LookUp(self.desk, lambda: rule_named(topic)))
 
     def reveal(self, key: str) -> None:

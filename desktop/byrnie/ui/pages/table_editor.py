@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from byrnie.actions import tables
 from byrnie.ui.book.look_up import LookUp
@@ -17,11 +16,10 @@ from byrnie.ui.pages.owners import OwnersCard
 from byrnie.ui.pages.row_panel import RowPanel
 from byrnie.ui.pages.side_by_side import SideBySide
 from byrnie.ui.tokens import PANEL_WIDTH, SMALL, TIGHT, WIDE, Tone
-from byrnie.ui.widgets.form import grade_legend
+from byrnie.ui.widgets.grades import grade_legend
 from byrnie.ui.widgets.inputs import FlagInput, SearchInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
-from byrnie.ui.widgets.table import DELETE_KEYS
 from byrnie.ui.widgets.text import Label, Notice, aside
 from byrnie_rules.explained import Grade
 from byrnie_rules.tables import Entry, Row
@@ -73,9 +71,7 @@ class TableEditor(View):
         self.table.chosen.connect(self._enter_form)
         self.table.left_out.connect(self._offer_columns)
         self.every_figure.edited.connect(lambda: self.table.show_all(self.every_figure.value()))
-        for key in DELETE_KEYS:
-            shortcut = QShortcut(QKeySequence(key), self.table, self.remove.click)
-            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.table.on_delete(self.remove.click)
 
     @property
     def row(self) -> Row | None:

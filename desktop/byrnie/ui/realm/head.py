@@ -3,17 +3,16 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.realm import delete_from_realm, edit_realm
 from byrnie.printing.order import Document, Order
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import CONTROL_HEIGHT, TITLE, WIDE, Tone, px
+from byrnie.ui.tokens import CONTROL_HEIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.form import bind, show_stored
-from byrnie.ui.widgets.inputs import QuietInput, TextInput
-from byrnie.ui.widgets.layout import Button, Card, column, row, see_through
+from byrnie.ui.widgets.heads import TitleInput
+from byrnie.ui.widgets.inputs import NoteInput, QuietInput
+from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.company import company_of
@@ -44,9 +43,7 @@ class _Fields(QWidget):
 
 class Head(_Fields):
     def __init__(self, desk: Desk) -> None:
-        self.name = QuietInput("Name")
-        self.name.setFont(title_font(TITLE))
-        self.name.setTextMargins(0, 0, 0, 0)
+        self.name = TitleInput("Name")
         sorts = {"sort": QuietInput("Kind of place", "Kind"), "rank": QuietInput("Rank", "Rank")}
         self.ties = {"holder": ChoicePill("Held by"), "liege": ChoicePill("Owes fealty to")}
         super().__init__(desk, {"name": self.name, **sorts, **self.ties})
@@ -76,16 +73,11 @@ class Head(_Fields):
 class Notes(_Fields):
     def __init__(self, desk: Desk) -> None:
         editors = {
-            "notes": TextInput("Notes for players", "What everyone knows."),
-            "gm_notes": TextInput("GM-only notes", "What the players must find out."),
+            "notes": NoteInput("Notes for players", "What everyone knows."),
+            "gm_notes": NoteInput("GM-only notes", "What the players must find out."),
         }
         for editor in editors.values():
-            editor.setFrameShape(TextInput.Shape.NoFrame)
             editor.setMinimumHeight(px(CONTROL_HEIGHT) * 2)
-            editor.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            editor.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            editor.document().setDocumentMargin(0)
-            see_through(editor)
         super().__init__(desk, editors)
         cards = ((Card(each.accessibleName(), (each, 1)), 1) for each in editors.values())
         self.setLayout(row(*cards, gap=WIDE))

@@ -11,7 +11,7 @@ from byrnie.ui.realm.sketch_map import SketchMap, map_card
 from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
-from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
+from byrnie.ui.widgets.layout import Button, column, drop_down, holding, row, scrolling
 from byrnie.ui.widgets.side_list import SideList
 from byrnie_rules.company import company_of
 from byrnie_rules.realm import Place, RealmRecord, Ruler, fealty_tree
@@ -48,9 +48,8 @@ class RealmPage(Page):
         self.new_menu.addAction("Place", lambda: self.add(Place))
         self.new_menu.addAction("Ruler", lambda: self.add(Ruler))
         new.setAccessibleName("New place or ruler")
-        new.clicked.connect(lambda: self.new_menu.popup(new.mapToGlobal(new.rect().bottomLeft())))
+        new.clicked.connect(lambda: drop_down(self.new_menu, new))
         self.list.search.textChanged.connect(lambda: table.select(self.record_id))
-        self.list.search.returnPressed.connect(lambda: table.step(0))
         table.picked.connect(lambda: self.choose(table.key))
         self._fealty.table.picked.connect(lambda: self.choose(self._fealty.table.key))
         self.map.picked.connect(self.choose)

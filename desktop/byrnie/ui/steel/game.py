@@ -1,7 +1,7 @@
 """What The Riddle of Steel puts in the window."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog
 
@@ -15,6 +15,11 @@ from byrnie.ui.steel.tabs import TABS
 from byrnie.ui.widgets.cells import Cells, Mark
 from byrnie.ui.workshop.bench import Bench
 from byrnie_rules.steel.profile import SteelProfile
+
+if TYPE_CHECKING:
+    from byrnie.ui.gear.item_panel import ItemPanel
+    from byrnie.ui.steel.foe_look import SteelFoeLook
+    from byrnie.ui.steel.recruit_look import SteelRecruitLook
 
 
 class SteelUi(GameUi[SteelProfile]):
@@ -51,7 +56,7 @@ class SteelUi(GameUi[SteelProfile]):
 
         return foe_cells(profile)
 
-    def foe_look(self) -> Any:
+    def foe_look(self) -> "SteelFoeLook":
         from byrnie.ui.steel.foe_look import SteelFoeLook
 
         return SteelFoeLook()
@@ -67,7 +72,7 @@ class SteelUi(GameUi[SteelProfile]):
         desk.select(character_id)
         return AidDialog(desk)
 
-    def item_panel(self, desk: Desk) -> Any:
+    def item_panel(self, desk: Desk) -> "ItemPanel":
         from byrnie.ui.steel.item_panel import SteelItemPanel
 
         return SteelItemPanel(desk)
@@ -87,7 +92,7 @@ class SteelUi(GameUi[SteelProfile]):
 
         return SteelGuide(desk)
 
-    def recruit_look(self) -> Any:
+    def recruit_look(self) -> "SteelRecruitLook":
         from byrnie.ui.steel.recruit_look import SteelRecruitLook
 
         return SteelRecruitLook()

@@ -5,12 +5,12 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
 from byrnie.ui.tokens import FIGURE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.columns import OddsColumns
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.odds import Chance
+from byrnie.ui.widgets.odds_columns import OddsColumns
 from byrnie.ui.widgets.roomy_table import TWO_LINES, RoomyTable
 from byrnie.ui.widgets.text import Label, hint, plain_tip
 from byrnie_rules.errors import InputError

@@ -13,7 +13,8 @@ from byrnie.ui.steel.spending import SpendDialog
 from byrnie.ui.tokens import TIGHT, WIDE
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.entry_list import EntryList
-from byrnie.ui.widgets.form import GRADE_MARKS, StoredForm
+from byrnie.ui.widgets.form import StoredForm
+from byrnie.ui.widgets.grades import GRADE_MARKS
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import literal, plain_tip

@@ -9,7 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from byrnie.ui.theme import icon
 from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, TIGHT, px
-from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, LineInput, NumberInput, TextInput
+from byrnie.ui.widgets.inputs import (
+    ChoiceInput,
+    FlagInput,
+    Input,
+    LineInput,
+    NumberInput,
+    TextInput,
+)
 from byrnie.ui.widgets.layout import Button, column, empty, row, see_through
 from byrnie.ui.widgets.text import hint, plain_tip
 from byrnie_rules.errors import InputError
@@ -178,7 +185,7 @@ class ModelsInput(QWidget):
         self.edited.emit()
 
 
-def _readable(editor: Any) -> bool:
+def _readable(editor: Input) -> bool:
     try:
         editor.value()
     except InputError:

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
+from byrnie.ui.painting import paint_divider
 from byrnie.ui.style import QUIET
-from byrnie.ui.tokens import HAIR, ROOMY, TIGHT, WIDE, Surface, px
+from byrnie.ui.tokens import HAIR, ROOMY, TIGHT, WIDE, px
 from byrnie.ui.widgets.editors import editor_for, remove_button
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
@@ -142,7 +143,7 @@ class EntryList(QWidget):
         with QPainter(self) as painter:
             for place in range(len(self.entries)):
                 top = self._grid.cellRect(place + 1, 0).top() - 1
-                painter.fillRect(0, top, self.width(), 1, Surface.LINE.wash(0.7))
+                paint_divider(painter, 0, top, self.width())
 
     def _edit(self, place: int, key: str, value: Any) -> Action:
         # Saving another field of this line changes the entry, so that comes first.

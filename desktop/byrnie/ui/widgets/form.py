@@ -5,15 +5,15 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.tokens import FIELD_WIDTH, GAP, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.editors import ModelsInput, TicksInput, editor_for
-from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput, TextInput
-from byrnie.ui.widgets.layout import row
-from byrnie.ui.widgets.text import Label, plain_tip
+from byrnie.ui.widgets.grades import GRADE_MARKS, GRADE_TONES, grade_tip
+from byrnie.ui.widgets.inputs import FlagInput, Input, LineInput, NumberInput, TextInput
+from byrnie.ui.widgets.text import Label
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
@@ -21,30 +21,8 @@ from byrnie_rules.fields import field_of, fields_of
 from byrnie_rules.model import Model
 from byrnie_rules.tables import Row
 
-GRADE_TONES = {Grade.ESTIMATE: Tone.WARNING, Grade.OWN: Tone.ACCENT}
-GRADE_MARKS = {
-    Grade.HOUSE: "§",
-    Grade.BOOK: "¶",
-    Grade.FAN: "†",
-    Grade.ESTIMATE: "≈",
-    Grade.OWN: "•",
-}
 
-
-def grade_tip(grade: Grade) -> str:
-    return plain_tip(f"{grade.label}: {grade.meaning}.")
-
-
-def grade_legend() -> QLayout:
-    labels = []
-    for grade in Grade:
-        tone = GRADE_TONES.get(grade, Tone.MUTED)
-        labels.append(Label(f"{GRADE_MARKS[grade]} {grade.value}", tone, scale=SMALL))
-        labels[-1].setToolTip(grade_tip(grade))
-    return row(*labels, gap=WIDE)
-
-
-def bind(desk: Desk, editor: Any, action_for: Callable[[Any], Action]) -> None:
+def bind(desk: Desk, editor: Input, action_for: Callable[[Any], Action]) -> None:
     """Save an input's value whenever the user changes it.
 
     `action_for` is called at the keystroke, so its action is for the record shown at that moment.
@@ -75,7 +53,7 @@ def _refusal(error: InputError) -> Action:
     return refuse
 
 
-def show_stored(desk: Desk, editor: Any, value: Any) -> None:
+def show_stored(desk: Desk, editor: Input, value: Any) -> None:
     """Show the stored value, unless the user is in the middle of typing another."""
     if desk.typing_in is not editor:
         editor.show_value(value)
@@ -106,7 +84,7 @@ class Form(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(px(GAP if narrow else WIDE))
         self._grid.setVerticalSpacing(px(TIGHT))
-        # Every other row is left empty, for `add_line`.
+        # Every other row is left empty, for tick boxes under their label.
         for place, spec in enumerate(self.specs):
             editor = self.editors[spec.key] = editor_for(spec, wrap=narrow)
             editor.edited.connect(lambda key=spec.key: self.edited.emit(key))
@@ -137,12 +115,6 @@ class Form(QWidget):
         if issubclass(self.model, Row):
             self._grades[key] = Label(tone=Tone.MUTED, scale=SMALL)
             self._grid.addWidget(self._grades[key], down, across + 2)
-
-    def add_line(self, name: str, editor: QWidget, after: str) -> None:
-        """An input that the model cannot describe, in a form of one column."""
-        down = list(self.editors).index(after) * 2 + 1
-        self._grid.addWidget(Label(name, Tone.MUTED), down, 0)
-        self._grid.addWidget(editor, down, 1)
 
     def values(self) -> dict[str, Any]:
         return {key: editor.value() for key, editor in self.editors.items()}

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import FIGURE, ROOMY, TITLE, WIDE, Tone
+from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.layout import Part, column, row
 from byrnie.ui.widgets.text import FittedLabel, Label, title
 
@@ -26,3 +27,12 @@ class EmptyState(QWidget):
         lines = ([title(name, FIGURE)], [Label(advice, Tone.MUTED)], buttons)
         centred = (row(None, *parts, None) for parts in lines)
         self.setLayout(column(None, *centred, None, None, gap=WIDE, margin=ROOMY))
+
+
+class TitleInput(QuietInput):
+    """A page's title that can be typed over."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.setFont(title_font(TITLE))
+        self.setTextMargins(0, 0, 0, 0)

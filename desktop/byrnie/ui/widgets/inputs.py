@@ -7,9 +7,9 @@ wheel until it has the focus.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from typing import Any, Protocol
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -25,6 +25,7 @@ from byrnie.ui.style import QUIET
 from byrnie.ui.text_merge import merged_text
 from byrnie.ui.theme import icon
 from byrnie.ui.tokens import CONTROL_HEIGHT, FIELD_WIDTH, GAP, TIGHT, WIDE, px
+from byrnie.ui.widgets.layout import see_through
 from byrnie.ui.widgets.text import literal
 from byrnie_rules.errors import InputError
 from byrnie_rules.sums import is_sum, parse_sum
@@ -40,6 +41,15 @@ def _is_the_windows_key(event: QEvent) -> bool:
     if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _MENU_KEYS:
         return True
     return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+
+
+class Input(Protocol):
+    """What all the fields have."""
+
+    @property
+    def edited(self) -> SignalInstance: ...
+    def value(self) -> Any: ...
+    def show_value(self, value: Any, /) -> None: ...
 
 
 class LineInput(QLineEdit):
@@ -146,6 +156,18 @@ class TextInput(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         return False if _is_the_windows_key(event) else super().event(event)
+
+
+class NoteInput(TextInput):
+    """Text written straight on a card, in whatever room the card gives it."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.setFrameShape(TextInput.Shape.NoFrame)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        see_through(self)
 
 
 class NumberInput(QAbstractSpinBox):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -109,6 +110,10 @@ def see_through(widget: QWidget) -> None:
     widget.setPalette(palette)
 
 
+def drop_down(menu: QMenu, under: QWidget) -> None:
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+
+
 class Card(QWidget):
     """Things that belong together, under a heading. `beside` stands at the heading's right."""
 
@@ -129,7 +134,7 @@ class Card(QWidget):
             paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
 
 
-class Rule(QWidget):
+class Divider(QWidget):
     """A faint line between groups."""
 
     def __init__(self) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, SMALL, TIGHT, Surface, Tone, px
+from byrnie.ui.painting import paint_divider
+from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.text import Label
@@ -57,7 +58,7 @@ class Line(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.ruled:
             with QPainter(self) as painter:
-                painter.fillRect(0, 0, self.width(), 1, Surface.LINE.wash(0.7))
+                paint_divider(painter, 0, 0, self.width())
 
 
 class LineList(QWidget, Generic[K]):

@@ -21,7 +21,7 @@ from byrnie.ui.tokens import (
     px,
 )
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button
+from byrnie.ui.widgets.layout import Button, drop_down
 from byrnie.ui.widgets.text import literal, shortened
 
 
@@ -82,7 +82,7 @@ class MenuPill(Button):
     def _open(self) -> None:
         self.choices.clear()
         self._fill(self.choices)
-        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        drop_down(self.choices, self)
 
     def sizeHint(self) -> QSize:
         return _size(self, self.text())

@@ -83,6 +83,10 @@ class ThrowBox(QWidget):
         for field in (self.faces, self.successes):
             field.textChanged.connect(lambda: slot())
 
+    def on_enter(self, slot: Callable[[], object]) -> None:
+        for field in (self.faces, self.successes):
+            field.returnPressed.connect(slot)
+
     @property
     def typed(self) -> bool:
         return bool(self.throw.count and (self.faces.text() + self.successes.text()).strip())
@@ -124,8 +128,7 @@ class Roller(QWidget):
         super().__init__()
         self.dice = ThrowBox(label_width=0)
         self.button = Button(text, self.rolled.emit, picture="checks", main=True)
-        for field in (self.dice.faces, self.dice.successes):
-            field.returnPressed.connect(self.button.click)
+        self.dice.on_enter(self.button.click)
         self.dice.on_typing(lambda: self.button.setText("Use these" if self.dice.typed else text))
         self.setLayout(row((self.dice, 1), self.button))
 

@@ -85,6 +85,7 @@ class SideList(QWidget):
         self.setLayout(column(top, (self.table, 1), gap=0, margin=GAP))
         self.search.textChanged.connect(self._filter)
         self.search.stepped.connect(self.table.step)
+        self.search.returnPressed.connect(self._pick_first)
         self.table.folded.connect(self.fold)
 
     def show_groups(self, groups: Mapping[str, Mapping[str, str]]) -> None:
@@ -105,6 +106,10 @@ class SideList(QWidget):
 
     def filtered(self) -> None:
         """Called once other rows are shown, to select one again."""
+
+    def _pick_first(self) -> None:
+        if self.table.key is None:
+            self.table.step(0)
 
     def _filter(self) -> None:
         wanted = search_key(self.search.text().strip())

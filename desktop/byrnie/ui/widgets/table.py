@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from byrnie.ui.painting import paint_box
+from byrnie.ui.painting import paint_box, paint_divider
 from byrnie.ui.theme import capitals_font, font
 from byrnie.ui.tokens import (
     FIELD_WIDTH,
@@ -34,6 +34,7 @@ from byrnie.ui.tokens import (
 )
 from byrnie.ui.widgets.cells import Cells, paint_cell, width_of, wrapped_height
 from byrnie.ui.widgets.keyed_view import KeyedView
+from byrnie.ui.widgets.keys import while_focused
 from byrnie.ui.widgets.layout import see_through
 from byrnie.ui.widgets.rows import Index
 
@@ -137,6 +138,9 @@ class Table(KeyedView):
         self._fit()
         self.viewport().update()
 
+    def on_delete(self, run: Callable[[], object]) -> None:
+        while_focused(self, run, *DELETE_KEYS)
+
     def show_list(self, rows: Sequence[Cells]) -> None:
         """For rows that have no key but their place."""
         self.show_rows(range(len(rows)), rows.__getitem__)
@@ -224,7 +228,7 @@ class Table(KeyedView):
             paint_box(painter, self._row_box(place), Surface.SELECTED.colour, line)
             painter.restore()
         elif self._ruled and place + 1 < len(self.keys):
-            painter.fillRect(box.left(), box.bottom(), box.width(), 1, Surface.LINE.wash(0.7))
+            paint_divider(painter, box.left(), box.bottom(), box.width())
         box = box.adjusted(0, 0, 0, -self.room_below(place))
         paint_cell(painter, box, self._model.cell(index), across in self._model.centred, self._wrap)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from byrnie.ui.painting import paint_box
 from byrnie.ui.tokens import GAP, Surface, Tone, px
-from byrnie.ui.widgets.form import GRADE_TONES
+from byrnie.ui.widgets.grades import GRADE_TONES
 from byrnie_rules.explained import Explained
 from byrnie_rules.wording import number, signed
 
