@@ -62,7 +62,7 @@ def replace_whole(path: Path, data: bytes) -> None:
 
 
 def refuse_campaign(path: Path) -> None:
-    """It goes by content, which holds under any name or link, and on drives without inodes."""
+    """Raise if a campaign lies there. Its content tells, whatever its name or link."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:

@@ -5,7 +5,7 @@ import threading
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from byrnie.ui.job import Job
 from byrnie.ui.pages.listing import PAGES
@@ -75,3 +75,13 @@ def test_garbage_waits_until_the_last_of_two_jobs_has_ended(gm, qtbot):
     assert not gc.isenabled()
     go_on.set()
     qtbot.waitUntil(gc.isenabled)
+
+
+def test_a_stopped_job_leaves_no_thread_and_can_start_again(qtbot):
+    owner, threads = QWidget(), []
+    job = Job(owner)
+    for count in (1, 2):
+        job.start(lambda _: threading.current_thread(), threads.append)
+        qtbot.waitUntil(lambda count=count: len(threads) == count)
+        job.stop()
+        assert not threads[-1].is_alive()

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from byrnie.exchange.contents import FileContents, ImportedCharacter
 from byrnie.exchange.limits import LARGEST_JSON, LARGEST_PICTURE, MOST_ITEMS, MOST_ROWS, refuse_size
-from byrnie.exchange.report import Fate, Report, at, noting_no_way_back
+from byrnie.exchange.report import Fate, Report, at, warning_if_unimportable
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.events import Event
@@ -84,7 +84,7 @@ def _written(
         },
     }
     data = (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
-    with noting_no_way_back(report):
+    with warning_if_unimportable(report):
         refuse_size("it", len(data), LARGEST_JSON)
         for kind, each in records.items():
             _refuse_count(kind, len(each), campaign.game)

@@ -59,7 +59,7 @@ def at(place: str) -> Iterator[None]:
 
 
 @contextmanager
-def noting_no_way_back(report: Report) -> Iterator[None]:
+def warning_if_unimportable(report: Report) -> Iterator[None]:
     """An export is written all the same, with a warning of what an import would refuse."""
     try:
         yield

@@ -8,7 +8,7 @@ from byrnie.exchange.cells import Cell
 from byrnie.exchange.delimited import write_delimited
 from byrnie.exchange.limits import LARGEST_SPREADSHEET, refuse_size
 from byrnie.exchange.reading import ENDINGS, Source, documents_in
-from byrnie.exchange.report import Report, noting_no_way_back
+from byrnie.exchange.report import Report, warning_if_unimportable
 from byrnie.exchange.roster import roster_rows
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
@@ -30,18 +30,18 @@ def characters_bytes(
     if ending == ".json":
         return write_characters(campaign, characters, report)
     data = _spreadsheet(roster_rows(campaign, characters, report), ending, "Roster")
-    return _tried(data, campaign, report)
+    return _read_back(data, campaign, report)
 
 
 def catalogue_bytes(campaign: Campaign, ending: str, report: Report) -> bytes:
     if ending == ".json":
         raise InputError("A catalogue is a spreadsheet: end its name in .csv, .tsv or .xlsx.")
-    return _tried(_spreadsheet(catalogue_rows(campaign), ending, "Catalogue"), campaign, report)
+    return _read_back(_spreadsheet(catalogue_rows(campaign), ending, "Catalogue"), campaign, report)
 
 
-def _tried(data: bytes, campaign: Campaign, report: Report) -> bytes:
+def _read_back(data: bytes, campaign: Campaign, report: Report) -> bytes:
     """A spreadsheet can be refused for many causes, so it is read back as an import would."""
-    with noting_no_way_back(report):
+    with warning_if_unimportable(report):
         refuse_size("it", len(data), LARGEST_SPREADSHEET)
         for document in documents_in(Source("the sheet", data), campaign, Report()):
             document.read(campaign)

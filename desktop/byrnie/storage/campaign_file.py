@@ -18,8 +18,8 @@ from byrnie.files import (
 )
 from byrnie.storage import backups, lineage, records, tables
 from byrnie.storage.checking import (
+    FileState,
     NotACampaignError,
-    State,
     connect,
     game_key_of,
     mark_of,
@@ -179,7 +179,7 @@ class CampaignFile:
         self._database, self._state = database, state
         self._connections += 1
 
-    def _present_state(self) -> State:
+    def _present_state(self) -> FileState:
         with suppress(FileError):
             state = state_of(self.path)
             if state.identity == self._state.identity:
@@ -191,7 +191,7 @@ class CampaignFile:
         )
 
     def _present_spare(self, connection: Connection) -> Spare:
-        """It takes in what others have written, unless that would lose what it holds."""
+        """The spare copy, renewed after others' writing. A file that lacks our work is refused."""
         spare, version = self._spare, self.version
         if spare is None or spare.is_long or version != self._spare_version:
             found = lineage.read(connection)

@@ -23,7 +23,9 @@ from byrnie.storage.tables import Note
 from byrnie_rules.games import TITLES
 
 
-class State(NamedTuple):
+class FileState(NamedTuple):
+    """What the system tells of a file without opening it."""
+
     identity: tuple[int, int]
     size: int
     changed: int
@@ -85,7 +87,7 @@ def nonsense_as_corruption(path: Path) -> Iterator[None]:
         raise CorruptFileError(path) from error
 
 
-def state_of(path: Path) -> State:
+def state_of(path: Path) -> FileState:
     try:
         found = path.stat()
     except OSError as error:
@@ -94,7 +96,7 @@ def state_of(path: Path) -> State:
         raise FileError(f"{str(path)!r} cannot be the name of a file.") from None
     if not stat.S_ISREG(found.st_mode):
         raise FileError(f"{path} is not a file, so it is not a Byrnie campaign.")
-    return State((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns, found.st_mode)
+    return FileState((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns, found.st_mode)
 
 
 def header(path: Path) -> bytes:
@@ -107,6 +109,6 @@ def header(path: Path) -> bytes:
 
 
 def mark_of(path: Path) -> str:
-    """The header counts the commits, which tells changes apart within one tick of the clock."""
+    """A short hash of the file's state. Its header counts commits, so no change is missed."""
     state = state_of(path)
     return sha256(header(path) + f"{state.size} {state.changed}".encode()).hexdigest()[:10]

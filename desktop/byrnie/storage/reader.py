@@ -44,7 +44,7 @@ class Reader:
         return changes + [Change(old, None) for old in held.values()], corrupt
 
     def read_cover(self, connection: Connection) -> list[Change]:
-        """What gives the campaign's name and date. A corrupt record is left for `read`."""
+        """Only the records that give the campaign's name and date. Corrupt ones are skipped."""
         models: dict[str, type[Record]] = {Details.KIND: Details, Month.KIND: Month}
         changes = []
         for row in records.read_kinds(connection, models):

@@ -49,12 +49,12 @@ class _Run(NamedTuple):
 
 @dataclass
 class _Pending:
-    """What holds once the transaction is committed, and not before."""
+    """What a transaction has written. Memory takes it in only after the commit."""
 
     connection: Connection
     run: _Run | None
     changes: list[Change] = field(default_factory=list)
-    # For a command that cannot finish its own report.
+    # What an interrupted command says was saved.
     outcome: str = ""
 
 

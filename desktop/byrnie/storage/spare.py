@@ -37,7 +37,7 @@ class Spare:
         return database
 
     def back_up(self, why: str, flawed: bool) -> None:
-        """Once, however often the loss is noticed, and by however many windows."""
+        """Write it as a backup: once, however often or by whomever the loss is noticed."""
         if why in self._backed_up:
             return
         mark = sha256(repr(self.lineage).encode()).hexdigest()[:10]

@@ -28,7 +28,7 @@ PAUSE_IN_TYPING_MS, LONGEST_UNSAVED_MS = 350, 1200
 class Desk(QObject):
     # The changes that are now on disk. With none, views go back to what is stored.
     changed = Signal(object)
-    # Those of drafts come apart from them, so that typing on a form redraws no other view.
+    # Changes to drafts come separately, so that typing on a form redraws no other view.
     drafts_changed = Signal(object)
     selected = Signal()
     typing = Signal()

@@ -3,7 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -88,11 +88,11 @@ class Job(QObject):
         self._run.cancelled = True
 
     def stop(self) -> None:
-        """Cancel, and wait until the other thread is idle."""
+        """Cancel, and wait until the other thread has ended. The next work gets a new one."""
         self.cancel()
-        if self._future:
-            wait([self._future])
-            self._look()
+        self._worker.shutdown()
+        self._worker = ThreadPoolExecutor(1, "job")
+        self._look()
 
     def _look(self) -> None:
         future = self._future

@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -25,22 +25,12 @@ from byrnie.ui.style import QUIET
 from byrnie.ui.text_merge import merged_text
 from byrnie.ui.theme import icon
 from byrnie.ui.tokens import CONTROL_HEIGHT, FIELD_WIDTH, GAP, TIGHT, WIDE, px
+from byrnie.ui.widgets.keys import is_for_the_menus
 from byrnie.ui.widgets.layout import see_through
 from byrnie.ui.widgets.text import literal
 from byrnie_rules.errors import InputError
 from byrnie_rules.sums import is_sum, parse_sum
 from byrnie_rules.wording import Number, number, parse_number, parse_whole
-
-_MENU_KEYS = (Qt.Key.Key_K, Qt.Key.Key_D, Qt.Key.Key_E)
-
-
-def _is_the_windows_key(event: QEvent) -> bool:
-    """Undo belongs to the campaign, and under X11 a field would keep Ctrl+K, D and E."""
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-        return False
-    if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _MENU_KEYS:
-        return True
-    return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
 
 
 class Input(Protocol):
@@ -81,7 +71,7 @@ class LineInput(QLineEdit):
         self.edited.emit()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows_key(event) else super().event(event)
+        return False if is_for_the_menus(event) else super().event(event)
 
 
 class QuietInput(LineInput):
@@ -155,7 +145,7 @@ class TextInput(QPlainTextEdit):
                 self.edited.emit()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows_key(event) else super().event(event)
+        return False if is_for_the_menus(event) else super().event(event)
 
 
 class NoteInput(TextInput):
@@ -258,7 +248,7 @@ class NumberInput(QAbstractSpinBox):
             event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows_key(event) else super().event(event)
+        return False if is_for_the_menus(event) else super().event(event)
 
 
 class FlagInput(QCheckBox):

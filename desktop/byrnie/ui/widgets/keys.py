@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+_MENU_KEYS = (Qt.Key.Key_K, Qt.Key.Key_D, Qt.Key.Key_E)
 CTRL_ENTER = ("Ctrl+Enter", "Ctrl+Return")
 
 
@@ -29,3 +30,12 @@ def while_focused(widget: QWidget, run: Callable[[], object], *keys: str) -> Non
 def key_text(key: str | QKeySequence) -> str:
     """As this system writes it."""
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def is_for_the_menus(event: QEvent) -> bool:
+    """Undo belongs to the campaign, and under X11 a field would keep Ctrl+K, D and E."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    if event.modifiers() == Qt.KeyboardModifier.ControlModifier and event.key() in _MENU_KEYS:
+        return True
+    return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))

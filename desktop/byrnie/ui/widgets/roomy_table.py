@@ -15,7 +15,7 @@ TALLEST_ROW = SIDE_ROW * 3 // 2
 
 
 class RoomyTable(Table):
-    """It asks for its rows at their least, and gives them what room it gets."""
+    """It asks for `least` height a row, and shares any more room among the rows."""
 
     least = ROW_HEIGHT
 
