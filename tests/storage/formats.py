@@ -27,7 +27,6 @@ from byrnie.storage.edit import Edit
 from byrnie.storage.tables import FORMAT_VERSION
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.items import Item
-from shortcuts import delete_character
 
 FIXTURES = Path(__file__).parents[1] / "files" / "formats"
 LIMITS = ("ge", "gt", "le", "lt", "min_length", "max_length", "pattern")
@@ -133,7 +132,7 @@ def _play(session):
     session.do(characters.add_character, "Þórðr Hǫskuldsson ᚦ")
     session.do(items.move_item, campaign.all(Item)[-1].id, campaign.roster()[0].id)
     session.commit(lambda now: actions_for(now.game).upkeep(now, "The ford", 1).edit)
-    session.do(delete_character, campaign.roster()[1].id)
+    session.do(characters.delete_characters, [campaign.roster()[1].id])
     session.do(edit_details, date="Left to redo")
     session.undo()
 
