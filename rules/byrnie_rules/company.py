@@ -9,6 +9,7 @@ from byrnie_rules.pace import Conveyance, F, Wayfarer
 from byrnie_rules.records import Character
 from byrnie_rules.routes import Company
 from byrnie_rules.tables import shipped_id
+from byrnie_rules.wording import Number
 
 # What someone in the saddle is taken to ride, if they own no mount.
 USUAL_MOUNT = shipped_id(Animal, "Riding horse")
@@ -70,6 +71,18 @@ class _Stable:
         if rider not in self.given and (mount := next(free, None)):
             self.given[rider] = mount
             self._taken[mount.id] += 1
+
+
+def slowed(before: Campaign, after: Campaign) -> dict[str, tuple[Number, Number]]:
+    """Those of the party whose Move on foot a change would lower, with it before and after."""
+
+    def moves(campaign: Campaign) -> dict[str, Number]:
+        party = [Wayfarer(it, campaign.items(it.id), None) for it in campaign.party(Character)]
+        travellers = campaign.game.pace(party, campaign.rules).travellers
+        return {each.wayfarer.character.id: each.move.total for each in travellers}
+
+    was = moves(before)
+    return {who: (was[who], now) for who, now in moves(after).items() if now < was.get(who, 0)}
 
 
 def wayfarers(campaign: Campaign) -> list[Wayfarer]:

@@ -9,6 +9,7 @@ from byrnie_rules.records import Record
 class Need(Enum):
     """The most urgent first."""
 
+    UNAPPLIED = "Not applied yet"
     BLEEDING = "Bleeding"
     SENDOFF = "Awaiting a sendoff"
     HURT = "Hurt"

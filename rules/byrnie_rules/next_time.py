@@ -7,13 +7,16 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.items import Item
 from byrnie_rules.matters import Matter, Need
 from byrnie_rules.realm import Place
-from byrnie_rules.records import Character, Side
+from byrnie_rules.records import Character, Draft, Side
 from byrnie_rules.wording import counted
+
+# What the drafts of After battle are kept under.
+BATTLE_FORM = "after-battle"
 
 
 def before_next_time(campaign: Campaign, *more: Matter) -> list[Matter]:
     """All that the GM should see to, the most urgent first."""
-    return _by_urgency([*party_matters(campaign), *_ready(campaign), *more])
+    return _by_urgency([*_unapplied(campaign), *party_matters(campaign), *_ready(campaign), *more])
 
 
 def party_matters(campaign: Campaign) -> list[Matter]:
@@ -38,6 +41,11 @@ def _damaged(campaign: Campaign) -> Iterator[Matter]:
         owner, state = campaign.find(Character, item.owner), item.state_word
         holder = owner.name if owner else "in the stash"
         yield Matter(Need.DAMAGED, (item,), item.name, f"{state} · {holder}")
+
+
+def _unapplied(campaign: Campaign) -> Iterator[Matter]:
+    if drafts := tuple(each for each in campaign.all(Draft) if each.form == BATTLE_FORM):
+        yield Matter(Need.UNAPPLIED, drafts, "After battle", "Its entries count once applied")
 
 
 def _ready(campaign: Campaign) -> Iterator[Matter]:

@@ -1,8 +1,8 @@
 """The story so far: the events, gathered into the episodes that a person would tell."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.events import FOUGHT, Event, Subject, Topic
@@ -24,7 +24,7 @@ SECTIONS = {
     Topic.OTHER: "Other",
 }
 _HEADS = (Topic.BATTLE, Topic.DAYS, Topic.JOURNEY)
-# More of one topic in a day than this are routine, and are folded into one episode.
+# More of one topic than this, with nothing of note between them, are folded into one episode.
 MOST_TOLD_SINGLY = 2
 # What is noted within this many real days of a game night is that night's typing up.
 TYPING_UP_DAYS = 2
@@ -81,16 +81,21 @@ class Episode:
         if self.head is None and self.topic is not Topic.BATTLE:
             names = list(dict.fromkeys(it.subjects[0].name for it in self.parts if it.subjects))
             return listed_briefly(names, 4)
-        return " · ".join(f"{title} {len(parts):,}" for title, parts in self.sections.items())
+        return "Details" if self.parts and self.is_minor else " · ".join(self.sections)
+
+    @property
+    def is_minor(self) -> bool:
+        """Its heading says all that matters, as when someone joins and buys their gear."""
+        return self.head is not None and self.topic not in _HEADS
 
 
 def episodes(events: Sequence[Event]) -> list[Episode]:
     """The events gathered into episodes, oldest first."""
     events = list(_without_repeats(events))
-    loose = Counter((it.day, it.date, it.topic) for it in events if not (it.part_of or it.battle))
+    routine = dict(_routine(events))
     found: dict[str, Episode] = {}
     for event in events:
-        key, topic = _episode_of(event, loose[event.day, event.date, event.topic])
+        key, topic = _episode_of(event, routine)
         episode = found.get(key) or found.setdefault(key, Episode(key, topic, event))
         if key == event.id:
             episode.head, episode.first, episode.topic = event, event, event.topic
@@ -108,16 +113,31 @@ def battle_of(campaign: RecordStore, encounter: Encounter) -> Episode | None:
     return named[-1] if named else battles[0] if len(battles) == 1 else None
 
 
-def _episode_of(event: Event, alike: int) -> tuple[str, Topic]:
+def _routine(events: Sequence[Event]) -> Iterator[tuple[str, str]]:
+    """The id of each event that is folded with others, and the key of their episode."""
+    headings = {each.part_of for each in events}
+
+    def is_of_note(event: Event) -> bool:
+        told = event.topic in (*_HEADS, Topic.NOTE, Topic.DEATH)
+        return told or bool(event.battle) or event.id in headings
+
+    unheaded = (each for each in events if not each.part_of)
+    for (of_note, *_), run in groupby(unheaded, lambda it: (is_of_note(it), it.day, it.date)):
+        alike: dict[Topic, list[str]] = {}
+        for event in () if of_note else run:
+            alike.setdefault(event.topic, []).append(event.id)
+        for ids in (each for each in alike.values() if len(each) > MOST_TOLD_SINGLY):
+            yield from ((each, f"routine {ids[0]}") for each in ids)
+
+
+def _episode_of(event: Event, routine: Mapping[str, str]) -> tuple[str, Topic]:
     if event.part_of:
         return event.part_of, Topic.BATTLE if event.battle else Topic.OTHER
     if event.topic in (*_HEADS, Topic.NOTE):
         return event.id, event.topic
     if event.battle:
         return f"battle {event.day} {event.battle}", Topic.BATTLE
-    if alike > MOST_TOLD_SINGLY and event.topic is not Topic.DEATH:
-        return f"{event.topic.value} {event.day} {event.date}", event.topic
-    return event.id, event.topic
+    return routine.get(event.id, event.id), event.topic
 
 
 def _without_repeats(events: Sequence[Event]) -> Iterator[Event]:
@@ -175,6 +195,19 @@ def last_night(events: Sequence[Event]) -> list[Event]:
         return [each for each in events if each.noted >= began]
     # Format 1 did not note when, so there the last such day of the story stands for it.
     return [each for each in events if not told or each.day >= told[-1].day]
+
+
+def told_together(events: Sequence[Event]) -> list[tuple[list[Event], int]]:
+    """Those in the same words, one for each subject, with how often it befell each of them."""
+    alike: dict[tuple[str, bool], dict[str, list[Event]]] = {}
+    for event in events:
+        whose = event.subjects[0].id if event.subjects else ""
+        alike.setdefault((event.text, event.gm_only), {}).setdefault(whose, []).append(event)
+    lines: dict[tuple[object, int], list[Event]] = {}
+    for words, by_subject in alike.items():
+        for own in by_subject.values():
+            lines.setdefault((words, len(own)), []).append(own[0])
+    return [(firsts, times) for (_, times), firsts in lines.items()]
 
 
 def speaker(event: Event) -> tuple[str, str]:

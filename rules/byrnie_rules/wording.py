@@ -79,6 +79,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def listed_apart(names: Sequence[str]) -> str:
+    """With semicolons where a name has a comma of its own: `Torches, 6; Cloak; and Dagger`."""
+    if len(names) > 1 and any(", " in each for each in names):
+        return f"{'; '.join(names[:-1])}; and {names[-1]}"
+    return listed(names)
+
+
 def listed_briefly(words: Sequence[str], most: int = 6, last: str = "and") -> str:
     """`A, B and 5 others`, in no more than `most` parts."""
     if len(words) > most:

@@ -129,7 +129,8 @@ def test_the_chronicle_tells_it_in_a_sentence_and_each_part_has_its_topic(sessio
     own = Topic.WEAR if campaign.game.key == "steel" else Topic.ADVANCEMENT
     assert topics == {Topic.DEATH, Topic.LOOT, own}
     players = players_copy(campaign)
-    assert players.history("grims-dagger")[-1].text == "Dagger taken as loot, for the stash."
+    loot = "Painted shield, Dagger and Spear × 4 taken as loot, for the stash."
+    assert players.history("grims-dagger")[-1].text == loot
     assert players.get(Item, "grims-dagger").former_owners == ()
 
 

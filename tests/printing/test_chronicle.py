@@ -26,3 +26,20 @@ def test_a_long_entry_under_a_long_date_is_printed_whole(steel):
     text = printed(steel.trial([entry]), "chronicle").text
     assert text.count("word ") == 3000
     assert text.count("when ") >= 90
+
+
+def test_the_recap_tells_the_same_thing_once(steel):
+    days = steel.event("7 days pass.", topic=Topic.DAYS)
+    mace, *sound = steel.items("solveig")[:7]
+    parts = [(mace, "Not repaired.")] * 7 + [(each, "Holds firm.") for each in sound]
+    told = [steel.event(text, it, topic=Topic.REPAIR, part_of=days.id) for it, text in parts]
+    text = " ".join(printed(steel.trial([days, *told]), "chronicle").text.split())
+    assert (text.count("Not repaired."), text.count("Holds firm.")) == (1, 1)
+    assert "(7 times)" in text and "3 others" in text
+
+
+def test_the_recap_says_who_joined_and_not_what_they_bought(steel):
+    joins = steel.event("Orm joins the party: Raider.")
+    bought = steel.event("Bought a whetstone.", topic=Topic.TRADE, part_of=joins.id)
+    text = printed(steel.trial([joins, bought]), "chronicle").text
+    assert "Orm joins the party" in text and "whetstone" not in text

@@ -18,7 +18,7 @@ def titles(story):
 
 def test_a_battle_is_one_episode_with_its_parts_by_section(steel_campaign):
     ford = next(it for it in episodes(steel_campaign.all(Event)) if it.title == "Otter Ford")
-    assert ford.summary == "Wounds 2 · Wear 4 · Loot 2 · Experience 2"
+    assert ford.summary == "Wounds · Wear · Loot · Experience"
 
 
 def test_a_battle_of_format_1_is_gathered_by_its_name_and_day():
@@ -50,6 +50,20 @@ def test_routine_rolls_fold_into_one_episode_and_entries_never_do():
     rolls = [Event(text="Rolls.", dice=[face]) for face in range(1, 9)]
     notes = [Event(text=text, topic=Topic.NOTE) for text in "abc"]
     assert [len(each.parts) for each in episodes([*rolls, *notes])] == [8, 0, 0, 0]
+
+
+def test_routine_is_not_folded_across_a_battle():
+    trade = [Event(text=text, topic=Topic.TRADE) for text in "abcd"]
+    story = episodes([*trade[:3], Event(text="Fought.", topic=Topic.BATTLE), trade[3]])
+    assert [[it.text for it in each.events] for each in story] == [[*"abc"], ["Fought."], ["d"]]
+
+
+def test_each_who_joins_is_one_episode_however_many_join_in_a_day():
+    joins = [Event(text=f"{name} joins.") for name in ("Orm", "Ása", "Ulf")]
+    events = [it for head in joins for it in (head, Event(text="Buys.", part_of=head.id))]
+    assert [(it.tale, it.summary) for it in episodes(events)] == [
+        (head.text, "Details") for head in joins
+    ]
 
 
 def test_an_items_story_has_its_battles_with_only_its_own_lines(steel_campaign):
@@ -106,7 +120,14 @@ def test_an_open_wound_comes_before_all_else(steel_campaign):
     opened = thorir.but(wounds=[thorir.wounds[0].but(stanched=False)])
     first, *rest = waiting(steel_campaign.trial([opened]))
     assert first == (Need.BLEEDING, "Þórir Half-Troll", "Blood Loss 2, 1 wound to the thigh")
-    assert [name for _, name, _ in rest] == ["Mace", "Spear", "Hand axe", "Sólveig Hammer-Hand"]
+    assert [name for _, name, _ in rest] == [
+        "Mace",
+        "Spear",
+        "Hand axe",
+        "Sólveig Hammer-Hand",
+        "Wiesław the Wend",
+    ]
+    assert rest[-1][2] == "7 points to spend, with Drive full"
 
 
 def test_only_the_partys_fallen_await_a_sendoff(fantasy_campaign):

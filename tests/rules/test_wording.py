@@ -9,6 +9,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fields import Shape, fields_of
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.wording import (
+    listed_apart,
     listed_briefly,
     listed_or_counted,
     match_key,
@@ -71,3 +72,8 @@ def test_a_long_list_is_cut_short_or_counted():
     assert listed_briefly("ABC", 3) == listed_or_counted("ABC", "foe") == "A, B and C"
     assert listed_briefly("ABCD", 3, "or") == "A, B or 2 others"
     assert listed_or_counted("ABCD", "foe") == "4 foes"
+
+
+def test_names_with_commas_of_their_own_are_listed_apart():
+    assert listed_apart(["Torches, 6", "Cloak", "Dagger"]) == "Torches, 6; Cloak; and Dagger"
+    assert listed_apart(["Crown worth 1,600 gp", "Cloak"]) == "Crown worth 1,600 gp and Cloak"

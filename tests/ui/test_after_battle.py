@@ -1,6 +1,7 @@
 """After battle from an encounter, and with a great party, in both games."""
 
 import pytest
+from PySide6.QtWidgets import QCheckBox
 
 from battlework import ambush
 from byrnie.actions.guests import Guests
@@ -8,7 +9,10 @@ from byrnie.storage.edit import Edit
 from byrnie.ui.widgets.line_list import Line
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.events import Event, Topic
+from byrnie_rules.prices import proceeds_of
 from byrnie_rules.records import Character
+from byrnie_rules.story import battle_of
 from ui.test_comfort import inputs, name_of
 from ui.test_nothing_is_clipped import clipped
 
@@ -55,7 +59,7 @@ def test_the_loot_follows_the_foes_fates_and_a_wounded_foe_can_be_hurt(gm):
     gm.choose("Encounter", "Encounter: The ambush")
     gm.page.bring_forward(gm.page.foes)
     hero = gm.campaign.party(Character)[0]
-    gm.choose("Who takes Spear", hero.name[:6])
+    gm.choose("Who takes Spear", f"All to {hero.name[:6]}")
     gm.fill("Thug: how many fled", "7")
     assert "✕ Thug: there were 6, so 7 cannot have fled or been taken." in review(gm)
     gm.fill("Thug: how many fled", "2")
@@ -160,3 +164,85 @@ def test_a_tall_window_shows_all_at_once_with_the_party_afterwards_and_earlier_b
     assert gm.fits() and not page.earlier.isVisible()
     page.bring_forward(page.spoils)
     assert gm.find("Gold")
+
+
+def hurt(gm, who):
+    event = gm.campaign.event("Is cut.", who, topic=Topic.WOUND)
+    gm.desk.commit(lambda _: Edit("Hurt", [event]))
+    return event.id
+
+
+def test_hurts_dealt_in_checks_join_the_days_first_battle_and_upkeep_does_not_join_a_second(gm):
+    second = gm.campaign.get(Encounter, "ambush").but(id="second", name="The return")
+    gm.desk.commit(lambda _: Edit("Prepare another", [second]))
+    hero = gm.campaign.party(Character)[0]
+    during = hurt(gm, hero)
+    we_fought_it(gm)
+    assert f"{hero.name}: Is cut." in review(gm)
+    apply(gm)
+    between = hurt(gm, hero)
+    we_fought_it(gm, "second")
+    apply(gm)
+    battles = [gm.campaign.get(Event, each).battle for each in (during, between)]
+    assert battles == ["The ambush", ""]
+
+
+def test_a_battle_is_corrected_after_later_steps_which_are_named(gm):
+    before = gm.campaign.records()
+    we_fought_it(gm)
+    gm.fill("Thug: how many fled", "2")
+    apply(gm)
+    gm.click("On to the Workshop")
+    gm.click("Share out…")
+    gm.press("Return")
+    gm.go("After battle")
+    assert "also undoes what came after: “Share out" in gm.reads()
+    gm.click("Undo 2 steps and correct")
+    assert gm.campaign.records() == before
+    assert "6 × Thug: 4 slain and 2 fled." in review(gm)
+    assert "also undoes" not in gm.reads()
+
+
+def test_the_chronicle_says_who_got_away_and_tells_the_loot_in_one_line(gm):
+    we_fought_it(gm)
+    gm.choose("Fate of Grim", "Fled")
+    gm.fill("Loot", "three garnets worth 2 gold each\n", leave=False)
+    apply(gm)
+    battle = battle_of(gm.campaign, gm.campaign.get(Encounter, "ambush"))
+    assert battle.tale.endswith("Grim got away.")
+    assert battle.sections["Loot"][-1].text == (
+        "Painted shield, Spear × 6 and Garnet worth 2 gold × 3 taken as loot, for the stash."
+    )
+    money = gm.campaign.currency
+    garnets = next(each for each in gm.campaign.items(None) if "Garnet" in each.name)
+    assert proceeds_of(gm.campaign, garnets) == money.worth(money.parse("6 gold"))
+
+
+def test_a_battle_that_was_never_applied_waits_in_the_chronicle(gm):
+    gm.go("After battle")
+    gm.fill("Battle", "The ford")
+    gm.go("Chronicle")
+    gm.pick("Before next time", "After battle")
+    assert gm.find("Battle").text() == "The ford"
+    gm.click("Clear")
+    gm.go("Chronicle")
+    assert ["Not applied yet"] not in gm.rows("Before next time")
+
+
+def test_what_checks_have_done_to_a_hero_is_in_view(gm):
+    we_fought_it(gm)
+    if gm.campaign.game.key == "steel":
+        assert "Already on the sheet: thigh (level 2) and forearm (level 3)" in gm.reads()
+    else:
+        gm.fill("Hit points of Gróa of the Well", "0")
+        assert "▲ Gróa of the Well is at 0 hit points, but is not ticked as fallen." in review(gm)
+
+
+def test_a_long_name_is_cut_short_and_not_cut_off(gm):
+    hero = gm.campaign.party(Character)[0].but(name="Hrólfr the Very Open-Handed of Ravnsund")
+    gm.desk.commit(lambda _: Edit("Rename", [hero]))
+    we_fought_it(gm)
+    gm.fits()
+    tick = gm.find(f"{hero.name} fought")
+    assert tick.text().startswith("Hrólfr") and tick.text().endswith("…")
+    assert QCheckBox.sizeHint(tick).width() <= tick.width() + 1

@@ -105,3 +105,16 @@ def test_a_known_route_is_offered_as_it_is(launch, fantasy_file):
     gm.fill("Miles of the route", "15")
     gm.click("Change it")
     assert ["Undirfell", "15", "Mountains"] in gm.rows("Routes")
+
+
+def test_somewhere_new_is_named_with_its_way_and_enter_does_not_travel_back(gm):
+    gm.go("March")
+    gm.click("Somewhere new…")
+    gm.type("Hrafnsey\n")
+    assert "Say how many miles" in gm.reads()
+    gm.type("12\n")
+    assert gm.rows("Where to")[-1][:2] == ["Hrafnsey", "12"]
+    assert len([each for each in gm.campaign.all(Place) if each.name == "Ravnsund"]) == 1
+    gm.click("Make the journey")
+    gm.press("Return")
+    assert gm.campaign.get(Place, company_of(gm.campaign).place).name == "Hrafnsey"

@@ -1,7 +1,7 @@
 """What became of a battle's foes: in words, and in their encounter."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from byrnie.actions.battlefield import LEFT, B, Battlefield
 from byrnie_rules.combatants import creatures_of, name_of, pattern_of
@@ -9,6 +9,12 @@ from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.realm import Place
 from byrnie_rules.spoils import fate_of
 from byrnie_rules.wording import listed, listed_briefly
+
+_LIVED = {
+    Fate.FLED: "{} got away.",
+    Fate.WOUNDED: "{} got away wounded.",
+    Fate.TAKEN: "The party took {} captive.",
+}
 
 
 def fates_text(tally: Mapping[Fate, int]) -> str:
@@ -31,7 +37,16 @@ def story_of(field: Battlefield[B]) -> str:
     if field.fates:
         story += f": {fates_text(Counter(field.fates.values()))}"
     fallen = [each.name for each in (*field.fighters, *field.others) if field.has_fallen(each)]
-    return f"{story}. {listed_briefly(fallen)} fell." if fallen else f"{story}."
+    fell = [f"{listed_briefly(fallen)} fell."] if fallen else []
+    return " ".join([f"{story}.", *_survivals(field), *fell])
+
+
+def _survivals(field: Battlefield[B]) -> Iterator[str]:
+    """Of those from the roster, whom the party may meet again."""
+    for fate, words in _LIVED.items():
+        rows = (it for it in field.enemy_rows if it.character and field.fate_of(it) is fate)
+        if names := [name_of(field.campaign, row) for row in rows]:
+            yield words.format(listed_briefly(names))
 
 
 def as_fought(field: Battlefield[B], encounter: Encounter, date: str) -> Encounter:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import takewhile
 from typing import Generic, Self, TypeVar
 
 from pydantic import Field
@@ -12,6 +13,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant, creatures_of, name_of
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.errors import InputError
+from byrnie_rules.events import Event, Topic
 from byrnie_rules.items import Item
 from byrnie_rules.model import Model
 from byrnie_rules.money import Coins
@@ -134,6 +136,21 @@ class Battlefield(Generic[B]):
             return not (who and who.fallen), who is None
 
         return sorted(creatures_of(self.campaign, row), key=rank)
+
+    def entered_meanwhile(self) -> list[Event]:
+        """The hurts that checks dealt while an encounter was fought, with nothing else since.
+
+        After an earlier battle on the same day, they cannot be told from its upkeep.
+        """
+        if self.encounter is None:
+            return []
+        day, hurts = self.campaign.details.day, (Topic.WOUND, Topic.WEAR, Topic.DEATH)
+        latest = reversed(self.campaign.chronicle.all())
+        today = list(takewhile(lambda it: it.day == day, latest))
+        if any(each.topic is Topic.BATTLE for each in today):
+            return []
+        run = takewhile(lambda it: not it.part_of and it.topic in (*hurts, Topic.OTHER), today)
+        return [each for each in run if each.topic in hurts][::-1]
 
     @property
     def enemy_rows(self) -> list[Foe]:

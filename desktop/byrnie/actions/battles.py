@@ -17,14 +17,14 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant
 from byrnie_rules.encounters import Encounter, Fate, Foe
 from byrnie_rules.errors import InputError
-from byrnie_rules.events import Topic
+from byrnie_rules.events import Event, Topic
 from byrnie_rules.items import Item
 from byrnie_rules.model import Choice
 from byrnie_rules.money import Coins
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
 from byrnie_rules.spoils import Pile
-from byrnie_rules.wording import Number, listed
+from byrnie_rules.wording import Number, listed_apart
 
 # What a problem is about, if not a record or a row.
 NAME, COINS = "(name)", "(coins)"
@@ -39,6 +39,7 @@ _FATE_EVENTS = {
 
 class Section(Choice):
     PARTY = "the-party"
+    ENTERED = "entered-during-the-fight"
     FOES = "the-foes"
     SPOILS = "the-spoils"
     ADVANCE = "who-can-advance"
@@ -75,6 +76,8 @@ class Reckoning(ABC, Generic[B]):
         self.now = self.step.now
         self.findings: list[Finding] = []
         self.problems: list[Problem] = []
+        # Of its entry in the chronicle.
+        self.heading: Event | None = None
         with self.part(NAME):
             self._begin()
         self.party()
@@ -154,6 +157,10 @@ class Reckoning(ABC, Generic[B]):
         subjects = filter(None, (*field.fighters, *named, place))
         heading = self.now.event(story_of(field), *subjects, topic=Topic.BATTLE, battle=field.name)
         self.step.head(heading)
+        self.heading = heading
+        for event in field.entered_meanwhile():
+            self.step.put(event)
+            self.note(Section.ENTERED, event.told_to())
 
     def _foes(self, encounter: Encounter) -> None:
         if encounter.fought:
@@ -196,15 +203,18 @@ class Reckoning(ABC, Generic[B]):
     def _spoils(self) -> None:
         with self.part(COINS):
             self._coins(self.field.coins)
-        loot: dict[str | None, list[str]] = {}
+        loot: dict[str | None, list[tuple[Pile, list[Item]]]] = {}
         for pile in self.field.piles.values():
             if (taker := self.field.taker_of(pile)) != LEFT:
                 with self.part(pile.key):
-                    self._loot(pile, taker)
-                    loot.setdefault(taker, []).append(pile.whole.title)
-        for taker, titles in loot.items():
-            text = f"Loot for {holder_name(self.now, taker)}: {listed(titles)}."
-            self.note(Section.SPOILS, text, who=taker)
+                    handed = self._hand_over(pile, taker)
+                    loot.setdefault(taker, []).append((pile, handed))
+        for taker, piles in loot.items():
+            holder = holder_name(self.now, taker)
+            titles = listed_apart([pile.whole.title for pile, _ in piles])
+            items = (item for _, handed in piles for item in handed)
+            self.step.tell(f"{titles} taken as loot, for {holder}.", *items, topic=Topic.LOOT)
+            self.note(Section.SPOILS, f"Loot for {holder}: {titles}.", who=taker)
 
     def _coins(self, coins: Coins) -> None:
         for foe in self.field.spoils.robbed:
@@ -223,10 +233,9 @@ class Reckoning(ABC, Generic[B]):
             self.step.add(receive(self.now, taker, coins, f"Takes {coins}.", topic=Topic.LOOT))
             self.note(Section.SPOILS, f"{coins} for {purse_name(self.now, taker)}.", who=taker)
 
-    def _loot(self, pile: Pile, taker: str | None) -> None:
+    def _hand_over(self, pile: Pile, taker: str | None) -> list[Item]:
         held = [each for each in pile.items if self.now.find(Item, each.id)]
         items = pile.handed_to(taker, keeping={each.id for each in held})
         self.step.drop(*held)
         self.step.put(*at_the_end(self.now, items))
-        title, holder = pile.whole.title, holder_name(self.now, taker)
-        self.step.tell(f"{title} taken as loot, for {holder}.", *items, topic=Topic.LOOT)
+        return items

@@ -11,6 +11,7 @@ from byrnie.exchange.notation import split_list
 from byrnie.exchange.report import Report
 from byrnie.storage.edit import Edit
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.counting import singular, split_count
 from byrnie_rules.dice import Dice
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
@@ -21,6 +22,7 @@ from byrnie_rules.wording import counted, listed
 MOST_IN_A_HOARD = 2_000
 
 _ARTICLE = re.compile(r"^(?:and )?(?:an? )?")
+_WORTH = re.compile(r"(?P<what>.+?) worth (?P<sum>[0-9].*?)(?: each)?")
 _NUMBER = re.compile(r"[-−]?[0-9½][0-9.,½]*")
 
 
@@ -37,9 +39,29 @@ def add_to_hoard(campaign: Campaign, encounter_id: str, text: str) -> Edit:
             things.append(name[:1].upper() + name[1:])
     # The list is read as someone's gear, and nobody has it yet.
     nobody = campaign.game.new_character("The hoard", campaign.rules)
-    items = [each for thing in things for each in gear.read(thing, nobody, report)]
+    items = [
+        each
+        for thing in things
+        for each in _treasure(campaign, thing) or gear.read(thing, nobody, report)
+    ]
     now = _richer(was, coins, [it.but(owner=None, carry=Carry.STOWED) for it in items])
     return Edit(f"Add to the hoard of {was.name}", [now], report=" ".join(report.warnings))
+
+
+def _treasure(campaign: Campaign, text: str) -> list[Item]:
+    """`Arm ring worth 60 silver`, or `three garnets worth 50 gp`, which is the worth of each."""
+    found, money = _WORTH.fullmatch(text), campaign.currency
+    if not (found and _names_coins(campaign, found["sum"])):
+        return []
+    count, name = split_count(found["what"])
+    name = singular(name) if count and count > 1 else name
+    values = {
+        "name": f"{name[:1].upper()}{name[1:]} worth {found['sum']}",
+        "price": money.worth(money.parse(found["sum"])) / money.exactly(1),
+        "treasure": True,
+    }
+    item = campaign.game.item.of(campaign.game.plain_entry.checked(values), None)
+    return [item.but(count=1 if count is None else count)]
 
 
 def roll_hoard(campaign: Campaign, encounter_id: str, what: bool | str, dice: Dice) -> Edit:

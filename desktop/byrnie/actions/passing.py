@@ -9,7 +9,7 @@ from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice, RolledDice
 from byrnie_rules.errors import InputError
-from byrnie_rules.records import Record
+from byrnie_rules.records import Character, Record
 from byrnie_rules.throws import EnteredDice, Entry, Throw
 
 MOST_AT_ONCE = 10_000
@@ -43,6 +43,12 @@ class Prospect(NamedTuple):
     about: Record
     text: str
     outlook: Outlook = Outlook.ON_COURSE
+
+
+def named(campaign: Campaign, record: Record) -> str:
+    """An item with its bearer, since two may have an axe to mend."""
+    bearer = campaign.find(Character, record.parent)
+    return f"{record.called} ({bearer.name})" if bearer else record.called
 
 
 class RollKey(NamedTuple):

@@ -1,13 +1,13 @@
 """Keeping the realm's routes, where the party is, and what it travels on."""
 
-from byrnie.storage.edit import Edit
+from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.company import company_of, mounts_on_offer, ships_on_offer
 from byrnie_rules.errors import InputError
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
 from byrnie_rules.routes import Route, Seat
-from byrnie_rules.wording import Number
+from byrnie_rules.wording import Number, search_key
 
 
 def route_between(campaign: Campaign, start: str, end: str, by_sea: bool) -> Route | None:
@@ -29,6 +29,31 @@ def set_route(campaign: Campaign, start: str, end: str, miles: Number, terrain: 
         return Edit(f"Change {_title(campaign, was)}", [was.but(**figures)])
     route = Route.checked({"start": start, "end": end, "order": campaign.next_order, **figures})
     return Edit(f"Add {_title(campaign, route)}", [route])
+
+
+def add_destination(
+    campaign: Campaign, start: str, end: str, miles: Number, terrain: str | None
+) -> Edit:
+    """By the places' names: those that are new join the realm. The party is put at the start."""
+    step = EditBuilder(campaign)
+    here, there = (_place_called(step, name) for name in (start, end))
+    step.add(set_route(step.now, here.id, there.id, miles, terrain))
+    step.add(put_party_at(step.now, here.id))
+    return step.edit(f"Add the way from {here.name} to {there.name}")
+
+
+def place_named(campaign: Campaign, name: str) -> Place | None:
+    wanted = search_key(name.strip())
+    return next((it for it in campaign.all(Place) if search_key(it.name) == wanted), None)
+
+
+def _place_called(step: EditBuilder, name: str) -> Place:
+    if not name.strip():
+        raise InputError("Name the place where the party is, and the one that it goes to.")
+    if known := place_named(step.now, name):
+        return known
+    step.put(place := Place.checked({"name": name.strip(), "order": step.now.next_order}))
+    return place
 
 
 def delete_route(campaign: Campaign, route_id: str) -> Edit:

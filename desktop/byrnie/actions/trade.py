@@ -11,7 +11,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of, proceeds_of, unpriced
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import listed, listed_or_counted
+from byrnie_rules.wording import listed, listed_apart, listed_or_counted
 
 
 class UnpricedError(InputError):
@@ -50,7 +50,8 @@ def buy_items(
     got = step.add(add_items(campaign, items)).put
     others = dict.fromkeys(holder_name(campaign, i.owner) for i in items if i.owner != payer)
     to = f", for {listed(others)}" if others else ""
-    step.add(pay(step.now, payer, price, f"Bought {listed(in_full(items))} for {paid}{to}.", *got))
+    text = f"Bought {listed_apart(in_full(items))} for {paid}{to}."
+    step.add(pay(step.now, payer, price, text, *got))
     holder, what = purse_holder(step.now, payer), in_short(items)
     label = f"{holder.called if payer else 'The party'} buys {what}"
     return step.edit(label, f"{label} for {paid}{to}. The purse holds {holder.purse}.")
@@ -66,7 +67,7 @@ def sell(
     total = 0
     for owner, items in lots.items():
         amount = _total(campaign, items, proceeds_of) if price is None else price
-        text = f"Sold {listed(in_full(items))} for {campaign.currency.text(amount)}."
+        text = f"Sold {listed_apart(in_full(items))} for {campaign.currency.text(amount)}."
         step.add(receive(step.now, owner, campaign.currency.coins(amount), text, *items))
         total += amount
     sold = [item for items in lots.values() for item in items]

@@ -24,15 +24,17 @@ from byrnie.printing.table import Col, Table
 from byrnie.printing.text import RIGHT, Text, abridged, height_of, joined, set_lines, wrap
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.events import Event, Topic
+from byrnie_rules.items import Item
 from byrnie_rules.next_time import party_matters
 from byrnie_rules.players_copy import players_events
-from byrnie_rules.story import Episode, episodes, last_night, speaker
-from byrnie_rules.wording import listed
+from byrnie_rules.story import Episode, episodes, last_night, speaker, told_together
+from byrnie_rules.wording import listed, listed_briefly
 
 # The dates stand in a margin, left of the thread that the days hang on.
 _MARGIN, _THREAD, _RING = 120.0, 108.0, 3.2
 _TALE = BODY.at(11.5)
 _MOST_DATE_LINES = 3
+_MOST_THINGS_NAMED = 4
 
 
 def chronicle(campaign: Campaign, gm: bool, whole: bool) -> Content:
@@ -77,11 +79,11 @@ def _told(episode: Episode) -> Iterator[Block]:
             joined([_who(episode.head), (secret, episode.tale)], "  "), BODY.at(10), above=6
         )
     rows = [
-        ("" if place else title, _who(each), (_secret(each.gm_only), each.text))
+        ("" if place else title, _all_of(alike), _what(alike[0], times))
         for title, parts in episode.sections.items()
-        for place, each in enumerate(parts)
+        for place, (alike, times) in enumerate(told_together(parts))
     ]
-    if rows:
+    if rows and not episode.is_minor:
         yield _Leading(Prose(" ", BODY.at(4)))
         yield Table([Col(width=62, style=LABEL), Col(width=140), Col()], rows, from_top=True)
 
@@ -93,6 +95,21 @@ def _secret(gm_only: bool) -> Text:
 def _who(event: Event) -> Text:
     name, bearer = speaker(event)
     return joined([STRONG(name), ASIDE(bearer)], " ")
+
+
+def _all_of(events: Sequence[Event]) -> Text:
+    """Several people are all named. Of many things, the first few are."""
+    if len(events) == 1:
+        return _who(events[0])
+    names = [speaker(each)[0] for each in events]
+    of_things = events[0].subjects and events[0].subjects[0].kind == Item.KIND
+    if of_things and len(names) > _MOST_THINGS_NAMED:
+        return STRONG(listed_briefly(names, _MOST_THINGS_NAMED))
+    return joined([_who(each) for each in events], ", ")
+
+
+def _what(event: Event, times: int) -> Text:
+    return _secret(event.gm_only), event.text, ASIDE(f" ({times} times)" if times > 1 else "")
 
 
 def _standing(campaign: Campaign) -> Block:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from byrnie_rules.matters import Matter, Need
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
 from byrnie_rules.steel.wounds import total_blood_loss
 from byrnie_rules.wording import counted, listed
 
@@ -17,8 +18,17 @@ def matters(character: SteelCharacter) -> Iterator[Matter]:
         yield Matter(Need.BLEEDING, about, name, f"Blood Loss {loss}, {ills}")
     elif ills:
         yield Matter(Need.HURT, about, name, ills)
-    if ready := [each.name for each in character.skills if each.can_advance]:
-        yield Matter(Need.ADVANCE, about, name, f"Three ticks in {listed(ready)}")
+    if ways := _ways_to_advance(character):
+        yield Matter(Need.ADVANCE, about, name, ways)
+
+
+def _ways_to_advance(character: SteelCharacter) -> str:
+    """A full Spiritual Attribute earns nothing more until some of it is spent."""
+    ready = listed(each.name for each in character.skills if each.can_advance)
+    full = listed(it.kind.label for it in character.spiritual if it.points >= MOST_SPIRITUAL_POINTS)
+    points = counted(sum(each.points for each in character.spiritual), "point")
+    ways = (ready and f"Three ticks in {ready}", full and f"{points} to spend, with {full} full")
+    return " · ".join(filter(None, ways))
 
 
 def _ills(character: SteelCharacter) -> str:

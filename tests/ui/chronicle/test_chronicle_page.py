@@ -106,7 +106,7 @@ def test_a_battles_tale_is_retold_but_the_battle_is_not_deleted(gm):
     assert "Only your own entries" in gm.reads()
     gm.click("Tell the tale")
     gm.fill("What happened", "It was wet.")
-    assert any(each.startswith("Otter Ford · It was wet. · Wounds 2") for each in story(gm))
+    assert any(each.startswith("Otter Ford · It was wet. · Wounds") for each in story(gm))
 
 
 def test_the_story_of_one_item(gm):
@@ -183,3 +183,9 @@ def test_of_a_long_story_only_what_is_in_view_is_drawn(gm, monkeypatch):
     gm.settle()
     assert 0 < len(drawn) < 150
     assert gm.find(STORY).clipped() == []
+
+
+def test_the_arrow_keys_work_as_soon_as_the_page_opens(gm):
+    gm.go("Chronicle")
+    gm.press("Down")
+    assert gm.page.story.lines.line.words.startswith("Home in Ravnsund.")

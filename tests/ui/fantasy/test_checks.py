@@ -113,3 +113,10 @@ def test_foes_of_one_name_are_told_apart_by_their_encounter(gm):
     targets = gm.go("Checks").inputs.picks["foe"]
     names = {targets.itemText(place) for place in range(targets.count())}
     assert {"Fell troll 1", "Fell troll 1 · The howe", "Fell troll 2"} <= names
+
+
+def test_after_typed_dice_the_next_roll_starts_at_the_first_box(gm):
+    gm.go("Checks")
+    gm.fill("Dice: To hit", "19")
+    gm.fill("Dice: Damage", "2\n", leave=False)
+    assert gm.window.focusWidget().accessibleName() == "Dice: To hit"

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from byrnie.ui.widgets.odds import OddsBars
+from byrnie_rules.events import Event
 from byrnie_rules.records import Character
+from byrnie_rules.story import episodes
 from steelwork import GAME, owned
 
 
@@ -223,6 +225,8 @@ def test_the_days_fatigue_is_applied_at_its_end(gm):
     assert gm.desk.session.undo_label is None
     gm.click("End the day")
     assert "Marched 8 miles in 4 hours" in gm.reads()
+    march = episodes(gm.campaign.all(Event))[-1]
+    assert (march.tale, len(march.people)) == ("Marched 8 miles in 4 hours.", 6)
     assert gm.campaign.get(Character, "mael").fatigue == 1
 
 

@@ -31,13 +31,14 @@ def test_queued_repairs_take_real_dice_as_the_days_pass(gm):
     gm.click("Let days pass…")
     gm.fill("Days", "2")
     gm.click("Type real dice")
-    gm.fill("Successes: Day 1: Mace", "1")
-    gm.fill("Successes: Day 2: Mace", "9")
+    gm.fill("Successes: Day 1: Mace (Sólveig Hammer-Hand)", "1")
+    gm.fill("Successes: Day 2: Mace (Sólveig Hammer-Hand)", "9")
     gm.click("Let 2 days pass")
-    assert "Day 2: Mace: With" in gm.reads()
-    gm.fill("Successes: Day 2: Mace", "2")
+    assert "Day 2: Mace (Sólveig Hammer-Hand): With" in gm.reads()
+    gm.fill("Successes: Day 2: Mace (Sólveig Hammer-Hand)", "2")
     gm.click("Let 2 days pass")
-    assert ["Mace", "Repaired after 2 sittings."] in gm.rows("What the days bring")
+    mended = ["Mace (Sólveig Hammer-Hand)", "Repaired after 2 sittings."]
+    assert mended in gm.rows("What the days bring")
     gm.click("Close")
     assert gm.find("Today's date").text() == "19 Haustmánuður 912"
     gm.press("Ctrl+Z")
@@ -116,3 +117,26 @@ def test_a_tall_window_shows_the_purses_and_the_latest_payment(gm):
     gm.window.resize(1366, 700)
     assert "Latest payments" not in gm.reads()
     assert gm.fits()
+
+
+def test_days_without_dice_need_no_second_look(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    gm.menu("Let days pass")
+    gm.click("Let 7 days pass")
+    assert (gm.front, gm.campaign.date) == (gm.window, "16 Ýlir 874")
+
+
+def test_the_whole_stash_is_selected_by_one_click(gm):
+    gm.go("Workshop")
+    gm.click("Select all")
+    assert len(gm.page.stash.items.selected) == 5
+
+
+def test_sharing_says_whom_the_coins_would_slow(launch, fantasy_file):
+    gm = launch(fantasy_file)
+    gm.desk.commit(lambda now: Edit("Hoard", [now.common_purse.but(purse={"gp": 5000})]))
+    gm.go("Workshop")
+    gm.click("Share out…")
+    assert "The coins' weight lowers the Move of" in gm.reads()
+    gm.fill("Coins to share", "5 gp")
+    assert "weight" not in gm.reads()

@@ -104,6 +104,9 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
                 self.step.put(was.with_hp(hp))
                 self.step.tell(f"Came out with {left}.", was, topic=Topic.WOUND)
                 self.note(Section.PARTY, f"{was.name} has {left}.", who=was.id)
+            if not hp and was in self.field.party:
+                text = f"{was.name} is at 0 hit points, but is not ticked as fallen."
+                self.note(Section.PARTY, text, warns=True, who=was.id)
 
     def _shield(self, bearer: Character, shield: FantasyItem) -> None:
         for against in self.battle.blows_on(shield):

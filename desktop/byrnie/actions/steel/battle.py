@@ -156,7 +156,7 @@ class SteelReckoning(Reckoning[SteelBattle]):
             case Wound():
                 self.step.put(who.but(wounds=(*who.wounds, what)))
                 self.step.tell(what.news, who, topic=Topic.WOUND)
-                grave = what.unknown or what.mortal
+                grave = what.unknown or what.mortal or what.bleeds
                 self.note(Section.PARTY, f"{who.name}: {what.news}", grave, who.id)
             case Points():
                 self._points(who, what)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from byrnie.actions.passing import Days, GameDays, Outlook, Prospect, RollKey, Rolls
+from byrnie.actions.passing import Days, GameDays, Outlook, Prospect, RollKey, Rolls, named
 from byrnie.actions.steel.repairs import hindrance, repair_weapon
 from byrnie.storage.edit import EditBuilder
 from byrnie_rules.campaign import Campaign
@@ -173,7 +173,8 @@ class _Bench:
         if why := hindrance(step.now, item, job):
             self._stopped = why
             return
-        dice = rolls.dice(RollKey(item.id, day), item.name, Throw(job.pool, 10, job.tn))
+        throw = Throw(job.pool, 10, job.tn)
+        dice = rolls.dice(RollKey(item.id, day), named(step.now, item), throw)
         put, when = repair_weapon(step.now, item.id, job, dice).put, step.now.details.day + day
         step.put(*(each.but(day=when) if isinstance(each, Event) else each for each in put))
         self._item, self._sittings = step.now.get(SteelItem, item.id), self._sittings + 1
@@ -183,7 +184,7 @@ class _Bench:
         fees = currency.worth(self._job.fee) * self._sittings
         work = counted(self._sittings, "sitting") + (f" for {currency.text(fees)}" if fees else "")
         state = f"Still {item.condition.value}" if item.needs_care else "Repaired"
-        return f"{item.name}: {state} after {work}. {self._stopped}".strip()
+        return f"{named(self._step.now, item)}: {state} after {work}. {self._stopped}".strip()
 
 
 DAYS = GameDays(_review, _bring, RULE)

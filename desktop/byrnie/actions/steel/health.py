@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from byrnie.storage.edit import Edit
+from byrnie.storage.edit import Edit, EditBuilder
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.events import Topic
-from byrnie_rules.records import Record
 from byrnie_rules.steel import healing
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.march_day import Day
@@ -68,10 +67,13 @@ def change_fatigue(campaign: Campaign, character_id: str, by: int, why: str) -> 
 
 def end_day(campaign: Campaign, day: Day) -> Edit:
     """What the day added is applied, so that Fatigue given meanwhile is kept."""
+    step = EditBuilder(campaign)
     news = f"Marched {counted(day.miles, 'mile')} in {counted(day.clock, 'hour')}."
-    party: list[Record] = []
-    for walker in day.walkers:
-        dawn = walker.marcher.character
-        if campaign.find(SteelCharacter, dawn.id):
-            party += change_fatigue(campaign, dawn.id, walker.fatigue - dawn.fatigue, news).put
-    return Edit("A day's march", party, report=f"{news} Fatigue is applied.")
+    found = ((campaign.find(SteelCharacter, it.marcher.character.id), it) for it in day.walkers)
+    walkers = [(who, it.fatigue - it.marcher.character.fatigue) for who, it in found if who]
+    step.head(campaign.event(news, *(who for who, _ in walkers), topic=Topic.JOURNEY))
+    for who, more in walkers:
+        if more:
+            step.add(change_fatigue(campaign, who.id, more, "On the march:"))
+    tired = "Fatigue is applied." if any(more for _, more in walkers) else "No Fatigue came of it."
+    return step.edit("A day's march", f"{news} {tired}")

@@ -3,7 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from byrnie.actions.battlefield import Typed
 from byrnie.ui.battle.form import BattleForm
@@ -12,10 +13,8 @@ from byrnie.ui.tokens import SMALL, SMALL_FACE, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import Button
-from byrnie.ui.widgets.text import literal, plain_tip, shortened
+from byrnie.ui.widgets.text import literal, plain_tip
 from byrnie_rules.records import Character
-
-LONGEST_NAME = 22
 
 
 class EntryInput(LineInput):
@@ -76,17 +75,37 @@ class FoughtTick(FlagInput):
 
     def __init__(self, form: BattleForm[Any], who: str) -> None:
         super().__init__("Fought")
-        self._form, self._who = form, who
+        self._form, self._who, self._name = form, who, ""
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setIconSize(QSize(px(SMALL_FACE), px(SMALL_FACE)))
         self.edited.connect(lambda: form.enter_for("fought", who, self.value()))
 
     def refresh(self) -> None:
         who = self._form.campaign.get(Character, self._who)
         self.setAccessibleName(f"{who.name} fought")
-        self.setText(literal(shortened(who.name, LONGEST_NAME)))
+        self._name = who.name
+        self._fit_name()
         self.setToolTip(plain_tip(who.name))
         self.setIcon(QIcon(face_picture(self._form.campaign, who, SMALL_FACE)))
         self.show_value(self._form.field.has_fought(who))
+
+    def sizeHint(self) -> QSize:
+        """For the whole name, however much of it is shown."""
+        wide, shown = self.fontMetrics().horizontalAdvance, self.text().replace("&&", "&")
+        return super().sizeHint() + QSize(wide(self._name) - wide(shown), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().sizeHint().height())
+
+    def _fit_name(self) -> None:
+        metrics, lacking = self.fontMetrics(), self.sizeHint().width() - self.width()
+        room = metrics.horizontalAdvance(self._name) - lacking
+        cut = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, room)
+        self.setText(literal(cut if lacking > 1 else self._name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_name()
+        super().resizeEvent(event)
 
 
 class FellTick(FlagInput):

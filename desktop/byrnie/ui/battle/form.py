@@ -8,6 +8,7 @@ from byrnie.actions.battlefield import B, Battlefield
 from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import DraftKeeper
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.next_time import BATTLE_FORM
 
 
 class BattleForm(QObject, Generic[B]):
@@ -17,7 +18,7 @@ class BattleForm(QObject, Generic[B]):
     def __init__(self, desk: Desk, blank: B, parent: QObject) -> None:
         super().__init__(parent)
         self.desk = desk
-        self.draft = DraftKeeper(desk, "after-battle", blank, self)
+        self.draft = DraftKeeper(desk, BATTLE_FORM, blank, self)
         self._field: Battlefield[B] | None = None
 
     @property

@@ -21,13 +21,15 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import OtherDraft
 from byrnie.ui.page import GrowingPage
 from byrnie.ui.tokens import WIDE, Tone
-from byrnie.ui.widgets.layout import Button, Card, Part, column, row
+from byrnie.ui.widgets.layout import Button, Card, Part, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Notice, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import ByrnieError, InputError
+from byrnie_rules.events import Event
+from byrnie_rules.wording import listed_briefly
 
 # With more in the party, the review waits for a pause in the typing.
 MOST_REVIEWED_AT_ONCE, PAUSE_MS = 50, 500
@@ -37,6 +39,7 @@ _CLEARED = "Cleared. Undo brings the entries back."
 class _Applied(NamedTuple):
     edit: Edit
     findings: Sequence[Finding]
+    heading: Event | None
 
 
 class BattlePage(GrowingPage, Generic[B]):
@@ -51,7 +54,12 @@ class BattlePage(GrowingPage, Generic[B]):
         self.apply = Button("Apply", self._apply, main=True)
         self._clear = Button("Clear", self._start_afresh)
         self._other = OtherDraft(self.form.draft, _other_battle)
-        self._review_card = Card("Review", self.notice, (self.review, 1), self._other)
+        self._correct = Button("Undo and correct", self._undo_battle)
+        onward = Button("Workshop", lambda: desk.go("workshop"), picture="workshop")
+        onward.setAccessibleName("On to the Workshop")
+        onward.setToolTip("Tend the hurt, mend, sell the loot and share out the coins.")
+        self._next = holding(row(self._correct, None, onward))
+        self._review_card = Card("Review", self.notice, self._next, (self.review, 1), self._other)
         self.standing, self.earlier = StandingCard(desk), EarlierCard(desk)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._show_review)
@@ -122,12 +130,12 @@ class BattlePage(GrowingPage, Generic[B]):
 
     def _show_review(self) -> None:
         self._pause.stop()
-        applied, session = self._applied, self.desk.session
-        if applied and applied.edit.label == session.redo_label:
+        applied = self._applied
+        if applied and not (applied.heading and self.campaign.find(Event, applied.heading.id)):
             applied = self._applied = None
-        if applied and applied.edit.label == session.undo_label:
-            text = f"Applied, as one undo step. {applied.edit.report}"
-            self.notice.say(text, Tone.GOOD, ("Undo and correct", self.desk.undo))
+        if applied:
+            self._say_applied(applied.edit)
+        self._next.setVisible(applied is not None)
         if applied and self.form.draft.is_blank:
             self._review_card.heading.setText("What happened")
             self.review.show_outcome(applied.findings)
@@ -145,6 +153,24 @@ class BattlePage(GrowingPage, Generic[B]):
         else:
             self.standing.hide()
 
+    def _say_applied(self, edit: Edit) -> None:
+        later = self.desk.session.steps_after(edit.label)
+        text = f"Applied, as one undo step. {edit.report}"
+        if later:
+            steps = listed_briefly([f"“{shortened(each, 30)}”" for each in later], 3)
+            text = f"Applied. Correcting it also undoes what came after: {steps}."
+        self.notice.say(text, Tone.ACCENT if later else Tone.GOOD)
+        self._correct.setVisible(later is not None)
+        steps = f" {len(later) + 1} steps" if later else ""
+        self._correct.setText(f"Undo{steps} and correct")
+
+    def _undo_battle(self) -> None:
+        label = self._applied.edit.label if self._applied else ""
+        later = self.desk.session.steps_after(label)
+        for _ in () if later is None else (*later, label):
+            self.desk.undo()
+        self.apply.setFocus()
+
     def _apply(self) -> None:
         battle, worked_out = self.form.battle, []
 
@@ -152,7 +178,7 @@ class BattlePage(GrowingPage, Generic[B]):
             worked_out.append(reckoning := self._reckoning(campaign, battle))
             edit = reckoning.edit()
             # Before the views hear of it, so that no review of the empty form is worked out.
-            self._applied = _Applied(edit, reckoning.findings)
+            self._applied = _Applied(edit, reckoning.findings, reckoning.heading)
             return edit
 
         try:

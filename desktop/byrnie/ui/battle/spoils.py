@@ -52,7 +52,8 @@ class _LootLine(Line):
         self._name.setToolTip(plain_tip(f"{item.title}\n{item.summary}".strip()))
         self._state.setText(item.state if item.needs_care else "")
         left = [] if self._typed_in else [("Left behind", LEFT)]
-        self._taker.offer([("The stash", None), *_people(self._form), *left])
+        people = _people(self._form, "All to " if pile.count > 1 else "")
+        self._taker.offer([("The stash", None), *people, *left])
         self._taker.show_value(taker)
 
     def _take_off(self) -> None:
@@ -69,7 +70,8 @@ class SpoilsCard(BattlePart):
         self._coins = {key: number_for(form, "coins", key, label) for key, label in coins.items()}
         self._coins_to = ChoicePill("Where the coins go")
         self.lines = LineList((FIELD_WIDTH,), (), lambda key: _LootLine(form, key[0]))
-        self._loot, self._notice = EntryInput("Loot", "Add loot: 2 x Dagger, an arm ring"), Notice()
+        self._loot = EntryInput("Loot", "Add loot: 2 daggers, a cup worth 5 gold")
+        self._notice = Notice()
         amounts = row(
             *figures, *(titled(coins[it], self._coins[it]) for it in coins), None, gap=TIGHT
         )

@@ -53,5 +53,11 @@ class DiceCard(Card):
         for box in self.boxes:
             box.clear()
 
+    def start_afresh(self) -> None:
+        """Whoever typed the last throw is brought back to the first, for the next roll."""
+        self.clear()
+        if any(box.faces.hasFocus() for box in self.boxes):
+            self.enter()
+
     def enter(self) -> None:
         next((box.faces for box in self.boxes if box.throw.count), self.button).setFocus()

@@ -165,7 +165,7 @@ class ChecksPage(GrowingPage):
             self.problem.complain(error)
             return
         self.problem.clear()
-        self.dice.clear()
+        self.dice.start_afresh()
         if (cost := self.inputs.setup.cost(self.inputs.selection)) and (paid := self.desk.do(cost)):
             self._tell(paid.news, Tone.ACCENT)
         dice = " · ".join(str(each) for each in answer.thrown if each.throw.count)

@@ -157,7 +157,8 @@ class EpisodeLine:
         line = None if filled else Surface.OUTLINE.colour
         paint_box(painter, seal, (filled or Surface.CARD).colour, line, _SEAL)
         inset = px((_SEAL - ICON) / 2)
-        picture = icon(_PICTURES.get(topic, "checks"), Surface.CARD if filled else Tone.MUTED)
+        usual = "character" if self.episode.is_minor and self.episode.parts else "checks"
+        picture = icon(_PICTURES.get(topic, usual), Surface.CARD if filled else Tone.MUTED)
         picture.paint(painter, seal.adjusted(inset, inset, -inset, -inset))
 
     def _faces(self, painter: QPainter | None, room: QRect) -> int:

@@ -24,6 +24,7 @@ from byrnie_rules.records import Character
 
 # Each need's tone, and the word for its cure.
 _LOOKS = {
+    Need.UNAPPLIED: (Tone.WARNING, "Finish"),
     Need.BLEEDING: (Tone.BAD, "Stanch"),
     Need.SENDOFF: (Tone.PLAIN, "Send off"),
     Need.HURT: (Tone.WARNING, "Tend"),
@@ -34,13 +35,15 @@ _LOOKS = {
 }
 # A game without such a tab has these on its first.
 _TABS = {Need.BLEEDING: "Wounds", Need.HURT: "Wounds", Need.ADVANCE: "Training"}
-_PICTURES = {Need.PRINT: "print", Need.ENCOUNTER: "encounters"}
+_PICTURES = {Need.UNAPPLIED: "after-battle", Need.PRINT: "print", Need.ENCOUNTER: "encounters"}
 
 
 def go_to_cure(desk: Desk, matter: Matter) -> None:
     first, game = matter.about[0], ui_for(desk.campaign.game)
     if matter.need is Need.PRINT:
         desk.go("print", Order(Document.SHEETS, characters=tuple(it.id for it in matter.about)))
+    elif matter.need is Need.UNAPPLIED:
+        desk.go("after-battle")
     elif matter.need is Need.ENCOUNTER:
         desk.go("encounters", first)
     elif matter.need is not Need.DAMAGED:

@@ -53,8 +53,9 @@ class ChroniclePage(Page):
         battles = {it.id if it.topic is Topic.BATTLE else (it.day, it.battle) for it in fights}
         entries = sum(each.topic is Topic.NOTE for each in events)
         since = self.campaign.date_of(events[0]) if events else ""
-        told = f"{counted(len(battles), 'battle')} and {counted(entries, 'entry', 'entries')}"
-        return f"{told} since {since}" if since else "The story begins here"
+        counts = ((len(battles), "battle", "battles"), (entries, "entry", "entries"))
+        told = " and ".join(counted(*each) for each in counts if each[0])
+        return f"{told} since {since}" if told and since else "The story begins here"
 
     def _write(self) -> None:
         self.writer.write(new_entry(self.campaign, *filter(None, [self.story.subject])))

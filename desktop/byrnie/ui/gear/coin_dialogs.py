@@ -13,19 +13,21 @@ from byrnie.actions.purses import (
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.sums import SumInput
-from byrnie.ui.tokens import DIALOG_WIDTH, TIGHT, Tone, px
+from byrnie.ui.tokens import DIALOG_WIDTH, FIGURE, SIDE_ROW, TIGHT, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import ChoiceInput, LineInput, NumberInput
 from byrnie.ui.widgets.layout import column, row, scrolling
-from byrnie.ui.widgets.text import FittedLabel, Label, hint, shortened
+from byrnie.ui.widgets.text import FittedLabel, Label, Notice, hint, shortened, title
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.company import slowed
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Character
-from byrnie_rules.wording import Number
+from byrnie_rules.wording import Number, listed_briefly, number
 
 # Among the purses to move between: an innkeeper, a jarl, a hole in the ground.
 OUTSIDE = ""
+MOST_UNSCROLLED = 8
 
 
 class MoveDialog(Dialog):
@@ -71,13 +73,18 @@ class ShareDialog(Dialog):
         self.sum.show_value(str(campaign.common_purse.purse))
         self.shares: dict[str, NumberInput] = {}
         self.parts: dict[str, Label] = {}
+        self._burden = Notice()
         lines = [self._line(member) for member in campaign.party(Character)]
         top = row(Label("Coins to share", Tone.MUTED), (self.sum, 1))
         advice = hint("Each has their usual share. Type 0 to leave someone out, or 0.5 for a half.")
-        self.lay_out(top, advice, (scrolling(column(*lines, None, gap=TIGHT)), 1), self.left)
-        self.resize(px(DIALOG_WIDTH) * 5 // 4, px(DIALOG_WIDTH))
+        takers = scrolling(column(*lines, None, gap=TIGHT))
+        takers.setFixedHeight(px(SIDE_ROW) * min(len(lines), MOST_UNSCROLLED))
+        head = title("Share out the common purse", FIGURE)
+        self.lay_out(head, top, advice, takers, self.left, self._burden, None)
         self.sum.edited.connect(self._show_parts)
         self._show_parts()
+        self.resize(px(DIALOG_WIDTH) * 5 // 4, self.sizeHint().height())
+        self.sum.selectAll()
 
     def _line(self, member: Character) -> QLayout:
         share = self.shares[member.id] = NumberInput(f"Shares of {member.name}", 0, whole=False)
@@ -99,6 +106,19 @@ class ShareDialog(Dialog):
         for key, label in self.parts.items():
             label.setText(str(parts.get(key, "")))
         self.left.setText(f"The odd {odd} stays in the common purse." if odd else "")
+        self._burden.say(self._who_is_slowed() if any(parts.values()) else "", Tone.WARNING)
+
+    def _who_is_slowed(self) -> str:
+        now = self._desk.campaign
+        try:
+            then = now.trial(share_out(now, self._among(), self.sum.coins()).put)
+        except InputError:
+            return ""
+        who = [
+            f"{shortened(now.get(Character, key).name, 30)} from {number(was)} to {number(left)}"
+            for key, (was, left) in slowed(now, then).items()
+        ]
+        return f"The coins' weight lowers the Move of {listed_briefly(who, 4)}." if who else ""
 
     def submit(self) -> None:
         self._desk.commit(lambda campaign: share_out(campaign, self._among(), self.sum.coins()))

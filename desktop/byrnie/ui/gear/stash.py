@@ -26,12 +26,15 @@ class StashCard(View):
         self.items.table.chosen.connect(self._open_item)
         self.share = Button("Share out…", lambda: ShareDialog(desk).open())
         self.purse = PurseLine(desk, "Common purse", self.share)
-        top = row(*beside, Button("Buy or add…", lambda: ShopDialog(desk).open()), gap=TIGHT)
+        self._all = Button("Select all", self._select_all, quiet=True)
+        shop = Button("Buy or add…", lambda: ShopDialog(desk).open())
+        top = row(*beside, self._all, shop, gap=TIGHT)
         self.setLayout(column(Card("The stash", (self.items, 1), self.purse, beside=top)))
 
     def refresh(self) -> None:
         purse = self.campaign.common_purse.purse
         self.items.show_owner(None)
+        self._all.setVisible(len(self.campaign.items(None)) > 1)
         self.purse.show_purse(None)
         self.share.setEnabled(bool(purse and self.campaign.party(Character)))
 
@@ -39,6 +42,10 @@ class StashCard(View):
         self.catch_up()
         self.items.select(item_id)
         self.items.table.setFocus()
+
+    def _select_all(self) -> None:
+        self.items.table.setFocus()
+        self.items.table.selectAll()
 
     def _open_item(self) -> None:
         if item := self.items.item:

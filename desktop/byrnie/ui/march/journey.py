@@ -2,6 +2,7 @@
 
 from byrnie.actions.routes import put_party_at
 from byrnie.ui.desk import Desk
+from byrnie.ui.march.destination import DestinationDialog
 from byrnie.ui.march.forecast import ForecastCard, days_cell
 from byrnie.ui.march.other_ways import OtherWaysCard
 from byrnie.ui.march.travellers import ShipCard, TravellersCard
@@ -30,7 +31,8 @@ class JourneyView(View):
         self._forecast, self._way = ForecastCard(), WayCard(desk)
         self._setting_out, self._other_ways = SettingOutCard(desk), OtherWaysCard(desk)
         self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)
-        where = Card("Where to?", self.places, beside=row(aside("from"), self.start))
+        new = row(Button("Somewhere new…", self._add_place, picture="add", quiet=True), None)
+        where = Card("Where to?", self.places, new, beside=row(aside("from"), self.start))
         left = column(where, (self._forecast, 1), self._other_ways, gap=WIDE)
         middle = column((map_card(self.map), 1), self._way, self._setting_out, gap=WIDE)
         right = column((self._travellers, 1), self._ship, gap=WIDE)
@@ -38,13 +40,22 @@ class JourneyView(View):
         self._empty = EmptyState(
             "Nowhere to go yet",
             "Name two places, and see how many days lie between them.",
-            Button("Open the Realm", lambda: desk.go("realm"), main=True),
+            Button("Name them…", self._add_place, main=True),
         )
         parts = ((self._left, 11), (self._middle, 12), (self._empty, 23), (self._right, 11))
         self.setLayout(row(*parts, gap=WIDE))
         self.start.edited.connect(self._move_party)
         self.places.picked.connect(self._show_journey)
         self.map.picked.connect(self.choose)
+        # Or Enter, pressed again, would take the party straight back.
+        self._setting_out.arrived.connect(self.places.setFocus)
+
+    def _add_place(self) -> None:
+        DestinationDialog(self.desk, self._turn_to).open()
+
+    def _turn_to(self, place_id: str) -> None:
+        self.choose(place_id)
+        self.places.setFocus()
 
     def _move_party(self) -> None:
         if self.start.value():

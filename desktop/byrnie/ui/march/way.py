@@ -1,5 +1,7 @@
 """The legs of a journey, and setting out on it."""
 
+from PySide6.QtCore import Signal
+
 from byrnie.actions.journeys import NO_REST, make_journey, on_the_road
 from byrnie.actions.passing import MOST_AT_ONCE, Outlook
 from byrnie.ui.desk import Desk
@@ -46,6 +48,8 @@ def _cells(leg: Leg) -> Cells:
 
 
 class SettingOutCard(Card):
+    arrived = Signal()
+
     def __init__(self, desk: Desk) -> None:
         days = NumberInput("Days that it took", 1, MOST_AT_ONCE, optional=True)
         date = LineInput("Date of arrival", "The date of arrival")
@@ -101,3 +105,5 @@ class SettingOutCard(Card):
             self._desk.commit(lambda campaign: make_journey(campaign, end, days, date))
         except ByrnieError as error:
             self._notice.complain(error)
+        else:
+            self.arrived.emit()

@@ -8,9 +8,16 @@ from byrnie.ui.tokens import TIGHT, Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.text import Label, Notice
+from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.realm import Place
 from byrnie_rules.routes import LONGEST_ROUTE, Route, Terrain
+
+
+def goings(campaign: Campaign) -> list[tuple[str, str | None]]:
+    """The terrains to choose from, and None for the sea."""
+    terrains = [(each.name, each.name) for each in campaign.all(Terrain)] or [("Land", "")]
+    return [terrains[0], ("Sea", None), *terrains[1:]]
 
 
 class RouteForm(QWidget):
@@ -31,8 +38,7 @@ class RouteForm(QWidget):
     def show_place(self, place: Place, likely_end: str | None = None) -> None:
         campaign = self._desk.campaign
         self.other.offer([(it.name, it.id) for it in campaign.all(Place) if it.id != place.id])
-        terrains = [(each.name, each.name) for each in campaign.all(Terrain)] or [("Land", "")]
-        self.going.offer([terrains[0], ("Sea", None), *terrains[1:]])
+        self.going.offer(goings(campaign))
         if place.id != self._place_id:
             self._place_id = place.id
             self.other.show_value(likely_end)

@@ -10,6 +10,7 @@ from byrnie.ui.steel.aftermath_lines import (
     WIDTHS,
     CoinsLine,
     EntryLine,
+    OldWoundsLine,
     PointsLine,
     WoundLine,
 )
@@ -27,7 +28,8 @@ _LINES: dict[type, type[EntryLine]] = {Wound: WoundLine, Points: PointsLine, Pur
 
 class _Key(NamedTuple):
     who: str
-    # Of one of their entries, its place and its type. Their own line has neither.
+    # Of one of their entries, its place and its type. Their own line has neither, and
+    # that of the wounds on their sheet has only a type.
     place: int | None = None
     kind: type | None = None
 
@@ -72,13 +74,18 @@ class AftermathCard(BattlePart):
         self.setLayout(column(Card("Wounds and points", self._empty, (self.lines, 1))))
 
     def _line(self, key: _Key) -> Line:
-        if key.place is None or key.kind is None:
+        if key.kind is None:
             return _FighterLine(self._form, key.who, self)
+        if key.place is None:
+            return OldWoundsLine(self._form, key.who)
         return _LINES[key.kind](self._form, key.place)
 
     def refresh(self) -> None:
         field = self._form.field
         keys = {each.id: [_Key(each.id)] for each in (*field.party, *field.others)}
+        for who, own in keys.items():
+            if field.campaign.get(SteelCharacter, who).wounds:
+                own.append(_Key(who, kind=Wound))
         for place, (who, what) in enumerate(self._form.battle.aftermath):
             if who in keys:
                 keys[who].append(_Key(who, place, type(what)))

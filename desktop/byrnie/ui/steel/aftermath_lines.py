@@ -20,10 +20,28 @@ from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS, SpiritualAttribute
 from byrnie_rules.steel.wounds import Wound, wound_from_table
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, listed
 
-WIDTHS = (200, 236, 30)
+WIDTHS = (214, 234, 30)
 LONGEST_TITLE = 28
+
+
+class OldWoundsLine(Line):
+    """The wounds that are on a fighter's sheet, so that none is entered twice."""
+
+    ruled = False
+
+    def __init__(self, form: BattleForm[SteelBattle], who: str) -> None:
+        super().__init__()
+        self._form, self._who = form, who
+        self._note = FittedLabel(tone=Tone.MUTED, scale=SMALL)
+        self.setLayout(in_columns((ROOMY, sum(WIDTHS) - ROOMY), None, row(self._note)))
+
+    def refresh(self) -> None:
+        wounds = self._form.campaign.get(SteelCharacter, self._who).wounds
+        places = listed(f"{each.place.label.lower()} (level {each.level})" for each in wounds)
+        self._note.setText(f"Already on the sheet: {places}")
+        self._note.setToolTip(plain_tip("\n".join(each.title.capitalize() for each in wounds)))
 
 
 class EntryLine(Line):
@@ -76,7 +94,10 @@ class WoundLine(EntryLine):
         self._damage.show_value(wound.damage)
         self._level.show_value(wound.level)
         self._figures.setVisible(wound.unknown)
-        self._say("" if wound.unknown else f"Pain {wound.pain}, Shock {wound.shock}")
+        if wound.bleeds:
+            self._say(f"● bleeds · Pain {wound.pain}, Shock {wound.shock}", Tone.BAD)
+        else:
+            self._say("" if wound.unknown else f"Pain {wound.pain}, Shock {wound.shock}")
 
     def _look_up(self) -> None:
         chosen = (self._struck.value(), self._damage.value(), self._level.value())

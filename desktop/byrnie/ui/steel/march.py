@@ -124,8 +124,10 @@ class PlanView(View):
         who, things = advice.marcher.character, listed(item.name for item in advice.stow)
         face = face_picture(self.campaign, who)
         chance = None if miles is None else advice.then.chance_to_cover(miles)
+        helps = advice.then.mean_miles > self._plan.mean_miles
+        whose = who.name if helps else f"{who.name} · not enough by itself"
         return [
-            Cell(things, bold=True, picture=face, below=[(who.name, Tone.MUTED)], tip=things),
+            Cell(things, bold=True, picture=face, below=[(whose, Tone.MUTED)], tip=things),
             f"{float(advice.then.mean_miles):.1f}",
             "" if chance is None else Cell(percent(chance), bar=float(chance)),
         ]

@@ -130,6 +130,10 @@ class KeyedView(QTableView):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:
             self.chosen.emit()
             return
+        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self.key is None:
+            # Qt would stop at a heading in the first row.
+            self.step(0)
+            return
         before = self.currentIndex()
         super().keyPressEvent(event)
         if self.currentIndex() != before:

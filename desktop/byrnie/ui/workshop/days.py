@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from byrnie.actions.days import pass_days, review
 from byrnie.actions.games import actions_for
-from byrnie.actions.passing import MOST_AT_ONCE, Days, Outlook, Prospect, Rolls
+from byrnie.actions.passing import MOST_AT_ONCE, Days, Outlook, Prospect, Rolls, named
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.theme import font, title_font
@@ -24,6 +24,7 @@ from byrnie_rules.records import Character
 from byrnie_rules.wording import counted, listed
 
 USUAL_DAYS = 7
+LONGEST_NAME = 36
 _SPANS = {"A day": 1, "A week": 7, "A month": 30}
 _LOOKS = {
     Outlook.BLEEDING: ("● ", Tone.BAD),
@@ -102,7 +103,7 @@ class DaysDialog(Dialog):
         who = campaign.find(Character, about.parent or about.id)
         face = face_picture(campaign, who, SMALL_FACE) if who else None
         mark, tone = _LOOKS[prospect.outlook]
-        name = Cell(shortened(about.called, 30), bold=True, picture=face)
+        name = Cell(shortened(named(campaign, about), LONGEST_NAME), bold=True, picture=face)
         return [name, Cell(mark + prospect.text, tone)]
 
     def _flag(self, bleeding: list[Prospect]) -> None:
@@ -136,17 +137,22 @@ class DaysDialog(Dialog):
             raise InputError(
                 "This campaign's dates are typed. Type the new one, or use the calendar."
             )
-        entered = self.dice.entries()
-        edit = self._desk.commit(lambda now: pass_days(now, days, Rolls(entered=entered)))
+        rolls = Rolls(entered=self.dice.entries())
+        edit = self._desk.commit(lambda now: pass_days(now, days, rolls))
         headline, *news = edit.report.splitlines()
-        return self._show_news(headline, news) if news else None
+        # Without dice, the days brought just what the review said.
+        return self._show_news(headline, news) if news and rolls.asked else None
 
     def _show_news(self, headline: str, news: list[str]) -> str:
         told = (line.partition(": ") for line in news)
-        self.lines.show_list([[Cell(shortened(who, 30), bold=True), what] for who, _, what in told])
+        self.lines.show_list(
+            [[Cell(shortened(who, LONGEST_NAME), bold=True), what] for who, _, what in told]
+        )
         self._card.heading.setText("What the days brought")
         for each in (self._how_long, self._dating, self.bleeding, self.dice, self.dice.wanted):
             each.hide()
+        self._rule.hide()
+        self._desk.say("")
         # A dialog greys what it holds once it is done, but these lines are to be read.
         QTimer.singleShot(0, self, lambda: self._body.setEnabled(True))
         return headline
