@@ -145,6 +145,39 @@ def test_a_retainer_serves_for_half_a_share(fantasy_campaign):
     assert (who.employer, who.share * 2, who.side) == ("sigrun", 1, Side.PARTY)
 
 
+def test_a_retainer_has_a_wage_for_each_level(fantasy_campaign):
+    wish = Wish(level=2, role=Role.RETAINER, employer="sigrun")
+    assert generate(fantasy_campaign, wish, RolledDice(1)).put[0].wage == 6
+
+
+@pytest.mark.parametrize(
+    ("calling", "level", "pluses", "finds"),
+    [
+        ("Fighter", 2, [], []),
+        ("Fighter", 8, [1, 2], ["Potion of Healing"]),
+        ("Magic-User", 20, [3], ["Potion of Healing", "Ring of Protection +3"]),
+    ],
+)
+def test_a_higher_level_brings_money_and_magic(fantasy_campaign, calling, level, pluses, finds):
+    (made,) = new_recruits(fantasy_campaign, Wish(calling, level=level), RolledDice(1))
+    items = fantasy_campaign.trial(enlist(fantasy_campaign, made).put).items(made.character.id)
+    assert sorted(item.plus for item in items if item.plus) == pluses
+    assert [item.name for item in items if item.magic_item] == finds
+    assert made.starting_money.in_silver >= 300 * min(level, 9)
+
+
+@pytest.mark.parametrize(
+    "typed", [(8, 15, 7, 6, 12, 9), (4, 2, 2, 5, 5, 5, 3, 2, 2, 2, 2, 2, 4, 4, 4, 3, 3, 3)]
+)
+def test_typed_scores_are_kept_and_decide_the_class(fantasy_campaign, typed):
+    who = generate(fantasy_campaign, Wish(scores=typed), RolledDice(1)).put[0]
+    assert (who.class_name, *dict(who.abilities).values()) == ("Magic-User", 8, 15, 7, 6, 12, 9)
+    with pytest.raises(InputError, match="Fighter needs STR 9, not 8"):
+        generate(fantasy_campaign, Wish("Fighter", scores=typed), RolledDice(1))
+    with pytest.raises(InputError, match="six scores"):
+        generate(fantasy_campaign, Wish(scores=typed[1:]), RolledDice(1))
+
+
 def test_no_given_name_is_used_twice_while_the_lists_last():
     taken = ["Thora the Old"]
     for seed in range(100):

@@ -7,6 +7,7 @@ from byrnie.actions.encounters import encounter_named
 from byrnie.printing.order import Document
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.encounters import Encounter, Surprised
+from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character
 
 
@@ -70,11 +71,20 @@ def test_foes_are_picked_in_the_browser_and_their_block_opens_from_their_row(ref
 
 
 def test_a_wrong_list_stays_to_be_corrected_and_adds_nothing(gm):
-    assert prepare(gm, "Raid", "two raiders and Ketil Flat-Nose").foes == ()
-    assert "Ketil Flat-Nose" in gm.reads()
-    assert "give their kind" in gm.reads()
-    gm.type(" (Huscarl)\n")
-    assert counts(gm) == [("Raider", "2"), ("Ketil Flat-Nose", "1")]
+    assert prepare(gm, "Raid", "two raiders and three Wends").foes == ()
+    assert 'is called "Wends"' in gm.reads()
+    assert gm.find("Add foes").text() == "two raiders and three Wends"
+
+
+@pytest.mark.parametrize(("typed", "kind"), [("", "Huscarl"), ("berserk", "Berserk")])
+def test_a_stranger_is_offered_a_kind_that_can_be_typed_over(gm, typed, kind):
+    assert prepare(gm, "Raid", "Ketil Flat-Nose, two raiders and a war dog").foes == ()
+    assert "Ketil Flat-Nose is new" in gm.reads()
+    gm.type(f"{typed}\n")
+    assert counts(gm) == [("Ketil Flat-Nose", "1"), ("Raider", "2"), ("War dog", "1")]
+    (ketil,) = gm.campaign.named("Ketil Flat-Nose")
+    like, _ = gm.campaign.rules.find(StockFoe, kind).muster("Like", gm.campaign.rules)
+    assert ketil.attributes == like.attributes
 
 
 def test_a_suggestion_completes_only_the_last_name(gm):

@@ -19,6 +19,11 @@ Found = Character | StockFoe
 class UnknownFoeError(InputError):
     """Nothing that can fight has that name."""
 
+    def __init__(self, message: str, stranger: str = "") -> None:
+        super().__init__(message)
+        # The name, unless it is a known one or nearly so.
+        self.stranger = stranger
+
 
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
@@ -86,16 +91,17 @@ class FoeSearch:
                     raise InputError(
                         f"{quoted(name)} could mean {_alternatives(matches)}. Type more of it."
                     )
-        raise UnknownFoeError(self._unknown(name))
+        raise self._unknown(name)
 
-    def _unknown(self, name: str) -> str:
+    def _unknown(self, name: str) -> UnknownFoeError:
         from difflib import get_close_matches
 
         if fallen := [each for each in self.campaign.roster() if _key(each.name) == _key(name)]:
-            return f"{fallen[0].name} has fallen, and cannot fight."
+            return UnknownFoeError(f"{fallen[0].name} has fallen, and cannot fight.")
         near = get_close_matches(_key(name)[:100], self._by_name, n=1, cutoff=0.75)
         guess = f" Did you mean {self._by_name[near[0]][0].name}?" if near else ""
-        return f"No character, stock foe or creature is called {quoted(name)}.{guess}"
+        message = f"No character, stock foe or creature is called {quoted(name)}.{guess}"
+        return UnknownFoeError(message, "" if near else name)
 
     def kinds_matching(self, typed: str) -> list[StockFoe]:
         return [each for each in self.matching(typed) if isinstance(each, StockFoe)]

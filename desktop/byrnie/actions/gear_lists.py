@@ -1,7 +1,7 @@
 """What is to be bought or sold, written as in a roster: `2 x Dagger; Arming sword (fine)`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from byrnie.actions.items import MOST_SINGLE_ITEMS, holder_name
@@ -62,6 +62,11 @@ def items_to_sell(campaign: Campaign, text: str, owner: str | None) -> dict[str,
 def library_gear(campaign: Campaign) -> Sequence[Entry]:
     """What can be picked besides the catalogue. It is read on first use."""
     return formats_for(campaign.game).gear.in_library(campaign)
+
+
+def other_names(campaign: Campaign) -> Mapping[str, str]:
+    """What else a GM may call a catalogue entry, each with the entry's shipped name."""
+    return formats_for(campaign.game).gear.aliases
 
 
 def _lists(campaign: Campaign) -> GearLists:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from byrnie.actions.characters import MOST_COPIES, add_character
 from byrnie.actions.games import actions_for
+from byrnie.actions.items import add_items
 from byrnie.actions.shipped_prices import is_on_offer, take_prices
 from byrnie.actions.trade import buy_items
 from byrnie.exchange.names import shipped_names
@@ -20,6 +21,7 @@ from byrnie_rules.generation.names import new_name
 from byrnie_rules.generation.recruits import Recruit, Wish
 from byrnie_rules.realm import Ruler
 from byrnie_rules.records import Character, Record, Side
+from byrnie_rules.wording import listed
 
 
 def unused_name(campaign: Campaign, dice: Dice, also_taken: Sequence[str] = ()) -> str:
@@ -62,9 +64,12 @@ def enlist(campaign: Campaign, recruit: Recruit) -> Edit:
     arrives = f"{who.name} {'joins the party' if in_party else 'appears'}: {recruit.calling}."
     step.head(step.now.event(arrives, who))
     step.tell(f"{recruit.origin} Starts with {money}.".strip(), who)
-    if recruit.items:
+    if bought := [item for item in recruit.items if not item.is_beyond_price]:
         price = campaign.currency.worth(money) - campaign.currency.worth(who.purse)
-        step.add(buy_items(step.now, recruit.items, who.id, price))
+        step.add(buy_items(step.now, bought, who.id, price))
+    if found := [item for item in recruit.items if item.is_beyond_price]:
+        step.add(add_items(step.now, found))
+        step.tell(f"Brings {listed(it.title for it in found)} from earlier days.", who, *found)
     edit = step.edit(f"Add {who.name}", arrives)
     return edit if in_party else replace(edit, put=[_kept_secret(each) for each in edit.put])
 

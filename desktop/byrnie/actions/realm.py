@@ -17,6 +17,8 @@ def edit_realm(
     now = was.but(**changes)
     if isinstance(now, Ruler):
         refuse_fealty_loop(now, campaign.all(Ruler))
+    if changes.keys() == {"name"}:
+        return Edit(f"Rename to {now.name}", [now])
     return Edit(f"Change {labels_of(was, changes)} of {was.name}", [now])
 
 

@@ -9,7 +9,7 @@ from byrnie_rules.generation.recruits import Wish
 
 
 def run(args: Namespace) -> None:
-    wish = Wish(args.class_name, args.race, args.level, args.type)
+    wish = Wish(args.class_name, args.race, args.level, type_name=args.type)
     with opened(args.campaign) as session:
         edit = session.commit(lambda now: generate(now, wish, RolledDice(args.seed), args.count))
     print(edit.report)

@@ -8,8 +8,10 @@ from functools import partial
 from PySide6.QtGui import QAction
 
 from byrnie.actions.chronicle import can_be_written
+from byrnie.actions.foe_search import FoeSearch
 from byrnie.actions.items import holder_name
 from byrnie.ui.desk import Desk
+from byrnie.ui.generate.guide import SHOP
 from byrnie.ui.tokens import JUMP_WINDOW, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.dialog import Dialog
@@ -28,6 +30,18 @@ from byrnie_rules.tables import Entry
 from byrnie_rules.wording import search_key
 
 MOST_SHOWN, LONGEST_NAME = 200, 44
+# The bestiary is searched from so many letters on.
+FEWEST_LETTERS = 3
+# What a GM may ask for, by the command that leads to it.
+_ALSO = {
+    "Let days pass": "a week, rest, heal, wait",
+    "Party": "the stash, the common purse, sell, share out loot",
+    "Workshop": "mend, repair, replace, restock",
+    "After battle": "the outcome, wounds, loot",
+    "Add foes": "monsters, the bestiary",
+    "March": "travel, a journey",
+    "Realm": "the map, places, rulers",
+}
 
 
 @dataclass(frozen=True)
@@ -48,7 +62,11 @@ def _targets(desk: Desk, commands: Mapping[str, QAction]) -> Iterator[Target]:
     for name, action in commands.items():
         if action.isEnabled() and action.isVisible() and name != "Jump to":
             keys = key_text(action.shortcut())
-            yield Target(name, f"Command  {keys}".strip(), action.trigger)
+            yield Target(name, f"Command  {keys}".strip(), action.trigger, _ALSO.get(name, ""))
+    for page, kind in (("encounters", Encounter), ("realm", Place), ("realm", Ruler)):
+        yield Target(f"New {kind.KIND}", "Command", partial(desk.go, page, kind))
+    if who := desk.character:
+        yield Target(f"Buy gear for {who.name}", "Shop", partial(desk.go, "character", SHOP))
     for check in campaign.game.checks():
         yield Target(check.title, "Check", partial(desk.go, "checks", check.key))
     for spec in fields_of(campaign.game.settings):
@@ -80,10 +98,26 @@ def _story(desk: Desk) -> Iterator[Target]:
         yield Target(name, where, partial(desk.go, "chronicle", episode.first), episode.tale)
 
 
+def _monsters(desk: Desk, typed: str) -> list[Target]:
+    """Those of the library. The campaign's own are among its tables."""
+    search = FoeSearch(desk.campaign)
+    found = search.kinds_matching(typed) if len(typed) >= FEWEST_LETTERS else []
+    new = (each for each in found if each not in search.own_kinds)
+    return [Target(it.name, "Bestiary", partial(_browse, desk, it.name)) for it in new]
+
+
+def _browse(desk: Desk, name: str) -> None:
+    from byrnie.ui.character.foes import FoesDialog
+
+    dialog = FoesDialog(desk)
+    dialog.browser.search.setText(name)
+    dialog.open()
+
+
 class JumpDialog(Dialog):
     def __init__(self, desk: Desk, commands: Mapping[str, QAction]) -> None:
         super().__init__(desk, "Jump to", "Go")
-        targets = list(_targets(desk, commands))
+        self._desk, targets = desk, list(_targets(desk, commands))
         # The commands must stay in reach when the past cannot be read.
         with suppress(ByrnieError):
             targets += _story(desk)
@@ -109,11 +143,10 @@ class JumpDialog(Dialog):
         found.sort(
             key=lambda each: (each[0] != typed, not each[0].startswith(typed), typed not in each[0])
         )
-        self.table.show_rows(
-            [each[2] for each in found[:MOST_SHOWN]], lambda t: [t.name, Cell(t.where, Tone.MUTED)]
-        )
+        shown = [*(each[2] for each in found), *_monsters(self._desk, typed)][:MOST_SHOWN]
+        self.table.show_rows(shown, lambda it: [it.name, Cell(it.where, Tone.MUTED)])
         self.table.select(next(iter(self.table.keys), None))
-        self.ok.setEnabled(bool(found))
+        self.ok.setEnabled(bool(shown))
 
     def submit(self) -> None:
         # Once this dialog has gone, so that the focus can land on the target.

@@ -79,7 +79,7 @@ class Workspace(QWidget):
             self.page.reveal(reveal)
 
     def take_focus(self) -> None:
-        if self.page.uses_roster:
+        if self.page.uses_roster and self.desk.character:
             self.roster.table.setFocus()
         else:
             self.page.enter()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from byrnie_rules.dice import Dice, spread_total, with_faces
+from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities, Ability, modifier
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -37,6 +38,16 @@ def typed_score(typed: Sequence[int], count: int) -> int:
     """From the faces of all the dice, or from the total of the three that count."""
     rule = partial(roll_score, 3 if len(typed) == 1 else count)
     return with_faces(spread_total(typed, rule), rule)
+
+
+def typed_scores(typed: Sequence[int]) -> Abilities:
+    """All six in their order, from their totals or from three faces each."""
+    each, over = divmod(len(typed), len(Ability))
+    if over or each not in (1, 3):
+        raise InputError(f"Type six scores, or three faces for each. That is {len(typed)} so far.")
+    throws = (typed[start : start + each] for start in range(0, len(typed), each))
+    scores = zip(Ability, throws, strict=True)
+    return Abilities.checked({ability.key: typed_score(it, 3) for ability, it in scores})
 
 
 def modifier_sum(abilities: Abilities, rules: FantasyRules) -> int:

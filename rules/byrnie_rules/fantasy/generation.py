@@ -6,13 +6,19 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import Dice
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.abilities import Abilities, Ability
-from byrnie_rules.fantasy.ability_rolls import may_roll_again, roll_score, starting_money
+from byrnie_rules.fantasy.ability_rolls import (
+    may_roll_again,
+    roll_score,
+    starting_money,
+    typed_scores,
+)
 from byrnie_rules.fantasy.character import FantasyCharacter, Spell
 from byrnie_rules.fantasy.classes import CharacterClass, known_as, known_class
 from byrnie_rules.fantasy.creation import READ_MAGIC
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.levels import make_character, rolled_hp
-from byrnie_rules.fantasy.money import Purse
+from byrnie_rules.fantasy.limits import ability_faults
+from byrnie_rules.fantasy.money import IN_COPPER, Purse
 from byrnie_rules.fantasy.outfitting import tools_of, usual_gear
 from byrnie_rules.fantasy.pairings import Pairing, callings, pairings
 from byrnie_rules.fantasy.progression import SlotRow
@@ -27,6 +33,7 @@ _MOST_TRIES = 40
 _GOOD_SCORE, _POOR_SCORE = 13, 6
 # In gp: what a weapon and leather armour take, and what each tool of a trade adds to that.
 _LEAST_MONEY, _TOOL_MONEY = 50, 20
+_MOST_MONEY_ROLLS = 9
 # How many times as often as each other race.
 _HUMANS = 6
 # One of these comes first at each level, so that no caster is of no use in a fight.
@@ -40,7 +47,8 @@ _STAPLES = (
 
 def generate(campaign: Campaign, wish: Wish, name: str, spells: Spells, dice: Dice) -> Recruit:
     rules, level = rules_of(campaign), 1 if wish.level is None else wish.level
-    pairing = _pairing(wish, level, rules, dice)
+    scores = None if wish.scores is None else typed_scores(wish.scores)
+    pairing = _pairing(wish, level, scores, rules, dice)
     calling, money = pairing.calling, _money(pairing.calling, level, rules, dice)
     character = make_character(
         rules,
@@ -48,7 +56,7 @@ def generate(campaign: Campaign, wish: Wish, name: str, spells: Spells, dice: Di
         race=_race_name(pairing.race, wish),
         class_name=calling.name,
         level=level,
-        abilities=_scores(pairing, rules, dice),
+        abilities=scores or _scores(pairing, rules, dice),
         purse=money,
         spells=_spells(calling, level, spells, rules, dice),
     )
@@ -56,7 +64,9 @@ def generate(campaign: Campaign, wish: Wish, name: str, spells: Spells, dice: Di
     return Recruit(outfit.character, tuple(outfit.bought), outfit.profile.in_brief, money)
 
 
-def _pairing(wish: Wish, level: int, rules: FantasyRules, dice: Dice) -> Pairing:
+def _pairing(
+    wish: Wish, level: int, scores: Abilities | None, rules: FantasyRules, dice: Dice
+) -> Pairing:
     if not 1 <= level <= HIGHEST_LEVEL:
         raise InputError(f"A level is from 1 to {HIGHEST_LEVEL}, not {level}.")
     wanted = pairings(rules)
@@ -74,18 +84,19 @@ def _pairing(wish: Wish, level: int, rules: FantasyRules, dice: Dice) -> Pairing
         wanted = [each for each in wanted if each.race == race]
     if not wanted:
         raise InputError("The campaign has no classes or no races. Add one under House rules.")
-    possible = [each for each in wanted if not _bar(each, level, rules)]
+    possible = [each for each in wanted if not _bar(each, level, scores, rules)]
     if not possible:
-        raise InputError(_bar(wanted[0], level, rules))
+        raise InputError(_bar(wanted[0], level, scores, rules))
     possible = [each for each in possible if each.adventures] or possible
     humans = [each for each in possible if each.race == known_as(Race, DEFAULT_RACE, rules)]
     return pick(possible + humans * (_HUMANS - 1), dice)
 
 
-def _bar(pairing: Pairing, level: int, rules: FantasyRules) -> str:
+def _bar(pairing: Pairing, level: int, scores: Abilities | None, rules: FantasyRules) -> str:
     if pairing.calling.xp_for(level) is None:
         return f"{pairing.calling.name} has no level {level}."
-    return pairing.bar(rules)
+    faults = ability_faults(scores, pairing.calling, pairing.race) if scores else ()
+    return pairing.bar(rules) or " ".join(faults)
 
 
 def _race_name(race: Race, wish: Wish) -> str:
@@ -119,14 +130,14 @@ def _with_hit_points(
 
 
 def _money(calling: CharacterClass, level: int, rules: FantasyRules, dice: Dice) -> Purse:
-    """The best of one roll a level, and of more while it would not buy what the class needs."""
+    """One roll a level. The first is made again while it would not buy what the class needs."""
     least = _LEAST_MONEY + _TOOL_MONEY * len(tools_of(calling, rules))
-    best = Purse()
-    for tries in range(1, _MOST_TRIES):
-        best = max(best, starting_money(dice), key=lambda purse: purse.gp)
-        if tries >= level and best.gp >= least:
+    for _ in range(_MOST_TRIES):
+        if (first := starting_money(dice)).gp >= least:
             break
-    return best
+    later = sum(starting_money(dice).gp for _ in range(1, min(level, _MOST_MONEY_ROLLS)))
+    # In platinum, since so much gold would slow them.
+    return first.but(pp=later * IN_COPPER["gp"] // IN_COPPER["pp"])
 
 
 def _spells(

@@ -12,6 +12,8 @@ from byrnie_rules.store import RecordStore
 
 USUAL_LOYALTY, USUAL_RETAINERS = 7, 4
 RETAINERS_SHARE = Fraction(1, 2)
+# In gp a month. It is the book's pay for a heavy footman, as it names none for a retainer.
+WAGE_A_LEVEL = 3
 _RULE = "Retainers"
 
 

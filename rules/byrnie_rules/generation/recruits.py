@@ -31,6 +31,8 @@ class Wish:
     class_name: str | None = None
     race: str | None = None
     level: int | None = None
+    # From real dice, in the abilities' order: six totals, or three faces for each.
+    scores: tuple[int, ...] | None = None
     # The Riddle of Steel's.
     type_name: str | None = None
     role: Role = Role.MEMBER

@@ -133,6 +133,15 @@ def test_a_hasty_sendoff_can_be_overruled_from_the_after_battle_page(gm, stored)
     )
 
 
+def test_an_heir_takes_the_scores_of_real_dice(gm, stored):
+    gm.desk.show_character(stored("Hákon")[0].id, "Sheet")
+    gm.click("Heroic sendoff…")
+    gm.fill("Scores from real dice", "15 9 10 13 14 8")
+    gm.fill("Name", "Tófa")
+    gm.click("Hold the sendoff")
+    assert list(dict(stored("Tófa")[0].abilities).values()) == [15, 9, 10, 13, 14, 8]
+
+
 def test_what_is_typed_but_not_applied_is_there_again_after_closing(gm, launch, fantasy_file):
     gm.go("After battle")
     gm.fill("Battle", "Ninth Barrow")

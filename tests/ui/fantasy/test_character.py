@@ -19,7 +19,7 @@ def test_a_thief_in_chain_mail_gets_a_warning_and_thief_abilities(gm):
     gm.choose("Class", "Thief")
     gm.tab("Sheet")
     assert "Thief allows light armour at most" in gm.reads()
-    assert gm.rows("Thief abilities")[0] == ["Open locks", "40%"]
+    assert gm.numbers()["Open locks"] == 40
 
 
 def test_a_class_of_ones_own_is_entered_and_taken_as_one_step(gm, stored):

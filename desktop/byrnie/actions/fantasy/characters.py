@@ -12,7 +12,7 @@ from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.abilities import Abilities, Ability
 from byrnie_rules.fantasy.ability_rolls import Method
 from byrnie_rules.fantasy.character import FantasyCharacter
-from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.classes import CharacterClass, class_named
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.levels import (
@@ -48,10 +48,18 @@ def set_ability(campaign: Campaign, character_id: str, ability: Ability, score: 
 
 
 def edit_calling(campaign: Campaign, character_id: str, /, **changes: object) -> Edit:
-    """Change race, class, level or XP by hand. Hit points that this outdates are noted as due."""
-    was = campaign.get(FantasyCharacter, character_id)
-    now = with_hp_due(was, was.but(**changes), rules_of(campaign))
-    return Edit(edit_character(campaign, character_id, **changes).label, [now])
+    """Change race, class, level or XP by hand. Hit points that this outdates are noted as due.
+
+    XP that is just what the old level needs was not earned in play, and follows the new one.
+    """
+    was, rules = campaign.get(FantasyCharacter, character_id), rules_of(campaign)
+    now = with_hp_due(was, was.but(**changes), rules)
+    label = edit_character(campaign, character_id, **changes).label
+    before, least = (class_named(it.class_name, rules).xp_for(it.level) for it in (was, now))
+    if "xp" in changes or was.xp != before or least in (None, was.xp):
+        return Edit(label, [now])
+    report = f"{now.name} has the {least:,} XP that level {now.level} starts at."
+    return Edit(label, [now.but(xp=least)], report=report)
 
 
 def deal_damage(campaign: Campaign, character_id: str, damage: int, cause: str = "") -> Edit:

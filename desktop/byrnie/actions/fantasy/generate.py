@@ -1,5 +1,9 @@
 """Generating a character of Basic Fantasy, and the last steps of guided creation."""
 
+from dataclasses import replace
+from typing import cast
+
+from byrnie.actions.gear_lists import library_gear
 from byrnie.actions.trade import buy_items
 from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.storage.edit import Edit
@@ -10,8 +14,9 @@ from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.creation import loose_ends
 from byrnie_rules.fantasy.generation import generate
 from byrnie_rules.fantasy.outfitting import usual_gear
+from byrnie_rules.fantasy.past_finds import with_past_finds
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.retainers import RETAINERS_SHARE
+from byrnie_rules.fantasy.retainers import RETAINERS_SHARE, WAGE_A_LEVEL
 from byrnie_rules.generation.recruits import Recruit, Role, Wish
 
 
@@ -19,8 +24,14 @@ def recruit(campaign: Campaign, wish: Wish, name: str, dice: Dice) -> Recruit:
     if wish.type_name is not None:
         raise InputError("Types are The Riddle of Steel's. Basic Fantasy has classes and levels.")
     made = generate(campaign, wish, name, book_spells(), dice)
-    serves = wish.role is Role.RETAINER
-    return made.but(employer=wish.employer, share=RETAINERS_SHARE) if serves else made
+    profile = cast(
+        FantasyProfile, campaign.game.profile_of(made.character, made.items, campaign.rules)
+    )
+    made = replace(made, items=tuple(with_past_finds(profile, library_gear(campaign))))
+    if wish.role is not Role.RETAINER:
+        return made
+    wage = WAGE_A_LEVEL * profile.character.level
+    return made.but(employer=wish.employer, share=RETAINERS_SHARE, wage=wage)
 
 
 def buy_usual_gear(campaign: Campaign, character_id: str, dice: Dice) -> Edit:

@@ -31,6 +31,14 @@ _WORDS: dict[str, dict[str, Any]] = {
     **{f"improved{use.value}": {"improved": use} for use in Use},
     **{word: {"badly_fitting": True} for word in ("fitsbadly", "badlyfitting", "illfitting")},
 }
+_ALIASES = {
+    "Byrnie": "Mail shirt",
+    "Chain mail shirt": "Mail shirt",
+    "Chain mail coif": "Mail coif",
+    "Chain mail suit": "Mail suit",
+    "Pot helmet": "Pot helm",
+    "Full helmet": "Full helm",
+}
 
 
 def _ratings(cell: str) -> Iterator[tuple[str, int]]:
@@ -152,6 +160,6 @@ FORMATS = GameFormats(
         *(field_column(Purse, coin, part="purse", extra=True) for coin in Purse.model_fields),
         models_column("Beast", "beast", Beast),
     ),
-    gear=GearWords(_qualify, _describe, _stated, aliases={}),
+    gear=GearWords(_qualify, _describe, _stated, aliases=_ALIASES),
     complete=_complete,
 )

@@ -19,6 +19,8 @@ from byrnie.ui.widgets.tabs import Tabs
 from byrnie.ui.widgets.text import Notice
 from byrnie_rules.items import Item
 
+FIRST_SCORE = Spot("Sheet", "Strength")
+
 
 class CharacterPage(Page):
     uses_roster = True
@@ -36,6 +38,7 @@ class CharacterPage(Page):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holding(someone))
         self._stack.addWidget(self._nobody())
+        self.head.name.returnPressed.connect(lambda: self.reveal(FIRST_SCORE))
 
     def _nobody(self) -> QWidget:
         desk = self.desk
@@ -56,6 +59,7 @@ class CharacterPage(Page):
         profile = self.desk.profile
         summary = self._game.summary(self.desk, profile)
         self.head.show_character(character, summary)
+        self.tabs.leave_out(summary.idle_tabs)
         news = summary.news or News("")
         tone = Tone.WARNING if profile.warnings else news.tone
         self.notice.say("  ".join([*profile.warnings, news.text]).strip(), tone, news.offer)

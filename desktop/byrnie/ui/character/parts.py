@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from byrnie.actions.characters import edit_list
 from byrnie.ui.desk import Action, Desk
@@ -18,17 +19,15 @@ from byrnie.ui.tokens import (
     ROW_HEIGHT,
     SHEET_WIDE,
     SHEET_WITH_MORE,
-    WIDE,
     Tone,
     px,
 )
 from byrnie.ui.widgets.cells import Cell, Cells, paint_cell, width_of
 from byrnie.ui.widgets.form import bind
-from byrnie.ui.widgets.layout import Button, Card, column, row
+from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.pips import PipsInput
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import hint
-from byrnie_rules.items import Item
+from byrnie.ui.widgets.text import hint, plain_tip
 from byrnie_rules.model import Model
 
 
@@ -66,6 +65,12 @@ class Listing(Table):
             self._rows = rows
             super().show_list(rows)
 
+    def set_close(self, close: bool) -> None:
+        """Closer rows, so that a small screen shows them all."""
+        self.verticalHeader().setMinimumSectionSize(px(ROOMY))
+        self.verticalHeader().setDefaultSectionSize(px(ROOMY if close else ROW_HEIGHT))
+        self.updateGeometry()
+
 
 class Prompt(QWidget):
     """In place of an empty part: what belongs there, and the way to the tab that fills it."""
@@ -97,26 +102,13 @@ class Meter(QWidget):
             paint_bar(painter, self.rect(), self.share, self._tone)
 
 
-class CarriedCard(Card):
-    def __init__(self, desk: Desk) -> None:
-        self.table = Listing("Worn and carried", ["Item"], header=False, fills=True)
-        self.table.chosen.connect(partial(desk.go, "character", "Gear"))
-        self._prompt = Prompt(desk, "Nothing yet.", "Outfit them", "Gear")
-        super().__init__("Worn and carried", (self.table, 1), (self._prompt, 1))
-
-    def show_items(self, items: Sequence[Item]) -> None:
-        self.table.show_list([[Cell(it.title, tip=it.title, note=it.carry.value)] for it in items])
-        self.table.setVisible(bool(items))
-        self._prompt.setVisible(not items)
-
-
 class PipLine(QWidget):
     """A name, its pips, and perhaps a figure after them."""
 
     def __init__(self, pips: PipsInput, with_figure: bool) -> None:
         super().__init__()
         self.pips, self.name, self.figure = pips, Cell(""), Cell("")
-        self._after = px(ROOMY + WIDE) * with_figure
+        self._after = px(ROW_HEIGHT) * with_figure
         layout = row(None, pips)
         layout.setContentsMargins(0, 0, self._after, 0)
         self.setLayout(layout)
@@ -125,6 +117,7 @@ class PipLine(QWidget):
     def show_cells(self, name: Cell, figure: Cell) -> None:
         if (name, figure) != (self.name, self.figure):
             self.name, self.figure = name, figure
+            self.setToolTip(plain_tip(f"{name.text} {name.note}".strip()))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -150,25 +143,30 @@ class PipList(QWidget):
         self._desk, self._part, self._key, self._most, self._ticks = desk, part, key, most, ticks
         self._entries: Sequence[Model] = ()
         self.lines: list[PipLine] = []
-        self._column = column(gap=0)
-        self.setLayout(self._column)
+        self._columns, self._grid = 1, QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(0)
+        self.setLayout(self._grid)
 
     def show_entries(
-        self, entries: Sequence[Model], cells: Callable[[Any], tuple[Cell, Cell]]
+        self, entries: Sequence[Model], cells: Callable[[Any], tuple[Cell, Cell]], columns: int = 1
     ) -> None:
-        if entries == self._entries:
+        if (entries, columns) == (self._entries, self._columns):
             return
-        self._entries = entries
+        self._entries, self._columns = entries, columns
         while len(self.lines) < len(entries):
             pips = PipsInput("", self._most, self._ticks)
             bind(self._desk, pips, partial(self._edit, len(self.lines)))
             self.lines.append(PipLine(pips, self._ticks))
-            self._column.addWidget(self.lines[-1])
         for line, entry in zip(self.lines, entries, strict=False):
             line.show_cells(*cells(entry))
             line.pips.setAccessibleName(f"{self._key.capitalize()} of {line.name.text}")
             line.pips.show_value(getattr(entry, self._key))
         for place, line in enumerate(self.lines):
+            self._grid.removeWidget(line)
+            if place < len(entries):
+                across, down = divmod(place, ceil(len(entries) / columns))
+                self._grid.addWidget(line, down, across)
             line.setVisible(place < len(entries))
 
     def _edit(self, place: int, count: int) -> Action:

@@ -30,3 +30,5 @@ class Summary(NamedTuple):
     numbers: Sequence[Explained | Captioned]
     health: str = ""
     news: News | None = None
+    # The titles of the tabs that have nothing for them.
+    idle_tabs: Sequence[str] = ()

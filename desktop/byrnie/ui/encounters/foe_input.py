@@ -12,9 +12,14 @@ from byrnie.ui.widgets.inputs import LineInput
 from byrnie_rules.counting import split_count
 from byrnie_rules.errors import InputError
 
-MOST_SUGGESTED = 8
+MOST_SUGGESTED, USUAL_KIND = 8, "Huscarl"
 ADVICE = "For someone new, give their kind: Ulf the Black (Huscarl)."
 _JOINT = re.compile(r"[,;]| and | with ")
+
+
+def _units(text: str) -> int:
+    """Its length as Qt counts it."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 class FoeInput(LineInput):
@@ -33,6 +38,21 @@ class FoeInput(LineInput):
         self.textEdited.connect(self._suggest)
         self.returnPressed.connect(self._enter)
 
+    def offer_kind(self, name: str) -> str:
+        """Write a kind after one person's name, selected to be typed over. It gives that kind."""
+        search = FoeSearch(self._desk.campaign)
+        kind = search.exactly(USUAL_KIND, several=True) or next(iter(search.own_kinds), None)
+        entry = rf"(?:^|{_JOINT.pattern})\s*{re.escape(name)}(?=\s*(?:$|{_JOINT.pattern}))"
+        found = re.search(entry, self.text()) if name[:1].isupper() else None
+        if not (kind and found):
+            return ""
+        self.setCursorPosition(_units(self.text()[: found.end()]))
+        self.insert(f" ({kind.name})")
+        self.cursorBackward(False)
+        self.cursorBackward(True, len(kind.name))
+        self._close_suggestions()
+        return kind.name
+
     def _suggest(self, text: str) -> None:
         entry = _JOINT.split(text)[-1]
         try:
@@ -42,6 +62,7 @@ class FoeInput(LineInput):
         # The earlier foes, and this one's count.
         self._before = text.rstrip().removesuffix(name)
         worth_it = len(name) > 1 and not name.isdigit() and text.rstrip().endswith(name)
+        worth_it = worth_it and self.cursorPosition() >= len(text)
         found = FoeSearch(self._desk.campaign).matching(entry.strip()) if worth_it else []
         self._names.setStringList([each.name for each in found[:MOST_SUGGESTED]])
         if found:

@@ -113,9 +113,14 @@ class FoesCard(EncounterPart):
         try:
             self._add(text)
             self.input.clear()
+        except UnknownFoeError as error:
+            if kind := self.input.offer_kind(error.stranger):
+                new = f"{shortened(error.stranger)} is new. Press Enter to make them a {kind},"
+                self._notice.say(f"{new} or type another kind.")
+            else:
+                self._notice.say(f"{error} {ADVICE}", Tone.BAD)
         except ByrnieError as error:
-            unknown = isinstance(error, UnknownFoeError)
-            self._notice.say(f"{error} {ADVICE}" if unknown else str(error), Tone.BAD)
+            self._notice.complain(error)
 
     def _add(self, text: str) -> None:
         before = set(self._foes)

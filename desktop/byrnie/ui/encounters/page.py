@@ -46,10 +46,11 @@ class EncountersPage(Page):
         body = column(self.head, (columns, 1))
         body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
         self._body = holding(body)
+        self._first = Button("Prepare an encounter", self.add, picture="add", main=True)
         self._empty = EmptyState(
             "No encounters yet",
             "Name the foes, see whether the party can win, and take one page to the table.",
-            Button("Prepare an encounter", self.add, picture="add", main=True),
+            self._first,
         )
         self.setLayout(row(self.list, (self._body, 1), (self._empty, 1), gap=0))
         self._connect()
@@ -85,12 +86,16 @@ class EncountersPage(Page):
         self.encounter_id = encounter_id
         self.invalidate()
 
-    def reveal(self, target: Encounter) -> None:
-        self.list.search.clear()
-        self.choose(target.id)
+    def reveal(self, target: Encounter | type[Encounter]) -> None:
+        """The class itself stands for a new one."""
+        if isinstance(target, Encounter):
+            self.list.search.clear()
+            self.choose(target.id)
+        else:
+            self.add()
 
     def enter(self) -> None:
-        (self.list.table if self.encounter_id else self.list.new).setFocus()
+        (self.list.table if self.encounter_id else self._first).setFocus()
 
     def refresh(self) -> None:
         every = self.campaign.all(Encounter)

@@ -84,7 +84,8 @@ class SpoilsCard(EncounterPart):
             name = f"What the foes {'carried' if self._fought else 'carry'}"
             rows[CARRIED] = [Cell(name, note=count, tip=listing), self._price(*spoils.carried)]
         if encounter.coins:
-            rows[COINS] = [Cell("Coins", note=str(encounter.coins)), ""]
+            worth = self._roughly(self.desk.campaign.currency.worth(encounter.coins))
+            rows[COINS] = [Cell("Coins", note=str(encounter.coins)), Cell(worth, Tone.MUTED)]
         for pile in spoils.hoard:
             item = pile.whole
             note = "left behind" if self._fought else item.notes

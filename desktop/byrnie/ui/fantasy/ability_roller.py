@@ -29,6 +29,8 @@ from byrnie_rules.wording import signed
 
 class AbilityRoller(QWidget):
     edited = Signal()
+    # Enter was pressed after the last dice.
+    done = Signal()
 
     def __init__(self, rules: FantasyRules, name: str) -> None:
         super().__init__()
@@ -59,13 +61,15 @@ class AbilityRoller(QWidget):
         self._start_over()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter moves along the dice, and only after the last does it submit the dialog."""
+        """Enter moves along the dice."""
         later = (after for field, after in pairwise(self.dice.values()) if field.hasFocus())
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (field := next(later, None)):
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif field := next(later, None):
             field.setFocus()
             field.selectAll()
         else:
-            super().keyPressEvent(event)
+            self.done.emit()
 
     def _count(self, ability: Ability) -> int:
         return int(self.method.value().dice_for(ability, self.favoured.value()))

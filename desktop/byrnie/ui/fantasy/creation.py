@@ -23,6 +23,7 @@ from byrnie.ui.widgets.rolling import DiceInput
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
+from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.ability_rolls import starting_money
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.creation import empty_slots, first_spells, loose_ends, spells_to_choose
@@ -52,6 +53,8 @@ class CreationDialog(Dialog):
         self.classes.picked.connect(self._advise)
         self.classes.chosen.connect(self.level.setFocus)
         self.spell.edited.connect(self._describe_spell)
+        self.naming.done.connect(self.roller.dice[Ability.STRENGTH].setFocus)
+        self.roller.done.connect(self.classes.setFocus)
         self.naming.start()
         self._advise()
 
@@ -144,6 +147,7 @@ class AbilitiesDialog(Dialog):
         self._desk, self._character_id = desk, desk.character_as(FantasyCharacter).id
         self.roller = AbilityRoller(rules_of(desk.campaign), "Abilities")
         self.lay_out(self.roller)
+        self.roller.done.connect(self.ok.click)
         self.setMinimumWidth(px(LIST_WINDOW[0]))
 
     def submit(self) -> None:

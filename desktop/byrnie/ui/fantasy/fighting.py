@@ -1,4 +1,4 @@
-"""The Sheet tab's cards for a fight: attacks, hit points, and armour with the shield."""
+"""The Sheet tab's cards for a fight: attacks, saves, hit points, and armour with the shield."""
 
 from byrnie.actions.fantasy.characters import set_full_hp, set_hp, take_in_hand
 from byrnie.ui.character.parts import Listing, Meter, Prompt
@@ -13,11 +13,11 @@ from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, holding, row
 from byrnie.ui.widgets.numbers import Captioned, NumberStrip
-from byrnie.ui.widgets.text import Label, aside, hint, plain_tip, shortened
+from byrnie.ui.widgets.text import aside, hint, plain_tip, shortened
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.stances import WeaponPair, other_acs, weapon_pair
-from byrnie_rules.wording import number
+from byrnie_rules.fantasy.stances import WeaponPair, other_acs, special_saves, weapon_pair
+from byrnie_rules.wording import number, signed
 
 _SHORT = {
     "AC in a wall": "In a wall",
@@ -91,6 +91,19 @@ def _pair_cells(pair: WeaponPair, held: bool) -> Cells:
     ]
 
 
+class SavesCard(Card):
+    def __init__(self) -> None:
+        self.needs, self.special = NumberStrip(), NumberStrip(inline=True)
+        super().__init__("Saves", self.needs, self.special, None, beside=aside("to reach on a d20"))
+
+    def show_profile(self, profile: FantasyProfile) -> None:
+        saves, threats = profile.saves.items(), special_saves(profile)
+        self.needs.show_numbers([Captioned(need, it.value.capitalize()) for it, need in saves])
+        self.special.show_numbers(
+            [Captioned(it, it.label.split()[-1].capitalize()) for it in threats]
+        )
+
+
 class HitPointsCard(Card):
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -131,21 +144,22 @@ class HitPointsCard(Card):
 
 class ArmourCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self.working, self.shield = Label(wrap=True), ShieldPanel(desk)
+        self.shield = ShieldPanel(desk)
         self.others = NumberStrip(inline=True)
         self.terms = Listing("Armour class", ["What", "AC"], header=False)
         self.picture = ShieldPicture(grows=True)
-        parts = (self.working, self.terms, (self.picture, 1000), self.shield, None)
-        super().__init__("Armour and shield", *parts, beside=self.others)
+        parts = (self.terms, (self.picture, 1000), self.shield, None)
+        super().__init__("Armour class", *parts, beside=self.others)
 
     def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
+        """With `itemised` it has the sum too, and a large picture of the shield."""
         ac = profile.ac
-        self.terms.setVisible(itemised)
-        self.working.setVisible(not itemised)
-        if itemised:
-            rows: list[Cells] = [[term.label, number(term.value)] for term in ac.terms]
-            self.terms.show_list([*rows, [Cell("AC", bold=True), Cell(str(ac), bold=True, tip=ac)]])
-        self.working.setText(f"AC {ac}" if ac.working == f"AC {ac}" else f"AC {ac}: {ac.working}")
+        rows: list[Cells] = [
+            [Cell(term.label, tip=ac), Cell((signed if place else number)(term.value), bold=True)]
+            for place, term in enumerate(ac.terms)
+        ]
+        total: Cells = [Cell("AC", bold=True), Cell(str(ac), bold=True, tip=ac)]
+        self.terms.show_list([*rows, total] if itemised else rows)
         self.others.show_numbers([Captioned(it, _SHORT[it.label]) for it in other_acs(profile)])
         splinters = (item for item in profile.items if item.shield and item.destroyed)
         shield = profile.kit.shield or next(splinters, None)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class FantasyUi(GameUi[FantasyProfile]):
-    party_titles = ("Class", "XP", "AC", "HP", "Melee", "Missile", "Move", "Load", "Worth in sp")
+    party_titles = ("Class", "XP", "AC", "HP", "Melee", "Missile", "Move", "Load", "Purse in gp")
     foe_titles = ("AC", "HD", "Fights with")
 
     def tabs(self) -> Mapping[str, MakeView]:

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.callings import CallingInput
+from byrnie.ui.fantasy.scores_input import ScoresInput
 from byrnie.ui.generate.preview import RecruitPreview
 from byrnie.ui.tokens import WIDE
 from byrnie.ui.widgets.inputs import ChoiceInput
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.text import hint
+from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.races import Race
@@ -26,10 +28,11 @@ class HeirPanel(QWidget):
         self.race = CallingInput(Race, rules, with_any=True)
         self.calling = CallingInput(CharacterClass, rules, with_any=True)
         self.preview, self._kept = RecruitPreview(desk), hint("They only earn the XP.")
+        self.scores = ScoresInput()
         choices = row((self.who, 1), (self.race, 1), (self.calling, 1))
-        card = Card("3. The player's new character", choices, self._kept, None)
+        card = Card("3. The player's new character", choices, self.scores, self._kept, None)
         self.setLayout(column(card, (self.preview, 1), gap=WIDE))
-        for choice in (self.who, self.race, self.calling):
+        for choice in (self.who, self.race, self.calling, self.scores):
             choice.edited.connect(self._show)
         self._show()
 
@@ -39,8 +42,12 @@ class HeirPanel(QWidget):
 
     def _show(self) -> None:
         generated = self.who.value() is None
-        for each in (self.race, self.calling, self.preview):
+        for each in (self.race, self.calling, self.scores, self.preview):
             each.setHidden(not generated)
         self._kept.setHidden(generated)
-        if generated:
-            self.preview.show_wish(Wish(self.calling.value(), self.race.value()))
+        try:
+            if generated:
+                wish = Wish(self.calling.value(), self.race.value(), scores=self.scores.faces)
+                self.preview.show_wish(wish)
+        except InputError as error:
+            self.preview.show_fault(error)

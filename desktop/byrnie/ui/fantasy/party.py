@@ -1,5 +1,7 @@
 """The Party page's columns, and its shield wall."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
@@ -17,12 +19,13 @@ from byrnie.ui.widgets.layout import Button, Card, column, row, see_through
 from byrnie.ui.widgets.text import Notice, hint, shortened
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.load import Burden
+from byrnie_rules.fantasy.money import IN_COPPER
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.ranks import kit_of
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed, number
 
 # The height from which the list has room to spare.
 WITH_PICTURE = 420
@@ -35,7 +38,8 @@ def party_cells(profile: FantasyProfile) -> Cells:
     ready = profile.can_level_up
     laden = profile.burden is not Burden.LIGHT
     load = f"{profile.load} {profile.burden.value}" if laden else str(profile.load)
-    worth = int(character.purse.in_silver)
+    silver = int(character.purse.in_silver)
+    worth = Fraction(silver * IN_COPPER["sp"], IN_COPPER["gp"])
     return [
         Cell(calling, rank=character.level),
         Cell(
@@ -55,7 +59,7 @@ def party_cells(profile: FantasyProfile) -> Cells:
         Cell(
             load, Tone.WARNING if laden else Tone.PLAIN, tip=profile.load, rank=profile.load.total
         ),
-        Cell(f"{worth:,}", tip=str(character.purse), rank=worth),
+        Cell(number(worth), tip=f"{character.purse}: worth {silver:,} silver", rank=silver),
     ]
 
 
@@ -77,7 +81,7 @@ class WallPanel(View):
         self.members.setAccessibleName("Members of the wall")
         self.members.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.state, self.notice = hint(), Notice()
-        self.form = Button("Form the wall", self._form, main=True)
+        self.form = Button("Form the wall", self._form)
         self.leave = Button("Break it", self._break)
         buttons = row(self.form, self.leave, None)
         self.picture = WallPicture()
@@ -139,7 +143,9 @@ class WallPanel(View):
         return [p for p, tick in zip(self._people, ticks, strict=True) if tick == _TICKED]
 
     def _show_picture(self) -> None:
-        self.picture.show_wall(self.campaign, self._ticked(), self._stands)
+        ticked, size = self._ticked(), rules_of(self.campaign).settings.wall_size
+        self.picture.show_wall(self.campaign, ticked, self._stands)
+        self.form.set_main(len(ticked) >= size)
 
     def _form(self) -> None:
         members = [each.id for each in self._ticked()]

@@ -1,7 +1,10 @@
 """Basic Fantasy's part of Generate."""
 
+from collections.abc import Iterable
+
 from byrnie.ui.fantasy.callings import CallingInput
 from byrnie.ui.fantasy.class_list import ClassList
+from byrnie.ui.fantasy.scores_input import ScoresInput
 from byrnie.ui.generate.look import RecruitLook, WishForm
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.inputs import NumberInput
@@ -14,8 +17,10 @@ from byrnie_rules.fantasy.classes import known_as
 from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.races import Race
+from byrnie_rules.fantasy.retainers import service_warnings
 from byrnie_rules.fantasy.settings import FantasyRules, rules_of
 from byrnie_rules.generation.recruits import Wish
+from byrnie_rules.wording import number
 
 
 class _Classes(WishForm):
@@ -28,16 +33,19 @@ class _Classes(WishForm):
         more = row(
             *(Label("Level", Tone.MUTED), self.level, Label("Race", Tone.MUTED), (self.race, 1))
         )
-        self.setLayout(column((self.table, 1), more))
+        self.scores = ScoresInput()
+        self.setLayout(column((self.table, 1), more, self.scores))
         self.race.edited.connect(self._follow_race)
-        for signal in (self.table.picked, self.race.edited, self.level.edited):
+        for signal in (self.table.picked, self.race.edited, self.level.edited, self.scores.edited):
             signal.connect(self.edited)
 
     def _follow_race(self) -> None:
         self.classes.show_for(known_as(Race, self.race.value() or "", self._rules))
 
     def wish(self) -> Wish:
-        return Wish(self.classes.class_name, self.race.value(), self.level.value())
+        return Wish(
+            self.classes.class_name, self.race.value(), self.level.value(), self.scores.faces
+        )
 
 
 class FantasyRecruitLook(RecruitLook[FantasyProfile]):
@@ -47,13 +55,19 @@ class FantasyRecruitLook(RecruitLook[FantasyProfile]):
     def scores(self, profile: FantasyProfile) -> dict[str, int]:
         return {each.value: profile.character.abilities[each] for each in Ability}
 
+    def warnings(self, campaign: Campaign, profile: FantasyProfile) -> Iterable[str]:
+        who = profile.character
+        return service_warnings(campaign.trial([who]), who) if who.employer else ()
+
     def lines(self, profile: FantasyProfile) -> dict[str, str]:
-        spells = profile.character.spells
+        who, spells = profile.character, profile.character.spells
+        terms = (f"{number(who.wage)} gp a month", f"{number(who.share)} share of XP and coins")
         lines = {
             "Saves": (f"{it.value.capitalize()} {need}" for it, need in profile.saves.items()),
             "Prepared": (_prepared(it) for it in spells if it.prepared),
             "Also knows": (it.name for it in spells if not it.prepared),
             "Thief abilities": (f"{it.label} {it}%" for it in profile.thief_abilities),
+            "Serves for": terms if who.wage else (),
         }
         return {label: "; ".join(words) for label, words in lines.items()}
 

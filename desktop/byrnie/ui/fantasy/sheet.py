@@ -1,97 +1,113 @@
 """The Sheet tab: the whole character at once, with the most used figures edited in place."""
 
-from byrnie.ui.character.parts import CarriedCard, Listing, SheetView
+from itertools import combinations
+
+from PySide6.QtGui import QResizeEvent
+
+from byrnie.ui.character.carried import CarriedIfRoom
+from byrnie.ui.character.parts import Listing, SheetView
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.abilities import AbilitiesCard, BlockCard
-from byrnie.ui.fantasy.fighting import ArmourCard, AttacksCard, HitPointsCard
+from byrnie.ui.fantasy.fighting import ArmourCard, AttacksCard, HitPointsCard, SavesCard
 from byrnie.ui.fantasy.magic_items import MagicCard
-from byrnie.ui.fantasy.standing import ExperienceCard, LoadCard, SpellsCard
-from byrnie.ui.fantasy.talents import SpecialAbilitiesCard, TurningCard
-from byrnie.ui.tokens import ROOMY, WIDE, px
-from byrnie.ui.widgets.cells import Cell
+from byrnie.ui.fantasy.standing import SpellsCard, StandingCard
+from byrnie.ui.fantasy.talents import SpecialAbilitiesCard, ThiefCard, TurningCard
+from byrnie.ui.tokens import GAP, WIDE, px
 from byrnie.ui.widgets.layout import Card, column, row, scrolling, take_apart
-from byrnie.ui.widgets.numbers import Captioned, NumberStrip
-from byrnie.ui.widgets.text import Label, aside
+from byrnie.ui.widgets.text import Label
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.stances import special_saves
 
 
 class SheetTab(SheetView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.abilities, self.block = AbilitiesCard(desk), BlockCard(desk)
+        self.saves, self.hit_points = SavesCard(), HitPointsCard(desk)
         self.attacks, self.armour = AttacksCard(desk), ArmourCard(desk)
-        self.hit_points, self.experience = HitPointsCard(desk), ExperienceCard()
-        self.load, self.spells, self.carried = LoadCard(), SpellsCard(desk), CarriedCard(desk)
-        self.saves = Listing("Saves", ["Save", "To reach"], header=False)
-        self.thief = Listing("Thief abilities", ["Ability", "Chance"], header=False)
-        # Closer than other rows, so that all seven fit a small screen.
-        self.thief.verticalHeader().setDefaultSectionSize(px(ROOMY))
-        self._thief_card = Card("Thief abilities", self.thief, None)
+        self.thief, self.spells, self.turning = ThiefCard(), SpellsCard(desk), TurningCard(desk)
+        self.special, self.magic = SpecialAbilitiesCard(), MagicCard(desk)
+        self.standing, self.carried = StandingCard(), CarriedIfRoom(desk)
         self.notes = Label(wrap=True)
         self._notes_card = Card("Notes", self.notes, None)
-        self.turning, self.magic = TurningCard(desk), MagicCard(desk)
-        self.special, self.special_saves = SpecialAbilitiesCard(), NumberStrip(inline=True)
-        self._saves_card = Card(
-            "Saves", self.saves, self.special_saves, None, beside=aside("to reach on a d20")
-        )
-        self._talents = (self._thief_card, self.spells, self.turning)
+        self._talents = (self.thief, self.spells, self.turning)
         for card in (self.block, self._notes_card, self.special, self.magic, *self._talents):
             card.hide()
-        self._columns = row(gap=WIDE)
-        self.setLayout(column(scrolling(self._columns)))
+        self._halves: tuple[list[Card], list[Card]] = ([], [])
+        self._rows = column()
+        self.setLayout(column(scrolling(self._rows)))
         self.arrange()
 
     def arrange(self) -> None:
-        """Three columns in a large window, and two in any other."""
-        take_apart(self._columns, self.findChildren(Card))
-        top = (self.abilities, self.block, self.attacks)
-        side = (self.hit_points, self._saves_card, self.magic, self.experience, (self.load, 1))
-        self._defence = column(self.armour, self.special, gap=WIDE)
+        """Under the scores stand three columns in a large window, and two in any other."""
+        take_apart(self._rows, [*self.findChildren(Card), self.carried])
+        gap, last = WIDE if self.roomy else GAP, (self.standing, 1)
+        scores = ((self.abilities, 5), (self.block, 5), (self.saves, 3), (self.hit_points, 2))
         if self.wide:
-            self._defence.addWidget(self._notes_card)
-            self._columns.addLayout(column(*top, *self._talents, (self.carried, 1), gap=WIDE), 5)
-            self._columns.addLayout(self._defence, 3)
+            first = column(self.attacks, *self._talents, (self.carried, 1), gap=gap)
+            self._defence = column(self.armour, self.special, self._notes_card, gap=gap)
+            columns = [(first, 5), (self._defence, 3), (column(self.magic, last, gap=gap), 3)]
         else:
-            talents = column(*self._talents, (self.carried, 1), gap=WIDE)
-            lower = row((talents, 2), (self._defence, 3), gap=WIDE)
-            self._columns.addLayout(column(*top, (lower, 1), self._notes_card, gap=WIDE), 8)
-        self._columns.addLayout(column(*side, gap=WIDE), 3)
+            left, right = self._halves = self._shared_out()
+            first = column(*left, (self.carried, 1), gap=gap)
+            columns = [(first, 3), (column(*right, last, gap=gap), 2)]
+        self._rows.addLayout(column(row(*scores, gap=gap), (row(*columns, gap=gap), 1), gap=gap))
+        for listing in self.findChildren(Listing):
+            listing.set_close(not self.roomy)
+
+    def _shared_out(self) -> tuple[list[Card], list[Card]]:
+        """The lesser cards go where they fit, and else leave the left to what is carried."""
+        lesser = (self.magic, self.special, self._notes_card)
+        ways: list[tuple[list[Card], list[Card]]] = [
+            (
+                [self.attacks, *self._talents, *(it for it in lesser if it in moved)],
+                [self.armour, *(it for it in lesser if it not in moved)],
+            )
+            for count in range(len(lesser) + 1)
+            for moved in combinations(lesser, count)
+        ]
+        fifth, room = self.width() // 5, self.height() - _height([self.hit_points], self.width())
+
+        def heights(way: tuple[list[Card], list[Card]]) -> tuple[int, int]:
+            left, right = _height(way[0], fifth * 3), _height([*way[1], self.standing], fifth * 2)
+            return max(left, right, room + px(GAP)), left
+
+        return min(ways, key=heights)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_room()
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
         short = character.block is not None
         self.abilities.setVisible(not short)
-        self.experience.setVisible(not short)
         self.block.setVisible(short)
-        for card in (self.abilities, self.block, self.attacks, self.hit_points):
+        for card in (self.abilities, self.block, self.saves, self.hit_points, self.attacks):
             card.show_profile(profile)
-        self.experience.show_profile(profile)
-        self.armour.show_profile(profile, itemised=self.wide)
-        self.load.show_profile(profile, itemised=self.roomy)
-        self.saves.show_list(
-            [[it.label, Cell(str(it), bold=True, tip=it)] for it in profile.saves.values()]
-        )
-        threats = special_saves(profile)
-        self.special_saves.show_numbers(
-            [Captioned(it, it.label.split()[-1].capitalize()) for it in threats]
-        )
-        self.special_saves.setVisible(bool(threats))
-        self._show_talents(character, profile)
-
-    def _show_talents(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
-        chances, casts = profile.thief_abilities, bool(profile.spell_slots or character.spells)
-        self.thief.show_list([[it.label, Cell(f"{it}%", bold=True, tip=it)] for it in chances])
-        self._thief_card.setVisible(bool(chances))
-        self.spells.show_profile(profile, itemised=self.wide)
-        self.spells.setVisible(casts)
-        self.turning.show_profile(profile, itemised=self.wide)
-        self.special.show_profile(profile, itemised=self.wide)
+        self.standing.show_profile(profile, itemised=self.roomy)
+        for part in (self.armour, self.special, *self._talents):
+            part.show_profile(profile, itemised=self.wide)
         self.magic.show_items(profile.items)
         self.carried.show_items(profile.items)
-        # The spare height goes to the shield's picture, or else to the last card.
-        to_armour = self.special.isHidden() or not self.armour.picture.isHidden()
-        self._defence.setStretchFactor(self.armour, int(to_armour))
-        self._defence.setStretchFactor(self.special, int(not to_armour))
         self.notes.setText(character.notes)
-        self._notes_card.setVisible(bool(character.notes and (self.roomy or character.block)))
+        self._notes_card.setVisible(bool(character.notes and (self.roomy or short)))
+        self._share_room()
+
+    def _share_room(self) -> None:
+        if self.wide:
+            # The spare height goes to the shield's picture, or else to the last card.
+            to_armour = self.special.isHidden() or not self.armour.picture.isHidden()
+            self._defence.setStretchFactor(self.armour, int(to_armour))
+            self._defence.setStretchFactor(self.special, int(not to_armour))
+        elif self._shared_out() != self._halves:
+            self.arrange()
+
+
+def _height(cards: list[Card], width: int) -> int:
+    """With a gap under each."""
+    shown = [card for card in cards if not card.isHidden()]
+    heights = (
+        it.heightForWidth(width) if it.hasHeightForWidth() else it.sizeHint().height()
+        for it in shown
+    )
+    return sum(heights) + px(GAP) * len(shown)

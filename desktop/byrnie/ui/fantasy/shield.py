@@ -8,7 +8,7 @@ from byrnie.actions.fantasy.shields import Replacement, give_up_shield, replace_
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.overruling import attempt
 from byrnie.ui.fantasy.shield_picture import ShieldPicture
-from byrnie.ui.tokens import HAIR, WIDE
+from byrnie.ui.tokens import HAIR, TIGHT, WIDE
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.text import Label, Notice, hint, literal, shortened
 from byrnie_rules.fantasy.item import FantasyItem
@@ -22,7 +22,7 @@ class ShieldPanel(QWidget):
         self.shield: FantasyItem | None = None
         self.picture = ShieldPicture()
         self.name, self.fate = Label(bold=True, wrap=True), hint()
-        self.splinter = Button("Splinter it", lambda: self._give_up(Against.HIT), main=True)
+        self.splinter = Button("Splinter it", lambda: self._give_up(Against.HIT))
         self.save = Button("Give up for a save", lambda: self._give_up(Against.SAVE))
         self.replace = Button("Replace it")
         self.replace.setMenu(menu := QMenu(self))
@@ -31,8 +31,9 @@ class ShieldPanel(QWidget):
         # What was said of the last click no longer holds once anything changes.
         desk.changed.connect(self.notice.clear)
         desk.selected.connect(self.notice.clear)
-        top = row(self.picture, (column(None, self.name, self.fate, None, gap=HAIR), 1), gap=WIDE)
-        self.setLayout(column(top, row(self.splinter, self.save, self.replace, None), self.notice))
+        buttons = row(self.splinter, self.save, self.replace, None, gap=TIGHT)
+        words = column(None, self.name, self.fate, buttons, None, gap=HAIR)
+        self.setLayout(column(row(self.picture, (words, 1), gap=WIDE), self.notice))
 
     def show_shield(self, shield: FantasyItem | None) -> None:
         if shield != self.shield:

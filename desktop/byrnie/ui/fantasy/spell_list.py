@@ -11,7 +11,7 @@ from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.spells import Spells, spell_key, spell_list_of
+from byrnie_rules.fantasy.spells import SpellList, Spells, spell_key, spell_list_of
 from byrnie_rules.wording import search_key
 
 _TITLES = ("Spell", "Level", "Range", "Duration", "Effect")
@@ -33,6 +33,7 @@ class SpellTable(Table):
         self.is_heading = lambda key: isinstance(key, str)
         self._spells: dict[tuple[str, int], Listed] = {}
         self._words, self._highest, self._wide = "", 0, False
+        self._own_title = ""
 
     @property
     def current(self) -> Listed | None:
@@ -40,12 +41,14 @@ class SpellTable(Table):
 
     def show_profile(self, profile: FantasyProfile, book: Spells) -> None:
         self._highest, self._spells = len(profile.spell_slots), {}
+        spell_list = spell_list_of(profile.calling, profile.rules)
+        self._own_title = "Prayed for" if spell_list is SpellList.CLERIC else "Spellbook"
         own = sorted(enumerate(profile.character.spells), key=lambda it: it[1].level)
         for place, spell in own:
             name = spell_key((book.match(spell.name) or spell).name)
             twin = place if (name, 0) in self._spells else 0
             self._spells[name, twin] = Listed(book.described(spell), place)
-        for spell in book.on_list(spell_list_of(profile.calling, profile.rules)):
+        for spell in book.on_list(spell_list):
             self._spells.setdefault((spell_key(spell.name), 0), Listed(spell))
         self._draw()
 
@@ -69,10 +72,14 @@ class SpellTable(Table):
 
     def _draw(self) -> None:
         found = [key for key, it in self._spells.items() if self._matches(it.spell)]
-        groups = groupby(found, lambda key: _heading(self._spells[key]))
+        groups = groupby(found, self._heading)
         self.show_rows([key for title, keys in groups for key in (title, *keys)], self._cells)
         if self.current is None:
             self.select(next(iter(found), None))
+
+    def _heading(self, key: tuple[str, int]) -> str:
+        listed = self._spells[key]
+        return f"Level {listed.spell.level}" if listed.place is None else self._own_title
 
     def _matches(self, spell: Spell) -> bool:
         text = search_key(f"{spell.name} {spell.effect} {spell.notes}") if self._words else ""
@@ -100,10 +107,6 @@ class SpellTable(Table):
             self.set_titles(titles, stretch, centred=(1,))
             self._draw()
             self.select(selected)
-
-
-def _heading(listed: Listed) -> str:
-    return f"Level {listed.spell.level}" if listed.place is None else "Spellbook"
 
 
 def brief(words: str) -> str:

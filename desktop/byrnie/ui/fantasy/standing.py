@@ -2,15 +2,17 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QGridLayout
+
 from byrnie.exchange.fantasy.spell_lists import book_spells
 from byrnie.ui.character.parts import Listing, Meter, Prompt
 from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.spell_list import brief
-from byrnie.ui.tokens import Tone
+from byrnie.ui.tokens import TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.chips import Chips
 from byrnie.ui.widgets.layout import Card
-from byrnie.ui.widgets.text import Label, aside
+from byrnie.ui.widgets.text import Label, aside, heading
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.load import Burden
 from byrnie_rules.fantasy.profile import FantasyProfile
@@ -26,40 +28,51 @@ def way_to_next_level(profile: FantasyProfile) -> float:
     return 1 if need is None else max(who.xp - start, 0) / max(need - start, 1)
 
 
-class ExperienceCard(Card):
+class StandingCard(Card):
+    """Experience, load and purse, each on a line."""
+
     def __init__(self) -> None:
-        self.xp, self.meter, self.wanting = aside(), Meter(), Label(wrap=True)
-        super().__init__("Experience", self.meter, self.wanting, None, beside=self.xp)
-
-    def show_profile(self, profile: FantasyProfile) -> None:
-        who, need = profile.character, profile.next_level_xp
-        self.xp.setText(f"{who.xp:,} XP")
-        if need is None or who.xp >= need:
-            self.meter.show_share(1, Tone.GOOD)
-            self.wanting.setText(
-                f"Enough for level {who.level + 1}" if need else "The highest level"
-            )
-            return
-        self.meter.show_share(way_to_next_level(profile))
-        self.wanting.setText(f"{need - who.xp:,} more for level {who.level + 1}")
-
-
-class LoadCard(Card):
-    def __init__(self) -> None:
-        self.load, self.meter, self.purse = aside(), Meter(), Label(wrap=True)
+        self.xp, self.load, self.purse = Label(), Label(), Label(wrap=True)
+        self.to_next_level, self.burden = Meter(), Meter()
+        self._xp_line = (heading("XP"), self.to_next_level, self.xp)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(px(TIGHT))
+        grid.setHorizontalSpacing(px(WIDE))
+        for down, line in enumerate((self._xp_line, (heading("Load"), self.burden, self.load))):
+            for across, widget in enumerate(line):
+                grid.addWidget(widget, down, across)
+        grid.addWidget(purse := heading("Purse"), 2, 0)
+        grid.addWidget(self.purse, 2, 1, 1, 2)
+        grid.setColumnMinimumWidth(0, purse.sizeHint().width())
+        grid.setColumnStretch(1, 1)
+        for down in range(grid.rowCount()):
+            grid.setRowStretch(down, 1)
         self.weights = Listing("Weights", ["What", "Weight"], header=False, fills=True)
-        parts = (self.meter, self.purse, (self.weights, 1000), None)
-        super().__init__("Load and purse", *parts, beside=self.load)
+        super().__init__("", (grid, 1), (self.weights, 1000))
+        self.heading.hide()
 
     def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
+        self._show_xp(profile)
         self.weights.setVisible(itemised)
         if itemised:
             heaviest = sorted(profile.load.terms, key=lambda term: -term.value)
             self.weights.show_list([[it.label, f"{number(it.value)} lb"] for it in heaviest])
         load, most, purse = profile.load, profile.load_limits[1], profile.character.purse
         self.load.setText(f"{load} of {most} lb, {profile.burden.value}")
-        self.meter.show_share(float(load.total / max(most, 1)), _BURDEN_TONES[profile.burden])
-        self.purse.setText(str(purse) if purse else "An empty purse")
+        self.burden.show_share(float(load.total / max(most, 1)), _BURDEN_TONES[profile.burden])
+        self.purse.setText(str(purse) if purse else "Empty")
+
+    def _show_xp(self, profile: FantasyProfile) -> None:
+        who, need = profile.character, profile.next_level_xp
+        for widget in self._xp_line:
+            widget.setVisible(who.block is None)
+        if need is None or who.xp >= need:
+            self.to_next_level.show_share(1, Tone.GOOD)
+            way = f"enough for level {who.level + 1}" if need else "the highest level"
+        else:
+            self.to_next_level.show_share(way_to_next_level(profile))
+            way = f"{need - who.xp:,} to level {who.level + 1}"
+        self.xp.setText(f"{who.xp:,} · {way}")
 
 
 class SpellsCard(Card):
@@ -83,6 +96,7 @@ class SpellsCard(Card):
         self.table.show_list([self._cells(each) for each in today] if itemised else [])
         self.table.setVisible(bool(spells) and itemised)
         self._prompt.setVisible(not spells)
+        self.setVisible(bool(slots or spells))
 
     def _cells(self, typed: Spell) -> Cells:
         spell = typed if typed.effect else book_spells().described(typed)

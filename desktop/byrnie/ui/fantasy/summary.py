@@ -8,8 +8,10 @@ from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.numbers import Captioned
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.funeral import awaits_sendoff
+from byrnie_rules.fantasy.inputs import HIGHEST_LEVEL
 from byrnie_rules.fantasy.levels import fitting_hp
 from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.progression import SlotRow
 from byrnie_rules.fantasy.retainers import employer_of, loyalty
 
 
@@ -24,7 +26,14 @@ def summary(desk: Desk, profile: FantasyProfile) -> Summary:
     health = f"{who.hp} of {who.max_hp} hp"
     if employer := employer_of(desk.campaign, who):
         health += f" · loyalty {loyalty(desk.campaign, who)} to {employer.name}"
-    return Summary(calling, numbers, health, _news(desk, profile))
+    idle = () if _may_cast(profile) else ("Spells",)
+    return Summary(calling, numbers, health, _news(desk, profile), idle)
+
+
+def _may_cast(profile: FantasyProfile) -> bool:
+    """At any level. A monster may know spells without a class."""
+    slots = profile.calling.row(SlotRow, HIGHEST_LEVEL, profile.rules)
+    return bool(slots or profile.spell_slots or profile.character.spells or profile.block)
 
 
 def _news(desk: Desk, profile: FantasyProfile) -> News | None:

@@ -1,4 +1,4 @@
-"""The Sheet tab's cards for turning undead, and for the abilities of race and class."""
+"""The Sheet tab's cards for a thief's chances, turning undead, and special abilities."""
 
 from fractions import Fraction
 from functools import partial
@@ -9,6 +9,7 @@ from byrnie.ui.tokens import GAP
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.chips import Chips
 from byrnie.ui.widgets.layout import Button, Card, column, empty, holding, scrolling
+from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.fantasy.callings import SpecialAbility
 from byrnie_rules.fantasy.d20 import D20
@@ -17,6 +18,23 @@ from byrnie_rules.fantasy.turning import ALWAYS, DESTROYS, TURN_UNDEAD, turnable
 from byrnie_rules.wording import percent
 
 _CERTAIN = {ALWAYS: "Always turned.", DESTROYS: "Always turned, and damaged by 1d8 a level."}
+
+
+class ThiefCard(Card):
+    def __init__(self) -> None:
+        self.tiles = NumberStrip()
+        self.table = Listing("Thief abilities", ["Ability", "Chance"], header=False)
+        super().__init__("Thief abilities", self.tiles, self.table, None)
+
+    def show_profile(self, profile: FantasyProfile, itemised: bool) -> None:
+        chances = profile.thief_abilities
+        self.tiles.show_numbers([Captioned(it, text=f"{it}%") for it in chances])
+        self.tiles.setVisible(not itemised)
+        self.table.show_list(
+            [[it.label, Cell(f"{it}%", tip=it, bar=float(it.total / 100))] for it in chances]
+        )
+        self.table.setVisible(itemised)
+        self.setVisible(bool(chances))
 
 
 class TurningCard(Card):

@@ -133,5 +133,5 @@ def _next_level(profile: FantasyProfile) -> str:
     character, need = profile.character, profile.next_level_xp
     if need is None:
         return "There is no higher level."
-    short = f", {need - character.xp:,} more" if need > character.xp else ""
+    short = f": {need - character.xp:,} more" if 0 < character.xp < need else ""
     return f"Level {character.level + 1} takes {need:,} XP{short}."

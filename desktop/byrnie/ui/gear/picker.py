@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from byrnie.actions.gear_lists import library_gear
+from byrnie.actions.gear_lists import library_gear, other_names
 from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.gear_table import GearTable
@@ -15,6 +15,7 @@ from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import Part, column, empty, row, scrolling
 from byrnie.ui.widgets.text import Label, shortened
+from byrnie_rules.counting import singular, split_count
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.records import new_id
@@ -32,12 +33,16 @@ class CataloguePicker(QWidget):
         self._catalogue: dict[str, Item] = {}
         self._library: dict[str, Item] | None = None
         self._held: Sequence[Item] = ()
+        # What the search asks for, as in `20 arrows`.
+        self.count: int | None = None
+        self._wanted = ""
         self.search = SearchInput("Search the catalogue")
         nothing = "Nothing matches. You can make your own instead."
         self.table = GearTable("Catalogue", nothing, owned=False, many=many)
         self.search.textChanged.connect(self._on_search)
         self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self.table.chosen)
+        self.search.returnPressed.connect(self.search.selectAll)
         top = row((self.search, 1), LookUp(desk, lambda: self.entry, worded=False), *beside)
         self.setLayout(column(top, (self.table, 1), gap=TIGHT))
 
@@ -63,31 +68,45 @@ class CataloguePicker(QWidget):
         if self._rules is not campaign.rules:
             self._rules, self._library = campaign.rules, None
             self._catalogue = self._samples_of(campaign.rules.catalogue)
-        words = search_key(self.search.text()).split()
+        typed = self.search.text().strip()
         # The library's magic would swamp the list, so only a search finds it.
-        if words and self._library is None:
+        if typed and self._library is None:
             self._library = self._samples_of(library_gear(campaign))
-        self._samples = self._catalogue | (self._library or {}) if words else self._catalogue
-        found = {
+        self._samples = self._catalogue | (self._library or {}) if typed else self._catalogue
+        count, name = split_count(typed)
+        readings = ((None, typed), (count, name), (count, singular(name)))
+        self.count, self._wanted = next(
+            (it for it in readings if self._matching(it[1])), readings[0]
+        )
+        self.table.show_gear(campaign, self._matching(self._wanted), self._held)
+
+    def _matching(self, text: str) -> dict[str, Item]:
+        words = search_key(text).split()
+        aliases = other_names(self._desk.campaign).items() if words else ()
+        meant = {name for alias, name in aliases if all(it in alias.casefold() for it in words)}
+        return {
             key: item
             for key, item in self._samples.items()
-            if all(word in search_key(f"{item.name} {item.figures.TITLE}") for word in words)
+            if item.name in meant
+            or all(word in search_key(f"{item.name} {item.figures.TITLE}") for word in words)
         }
-        self.table.show_gear(campaign, found, self._held)
 
     def _samples_of(self, entries: Sequence[Entry]) -> dict[str, Item]:
         return {entry.id: self._desk.campaign.game.item.of(entry, None) for entry in entries}
 
-    def _on_search(self, text: str) -> None:
+    def _on_search(self) -> None:
         """The closest match is selected, so that Enter takes it."""
         self._filter()
-        wanted = search_key(text.strip())
+        wanted = search_key(self._wanted)
         names = {
             k: search_key(self._samples[k].name) for k in self.table.keys if k in self._samples
         }
-        best = min(
-            names, key=lambda k: (names[k] != wanted, not names[k].startswith(wanted)), default=None
-        )
+
+        def distance(key: str) -> tuple[bool, ...]:
+            name = names[key]
+            return name != wanted, not name.startswith(wanted), wanted not in name
+
+        best = min(names, key=distance, default=None)
         self.table.select(best if wanted else None)
         self.table.picked.emit()
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from byrnie.actions.items import add_items, new_items
+from byrnie.actions.items import add_items, holder_name, new_items
 from byrnie.actions.purses import purse_holder, shortfall
 from byrnie.actions.shipped_prices import is_on_offer, take_prices
-from byrnie.actions.trade import buy_items
+from byrnie.actions.trade import buy_items, in_short
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
 from byrnie.ui.gear.sums import SumInput
@@ -37,6 +37,8 @@ class Shop(QWidget):
         super().__init__()
         self._desk = desk
         self.buyer: str | None = None
+        # Whether the count is the one typed in the search.
+        self._counted = False
         self.picker = CataloguePicker(desk, Button("Make your own…", self._make_own), many=many)
         self.count, self.make = NumberInput("How many", 1, 999), ChoiceInput("Quality")
         self.price = SumInput(desk, "Price")
@@ -57,6 +59,7 @@ class Shop(QWidget):
         self.setLayout(column((self.picker, 1), Divider(), terms, deal, gap=TIGHT))
         for signal in (self.picker.table.picked, self.count.edited, self.make.edited):
             signal.connect(self._on_pick)
+        self.picker.search.textChanged.connect(self._take_count)
         self.price.edited.connect(self._show_purse)
         self.price.returnPressed.connect(self.buy.click)
         self.picker.table.chosen.connect(lambda: self._enter.click())
@@ -65,6 +68,9 @@ class Shop(QWidget):
         """A character's id, or None for the stash and the common purse."""
         if buyer != self.buyer:
             self.price.setModified(False)
+            # What was sought for another would stand in the way of the next word.
+            with QSignalBlocker(self):
+                self.picker.search.clear()
         self.buyer = buyer
         self.picker.refresh(self._desk.campaign.items(buyer) if buyer else ())
         self._show_price()
@@ -90,6 +96,12 @@ class Shop(QWidget):
             raise InputError("How many: the least is 1.")
         items = new_items(self._desk.campaign, entry, self.buyer, self.count.value())
         return [item.but(**self.make.value() or {}) for item in items]
+
+    def _take_count(self) -> None:
+        if self.picker.count is not None or self._counted:
+            self.count.show_value(max(self.picker.count or 1, 1))
+            self._on_pick()
+        self._counted = self.picker.count is not None
 
     def _on_pick(self) -> None:
         self.price.setModified(False)
@@ -120,6 +132,7 @@ class Shop(QWidget):
         else:
             short = f"▲ {campaign.currency.text(missing)} short. " if missing else ""
             unknown = "No price: type one. " if picked and not priced else ""
+            holds = self._leaves() if priced and not missing else holds
             self.says.say(f"{short}{unknown}{holds}", Tone.WARNING if missing else Tone.MUTED)
         self.add.setEnabled(picked)
         self.buy.setEnabled(priced)
@@ -127,6 +140,12 @@ class Shop(QWidget):
         self._enter = self.buy if purse and (priced or not picked) else self.add
         for button in (self.add, self.buy):
             button.set_main(button is self._enter)
+
+    def _leaves(self) -> str:
+        """Prices and purses are often in different coins."""
+        campaign = self._desk.campaign
+        purse = purse_holder(campaign, self.buyer).purse
+        return f"It leaves {campaign.currency.paying(purse, self.price.amount()) or 'nothing'}."
 
     def _buy(self) -> None:
         self._deal(self._pay_for)
@@ -139,7 +158,9 @@ class Shop(QWidget):
         self._desk.commit(lambda campaign: buy_items(campaign, items, buyer, price))
 
     def _give(self, items: Sequence[Item]) -> None:
-        self._desk.say(self._desk.commit(lambda campaign: add_items(campaign, items)).label)
+        self._desk.commit(lambda campaign: add_items(campaign, items))
+        taker = holder_name(self._desk.campaign, self.buyer) if self.buyer else "The stash"
+        self._desk.say(f"{taker} gets {in_short(items)}, and nobody pays.")
 
     def _deal(self, take: Callable[[Sequence[Item]], None]) -> None:
         try:

@@ -1,7 +1,7 @@
 """What each game tells Generate."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
@@ -33,6 +33,10 @@ class RecruitLook(ABC, Generic[P]):
     @abstractmethod
     def scores(self, profile: P) -> Mapping[str, int]:
         """The attributes or abilities, by their short names."""
+
+    def warnings(self, campaign: Campaign, profile: P) -> Iterable[str]:
+        """What would be amiss once they had joined."""
+        return ()
 
     @abstractmethod
     def lines(self, profile: P) -> Mapping[str, str]:

@@ -1,5 +1,7 @@
 """The head of guided creation: a name, with a Norse one on offer, and the player."""
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.generate import unused_name
@@ -12,6 +14,9 @@ from byrnie_rules.dice import RolledDice
 
 
 class Naming(QWidget):
+    # Enter was pressed after the player's name.
+    done = Signal()
+
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self._campaign = campaign
@@ -19,6 +24,15 @@ class Naming(QWidget):
         self.name.setFont(title_font(FIGURE))
         another = Button("Another name", self.suggest, picture="checks", quiet=True)
         self.setLayout(row((self.name, 2), (self.player, 1), another))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on. It would otherwise begin a character before anything is chosen."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.name.hasFocus():
+            self.player.setFocus()
+        else:
+            self.done.emit()
 
     def suggest(self) -> None:
         """It is selected, to be typed over."""

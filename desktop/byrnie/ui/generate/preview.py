@@ -92,7 +92,8 @@ class RecruitPreview(Card):
         purse = f"{who.purse or 'Nothing'} left of {made.starting_money}"
         gear = {"Gear": "; ".join(in_full(made.items)), "Purse": purse}
         self._show_lines({**self._look.lines(profile), **gear})
-        self._fault.hide()
+        self._fault.setText(" ".join(self._look.warnings(campaign, profile)))
+        self._fault.setVisible(bool(self._fault.text()))
         self._figures.show()
 
     def _show_scores(self, scores: Mapping[str, int]) -> None:

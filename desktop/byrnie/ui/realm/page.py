@@ -33,10 +33,11 @@ class RealmPage(Page):
         body = column(self.head, (row((scrolling(cards), 1), (right, 1), gap=WIDE), 1))
         body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
         self._body = holding(body)
+        self._first = Button("Add a place", lambda: self.add(Place), picture="add", main=True)
         self._empty = EmptyState(
             "No places or rulers yet",
             "Keep who holds what, who owes fealty to whom, and how far it is from town to town.",
-            Button("Add a place", lambda: self.add(Place), picture="add", main=True),
+            self._first,
             Button("Add a ruler", lambda: self.add(Ruler), picture="add"),
         )
         self.setLayout(row(self.list, (self._body, 1), (self._empty, 1), gap=0))
@@ -67,12 +68,16 @@ class RealmPage(Page):
             self.record_id = record_id
             self.invalidate()
 
-    def reveal(self, target: RealmRecord) -> None:
-        self.list.search.clear()
-        self.choose(target.id)
+    def reveal(self, target: RealmRecord | type[RealmRecord]) -> None:
+        """A class stands for a new one."""
+        if isinstance(target, RealmRecord):
+            self.list.search.clear()
+            self.choose(target.id)
+        else:
+            self.add(target)
 
     def enter(self) -> None:
-        (self.list.table if self.record_id else self.list.new).setFocus()
+        (self.list.table if self.record_id else self._first).setFocus()
 
     def _find(self, record_id: str | None) -> Place | Ruler | None:
         return self.campaign.find(Place, record_id) or self.campaign.find(Ruler, record_id)

@@ -21,6 +21,7 @@ from byrnie_rules.fields import FieldSpec, fields_of
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.character_types import CharacterType
 from byrnie_rules.steel.creation import (
+    Budget,
     begin,
     bought_with,
     budgets,
@@ -57,7 +58,10 @@ class CreationDialog(Dialog):
         for group in self._groups.values():
             group.buttonToggled.connect(self._advise)
         self.start.edited.connect(self._take_type)
+        self.naming.done.connect(self.start.setFocus)
         self._take_type()
+        # Left to Qt, it would get only two thirds of a small screen.
+        self.resize(self.sizeHint())
         self.naming.start()
 
     def _letters(self) -> QLayout:
@@ -132,6 +136,12 @@ class CreationDialog(Dialog):
         self._desk.show_character(character.id, _STEPS["Attributes"])
 
 
+def _state(budget: Budget) -> str:
+    if not budget.left:
+        return "done"
+    return f"{budget.left} left" if budget.left > 0 else f"{-budget.left} over"
+
+
 class SteelGuide(CreationGuide):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _STEPS, finish_creation)
@@ -140,10 +150,7 @@ class SteelGuide(CreationGuide):
         priorities, rules = character.priorities, profile.rules
         if priorities is None:
             return
-        points = {
-            each.label: f"{each.left} left" if each.left >= 0 else f"{-each.left} over"
-            for each in budgets(character, priorities, rules)
-        }
+        points = {each.label: _state(each) for each in budgets(character, priorities, rules)}
         self.show_steps(dict.fromkeys(_STEPS, "") | points)
         warnings = creation_warnings(character, priorities, rules)
         self.advise(loose_ends(character, profile.items, rules), warnings)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from byrnie.actions.characters import edit_part
-from byrnie.ui.character.parts import CarriedCard, Listing, PipList, Prompt, SheetView
+from byrnie.ui.character.carried import CarriedCard
+from byrnie.ui.character.parts import Listing, PipList, Prompt, SheetView
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.steel import sheet_rows
 from byrnie.ui.steel.beast import BeastCards
@@ -24,13 +25,16 @@ from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.skills import TICKS_TO_ADVANCE
 from byrnie_rules.steel.traits import MOST_SPIRITUAL_POINTS
 
-_FEW_ROWS, _LONGEST_NOTES = 5, 170
+_FEW_ROWS, _FEW_WEAPONS, _LONGEST_NOTES = 5, 3, 170
+# Of weapons and skills together. Beyond it, a small window sets the skills in two columns.
+_MOST_ROWS = 9
 
 
 class SheetTab(SheetView):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._person = holding(row((self._spirit(), 4), (self._skills(), 3), gap=WIDE))
+        self._halves = row((self._spirit(), 4), (self._skills(), 3), gap=WIDE)
+        self._person = holding(self._halves)
         self.pools = Listing("Pools", sheet_rows.POOL_TITLES, fills=True)
         self.carried = CarriedCard(desk)
         pools = Card("Pools", (self.pools, 1))
@@ -81,7 +85,8 @@ class SheetTab(SheetView):
         self.purse = Label(wrap=True)
         return Card(
             "Skills",
-            *(self.skills, (self._unskilled, 3), None, heading("Purse"), self.purse),
+            *(self.skills, (self._unskilled, 3), None),
+            row(heading("Purse"), (self.purse, 1), gap=WIDE),
             beside=aside("lower is better"),
         )
 
@@ -112,6 +117,7 @@ class SheetTab(SheetView):
         )
         weapons = sheet_rows.weapons(profile)
         self.weapons.show_list(weapons)
+        self.weapons.set_close(len(weapons) > _FEW_WEAPONS and not self.roomy)
         self.weapons.setVisible(bool(weapons))
         self._unarmed.setVisible(not weapons)
         ratings = (f"{pool.name} {pool.rating}" for pool in profile.bought_pools)
@@ -119,7 +125,7 @@ class SheetTab(SheetView):
         self.beast.show_profile(profile)
         for part in (self._person, self._armour_card):
             part.setVisible(character.beast is None)
-        self._show_person(character)
+        self._show_person(character, len(weapons))
         self.body.show_armour(profile.harness.av)
         self.body.show_wounds(character.wounds, profile.rules)
         self.burdens.show_list(sheet_rows.burdens(profile))
@@ -138,12 +144,14 @@ class SheetTab(SheetView):
             self.pools.show_list([sheet_rows.pool_cells(each) for each in profile.pools])
             self.carried.show_items(profile.items)
 
-    def _show_person(self, character: SteelCharacter) -> None:
+    def _show_person(self, character: SteelCharacter, weapons: int) -> None:
         self.spiritual.show_entries(character.spiritual, sheet_rows.spirit_cells)
         self._aimless.setVisible(not character.spiritual)
         self.insight.setText(f"Insight {character.insight}")
         self.traits.show_chips([sheet_rows.trait_chip(each) for each in character.traits])
         self._plain.setVisible(not character.traits)
-        self.skills.show_entries(character.skills, sheet_rows.skill_cells)
+        many = weapons + len(character.skills) > _MOST_ROWS and not self.roomy
+        self.skills.show_entries(character.skills, sheet_rows.skill_cells, columns=2 if many else 1)
+        self._halves.setStretch(1, 5 if many else 3)
         self._unskilled.setVisible(not character.skills)
         self.purse.setText(str(character.purse) if character.purse else "Empty.")

@@ -1,6 +1,6 @@
 """Tabs that are built when they are first shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
@@ -40,6 +40,14 @@ class Tabs(QTabWidget):
     def open(self, title: str) -> Any:
         self.setCurrentIndex(list(self._makers).index(title))
         return self.tab(title)
+
+    def leave_out(self, titles: Collection[str]) -> None:
+        """Hide these tabs, and show the others."""
+        if self.title in titles:
+            self.setCurrentIndex(0)
+        for place, title in enumerate(self._makers):
+            if self.isTabVisible(place) == (title in titles):
+                self.setTabVisible(place, title not in titles)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.tab(self.title)

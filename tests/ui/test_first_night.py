@@ -1,0 +1,163 @@
+"""Getting a party and a fight ready, with nothing typed twice and nothing to hunt for."""
+
+import pytest
+from PySide6.QtWidgets import QRadioButton, QScrollArea
+
+from byrnie.actions.campaigns import new_campaign
+from byrnie.actions.generate import generate
+from byrnie.ui.style import MAIN
+from byrnie_rules.dice import RolledDice
+from byrnie_rules.encounters import Encounter
+from byrnie_rules.games import TITLES, game_for
+from byrnie_rules.generation.recruits import Wish
+
+
+@pytest.fixture
+def start(launch, tmp_path):
+    def open_new(game, sample=False):
+        new_campaign(tmp_path / "Raid.byrnie", game_for(game), sample)
+        return launch(tmp_path / "Raid.byrnie")
+
+    return open_new
+
+
+def focused(gm):
+    gm.settle()
+    widget = gm.front.focusWidget()
+    return widget.accessibleName() or widget.text()
+
+
+def held(gm):
+    return [item.title for item in gm.campaign.items(gm.desk.character_id)]
+
+
+def by_hand(gm, name):
+    gm.press("Ctrl+N")
+    gm.type(f"{name}\n")
+
+
+def test_an_empty_page_starts_at_its_main_button(start):
+    gm = start("steel")
+    assert focused(gm) == "Generate…"
+    for page, button in (("Encounters", "Prepare an encounter"), ("Realm", "Add a place")):
+        gm.menu(page)
+        assert focused(gm) == button
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_enter_leads_from_a_new_name_to_the_first_score(start, game):
+    gm = start(game)
+    by_hand(gm, "Bjorn")
+    assert (gm.desk.character.name, focused(gm)) == ("Bjorn", "Strength")
+
+
+def test_enter_walks_through_guided_creation_without_beginning_it(start):
+    gm = start("fantasy")
+    gm.press("Ctrl+G")
+    gm.type("Astrid\nAna\n12\n9\n15\n11\n13\n10\n")
+    assert (focused(gm), gm.campaign.roster()) == ("Classes", [])
+
+
+def test_the_priorities_are_whole_on_a_small_screen(start):
+    gm = start("steel")
+    gm.press("Ctrl+G")
+    assert all(it.width() >= it.sizeHint().width() for it in gm.visible(QRadioButton))
+
+
+def test_xp_follows_a_typed_level_until_some_is_earned(start):
+    gm = start("fantasy")
+    by_hand(gm, "Bjorn")
+    gm.tab("Training")
+    for level, xp in (("4", 8000), ("3", 4000)):
+        gm.fill("Level", level)
+        assert gm.desk.character.xp == xp
+    gm.fill("XP", "4100")
+    gm.fill("Level", "5")
+    assert gm.desk.character.xp == 4100
+
+
+def test_only_a_caster_has_a_spells_tab(start):
+    gm = start("fantasy", sample=True)
+    tabs = gm.page.tabs
+    gm.desk.show_character("groa", "Spells")
+    assert tabs.title == "Spells"
+    gm.desk.select("sigrun")
+    assert (tabs.title, tabs.isTabVisible(3)) == ("Sheet", False)
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "gear"),
+    [
+        ("fantasy", "20 arrows\n10 unicorns\nmace\n", ["Arrow × 20", "Mace"]),
+        ("steel", "two seaxes\nchain shirt\n", ["Seax", "Seax", "Mail shirt"]),
+    ],
+)
+def test_the_shop_takes_counts_plurals_and_other_names(start, game, typed, gear):
+    gm = start(game)
+    by_hand(gm, "Bjorn")
+    gm.press("Ctrl+K")
+    gm.type("buy gear\n")
+    gm.type(typed)
+    assert held(gm) == gear
+
+
+def test_the_shop_says_what_a_price_leaves_and_forgets_the_search_for_another(start):
+    gm = start("steel")
+    gm.press("Ctrl+G")
+    gm.click("Begin")
+    gm.press("Alt+5")
+    gm.type("arming")
+    assert "It leaves 18 gold." in gm.reads()
+    by_hand(gm, "Bjorn")
+    gm.tab("Gear")
+    assert gm.find("Search the catalogue").text() == ""
+
+
+@pytest.mark.parametrize(("game", "more"), [("fantasy", []), ("steel", ["Raider", "Huscarl"])])
+def test_a_character_is_seen_at_once_on_a_small_screen(start, game, more):
+    gm = start(game, sample=True)
+    gm.window.resize(1366, 728)
+    for name in more:
+        gm.desk.do(generate, Wish(type_name=name), RolledDice(3))
+    for who in gm.campaign.roster():
+        gm.desk.show_character(who.id, "Sheet")
+        for _ in range(4):
+            gm.settle()
+        hidden = [area.verticalScrollBar().maximum() for area in gm.visible(QScrollArea)]
+        assert not any(hidden), who.name
+
+
+def test_the_ac_has_its_terms_in_columns_and_splintering_is_no_main_button(start):
+    gm = start("fantasy", sample=True)
+    assert gm.rows("Armour class")[:2] == [["Chain mail", "15"], ["Sun-Wheel", "+1"]]
+    assert not gm.find("Splinter it").property(MAIN)
+
+
+def test_a_retainer_of_too_high_a_level_is_warned_of_beforehand(start):
+    gm = start("fantasy", sample=True)
+    gm.press("Ctrl+Shift+G")
+    gm.choose("Joins as", "A retainer")
+    gm.fill("Level", "3")
+    assert "at most half their employer's level" in gm.reads()
+    assert "9 gp a month" in gm.reads()
+
+
+def test_jump_knows_a_gms_words_and_the_bestiary(start):
+    gm = start("fantasy")
+    gm.press("Ctrl+K")
+    gm.type("new enc\n")
+    gm.type("The barrow\n")
+    assert [each.name for each in gm.campaign.all(Encounter)] == ["The barrow"]
+    gm.press("Ctrl+K")
+    gm.type("a week")
+    assert "Let days pass" in [row[0] for row in gm.rows("Matches")]
+    gm.press("Ctrl+A")
+    gm.type("owlbear\n")
+    assert gm.front.browser.search.text() == "Owlbear"
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_sample_has_coins_to_share_out(start, game):
+    gm = start(game, sample=True)
+    gm.go("Party")
+    assert gm.find("Share out…").isEnabled()
