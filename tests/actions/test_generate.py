@@ -50,7 +50,12 @@ def ready(campaign, wish, seed):
     """The recruit and their profile, once it is seen that all their gear was paid for."""
     (made,) = new_recruits(campaign, wish, RolledDice(seed))
     profile = campaign.game.profile_of(made.character, made.items, campaign.rules)
-    worth, costs = campaign.currency.worth, [cost_of(campaign, item) for item in made.items]
+    # A weapon or armour was bought before it became magic. Other magic was found.
+    bought = [it.but(plus=0) if it.is_beyond_price else it for it in made.items]
+    worth, costs = (
+        campaign.currency.worth,
+        [cost_of(campaign, it) for it in bought if not it.is_beyond_price],
+    )
     assert sum(costs) + worth(made.character.purse) == worth(made.starting_money), wish
     assert profile.warnings == (), wish
     return made, profile

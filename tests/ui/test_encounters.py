@@ -71,9 +71,9 @@ def test_foes_are_picked_in_the_browser_and_their_block_opens_from_their_row(ref
 
 
 def test_a_wrong_list_stays_to_be_corrected_and_adds_nothing(gm):
-    assert prepare(gm, "Raid", "two raiders and three Wends").foes == ()
-    assert 'is called "Wends"' in gm.reads()
-    assert gm.find("Add foes").text() == "two raiders and three Wends"
+    assert prepare(gm, "Raid", "two raiders and three Geats").foes == ()
+    assert 'is called "Geats"' in gm.reads()
+    assert gm.find("Add foes").text() == "two raiders and three Geats"
 
 
 @pytest.mark.parametrize(("typed", "kind"), [("", "Huscarl"), ("berserk", "Berserk")])

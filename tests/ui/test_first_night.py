@@ -149,8 +149,8 @@ def test_jump_knows_a_gms_words_and_the_bestiary(start):
     gm.type("The barrow\n")
     assert [each.name for each in gm.campaign.all(Encounter)] == ["The barrow"]
     gm.press("Ctrl+K")
-    gm.type("a week")
-    assert "Let days pass" in [row[0] for row in gm.rows("Matches")]
+    gm.type("week")
+    assert gm.rows("Matches")[0][0] == "Let days pass"
     gm.press("Ctrl+A")
     gm.type("owlbear\n")
     assert gm.front.browser.search.text() == "Owlbear"
@@ -161,3 +161,13 @@ def test_a_sample_has_coins_to_share_out(start, game):
     gm = start(game, sample=True)
     gm.go("Party")
     assert gm.find("Share out…").isEnabled()
+
+
+def test_a_heap_of_small_coins_is_changed_up_and_platinum_stays(start):
+    gm = start("fantasy")
+    by_hand(gm, "Bjorn")
+    gm.tab("Gear")
+    for coin, count in (("Platinum", "2"), ("Electrum", "429"), ("Copper", "722")):
+        gm.fill(coin, count)
+    gm.click("Change up")
+    assert str(gm.desk.character.purse) == "2 pp, 221 gp, 7 sp, 2 cp"

@@ -100,6 +100,21 @@ def count_coins(campaign: Campaign, owner: str | None, /, **counts: int) -> Edit
     return Edit(label, _booked(campaign, {owner: now}, f"Coins set to {now} by hand."))
 
 
+def change_up(campaign: Campaign, owner: str | None) -> Edit:
+    """Small coins for larger ones of the same worth, which weigh less."""
+    was, currency = purse_holder(campaign, owner).purse, campaign.currency
+    # A coin that is dearer than all everyday ones would only be broken.
+    dearest = max(currency.values[coin] for coin in currency.everyday)
+    kept = was.but(**{coin: 0 for coin, value in currency.values.items() if value <= dearest})
+    small, name = was.minus(kept), purse_name(campaign, owner)
+    large = currency.coins(currency.worth(small))
+    if large == small:
+        raise InputError(f"There are no coins to change up for {name}.")
+    text = f"Changed {small} for {large}."
+    booked = _booked(campaign, {owner: kept.plus(large)}, text)
+    return Edit(f"Change up the coins of {name}", booked, report=text)
+
+
 def ledger(campaign: Campaign, owner: str | None) -> list[tuple[Event, int]]:
     """A purse's payments, oldest first, each with what it gained or lost. Reads the events."""
     holder = purse_holder(campaign, owner).id

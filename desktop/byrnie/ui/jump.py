@@ -114,6 +114,11 @@ def _browse(desk: Desk, name: str) -> None:
     dialog.open()
 
 
+def _distance(typed: str, name: str, target: Target) -> tuple[bool, ...]:
+    named = typed in name or typed in _ALSO.get(target.name, "")
+    return name != typed, not name.startswith(typed), not named
+
+
 class JumpDialog(Dialog):
     def __init__(self, desk: Desk, commands: Mapping[str, QAction]) -> None:
         super().__init__(desk, "Jump to", "Go")
@@ -140,9 +145,7 @@ class JumpDialog(Dialog):
         typed = search_key(self.search.text().strip())
         words = typed.split()
         found = [each for each in self._targets if all(w in each[0] or w in each[1] for w in words)]
-        found.sort(
-            key=lambda each: (each[0] != typed, not each[0].startswith(typed), typed not in each[0])
-        )
+        found.sort(key=lambda each: _distance(typed, each[0], each[2]))
         shown = [*(each[2] for each in found), *_monsters(self._desk, typed)][:MOST_SHOWN]
         self.table.show_rows(shown, lambda it: [it.name, Cell(it.where, Tone.MUTED)])
         self.table.select(next(iter(self.table.keys), None))

@@ -15,7 +15,7 @@ from byrnie.ui.widgets.form import Form
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import Part, column, empty, row, scrolling
 from byrnie.ui.widgets.text import Label, shortened
-from byrnie_rules.counting import singular, split_count
+from byrnie_rules.counting import singulars, split_count
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.records import new_id
@@ -74,7 +74,7 @@ class CataloguePicker(QWidget):
             self._library = self._samples_of(library_gear(campaign))
         self._samples = self._catalogue | (self._library or {}) if typed else self._catalogue
         count, name = split_count(typed)
-        readings = ((None, typed), (count, name), (count, singular(name)))
+        readings = ((None, typed), (count, name), *((count, it) for it in singulars(name)))
         self.count, self._wanted = next(
             (it for it in readings if self._matching(it[1])), readings[0]
         )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from byrnie.actions.purses import (
+    change_up,
     count_coins,
     ledger,
     purse_holder,
@@ -57,7 +58,9 @@ class PurseCard(Card):
         coins = CoinFigures(desk)
         book = Button("Ledger…", lambda: LedgerDialog(desk, coins.owner).open(), quiet=True)
         move = Button("Move coins…", lambda: MoveDialog(desk, coins.owner).open(), quiet=True)
-        super().__init__("Purse", coins, beside=row(book, move, gap=0))
+        change = Button("Change up", lambda: desk.do(change_up, coins.owner), quiet=True)
+        change.setToolTip("Small coins for larger ones of the same worth")
+        super().__init__("Purse", coins, beside=row(book, change, move, gap=0))
         self.coins = coins
 
 
@@ -77,6 +80,7 @@ class PurseLine(QWidget):
         self.coins.setAccessibleName(name)
         self.coins.setMenu(menu := QMenu(self))
         menu.addAction("Move coins…", lambda: MoveDialog(desk, self._owner).open())
+        menu.addAction("Change up to larger coins", lambda: desk.do(change_up, self._owner))
         menu.addAction("Ledger…", lambda: LedgerDialog(desk, self._owner).open())
         named = column(Label(name, Tone.MUTED, scale=SMALL), self.holds, gap=0)
         line = row((named, 1), self.coins, *beside, gap=TIGHT)
