@@ -124,7 +124,7 @@ def test_a_class_of_the_gms_own_gets_its_scores_and_its_only_weapon(fantasy_camp
 
 def test_renamed_gear_is_still_bought_and_at_the_gms_price(fantasy_campaign):
     knife = fantasy_campaign.rules.named(Weapon, "Dagger").edited(name="Knife", price=9)
-    made, _ = ready(fantasy_campaign.trial([knife]), Wish("Fighter", "Human", 9), 1)
+    made, _ = ready(fantasy_campaign.trial([knife]), Wish("Thief", "Human", 9), 1)
     assert "Knife" in [item.name for item in made.items]
 
 
@@ -181,6 +181,11 @@ def test_typed_scores_are_kept_and_decide_the_class(fantasy_campaign, typed):
         generate(fantasy_campaign, Wish("Fighter", scores=typed), RolledDice(1))
     with pytest.raises(InputError, match="six scores"):
         generate(fantasy_campaign, Wish(scores=typed[1:]), RolledDice(1))
+
+
+def test_typed_scores_get_the_class_that_they_suit_best(fantasy_campaign):
+    made = new_recruits(fantasy_campaign, Wish(scores=(15, 9, 10, 13, 14, 8)), RolledDice(1), 6)
+    assert {each.character.class_name for each in made} == {"Fighter"}
 
 
 def test_no_given_name_is_used_twice_while_the_lists_last():

@@ -41,7 +41,8 @@ def test_what_the_stash_lacks_is_bought_for_the_sum_that_was_told(fantasy_campai
 
 
 def test_the_common_purse_helps_and_else_the_lack_is_told(fantasy_campaign):
-    poor = holding(fantasy_campaign.trial([], fantasy_campaign.items(None)), "groa")
+    bare = holding(fantasy_campaign.trial([], fantasy_campaign.items(None)), None)
+    poor = holding(bare, "groa")
     edit = restock(poor)
     assert "Shield costs 7 gp: 7 gp short" in edit.report
     assert owned(done(poor, edit), "groa", "Shield").destroyed
@@ -58,7 +59,7 @@ def test_magic_arrows_are_neither_bought_nor_used_up(fantasy_campaign):
 
 
 def test_a_broken_spear_goes_in_part_exchange_or_to_the_stash(steel_campaign):
-    start = holding(steel_campaign, "wieslaw", silver=18)
+    start = holding(holding(steel_campaign, None), "wieslaw", silver=18)
     spear = owned(start, "wieslaw", "Spear")
     now = done(start, replace_item(start, spear.id, Disposal.SOLD, buying=True))
     assert (owned(now, "wieslaw", "Spear").condition, worth(now, "wieslaw")) == ("sound", 0)

@@ -171,3 +171,10 @@ def test_a_heap_of_small_coins_is_changed_up_and_platinum_stays(start):
         gm.fill(coin, count)
     gm.click("Change up")
     assert str(gm.desk.character.purse) == "2 pp, 221 gp, 7 sp, 2 cp"
+
+
+def test_a_kind_that_the_game_lacks_is_answered_with_its_likes(start):
+    gm = start("fantasy")
+    gm.menu("Encounters")
+    gm.type("\nThe ford\ntwo war dogs\n")
+    assert "Did you mean Dog" in gm.reads()

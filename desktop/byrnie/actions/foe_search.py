@@ -99,7 +99,10 @@ class FoeSearch:
         if fallen := [each for each in self.campaign.roster() if _key(each.name) == _key(name)]:
             return UnknownFoeError(f"{fallen[0].name} has fallen, and cannot fight.")
         near = get_close_matches(_key(name)[:100], self._by_name, n=1, cutoff=0.75)
-        guess = f" Did you mean {self._by_name[near[0]][0].name}?" if near else ""
+        # Of a kind, the last word says the most: war dogs are dogs.
+        alike = self.kinds_matching(name.split()[-1]) if name.islower() else []
+        meant = self._by_name[near[0]][:1] if near else alike
+        guess = f" Did you mean {_alternatives(meant)}?" if meant else ""
         message = f"No character, stock foe or creature is called {quoted(name)}.{guess}"
         return UnknownFoeError(message, "" if near else name)
 

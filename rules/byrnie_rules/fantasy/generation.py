@@ -88,8 +88,17 @@ def _pairing(
     if not possible:
         raise InputError(_bar(wanted[0], level, scores, rules))
     possible = [each for each in possible if each.adventures] or possible
+    possible = _best_suited(possible, scores) if scores else possible
     humans = [each for each in possible if each.race == known_as(Race, DEFAULT_RACE, rules)]
     return pick(possible + humans * (_HUMANS - 1), dice)
+
+
+def _best_suited(possible: list[Pairing], scores: Abilities) -> list[Pairing]:
+    def fit(pairing: Pairing) -> int:
+        return min((scores[each] for each in pairing.primes), default=0)
+
+    best = max(map(fit, possible))
+    return [each for each in possible if fit(each) == best]
 
 
 def _bar(pairing: Pairing, level: int, scores: Abilities | None, rules: FantasyRules) -> str:
