@@ -206,16 +206,16 @@ def test_a_battle_is_corrected_after_later_steps_which_are_named(gm):
 def test_the_chronicle_says_who_got_away_and_tells_the_loot_in_one_line(gm):
     we_fought_it(gm)
     gm.choose("Fate of Grim", "Fled")
-    gm.fill("Loot", "three garnets worth 2 gold each\n", leave=False)
+    gm.fill("Loot", "a dozen garnets worth 2 gold each\n", leave=False)
     apply(gm)
     battle = battle_of(gm.campaign, gm.campaign.get(Encounter, "ambush"))
     assert battle.tale.endswith("Grim got away.")
     assert battle.sections["Loot"][-1].text == (
-        "Painted shield, Spear × 6 and Garnet worth 2 gold × 3 taken as loot, for the stash."
+        "Painted shield, Spear × 6 and Garnet worth 2 gold × 12 taken as loot, for the stash."
     )
     money = gm.campaign.currency
     garnets = next(each for each in gm.campaign.items(None) if "Garnet" in each.name)
-    assert proceeds_of(gm.campaign, garnets) == money.worth(money.parse("6 gold"))
+    assert proceeds_of(gm.campaign, garnets) == money.worth(money.parse("24 gold"))
 
 
 def test_a_battle_that_was_never_applied_waits_in_the_chronicle(gm):

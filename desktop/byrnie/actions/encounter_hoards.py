@@ -17,11 +17,11 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.money import Coins
-from byrnie_rules.wording import counted, listed
+from byrnie_rules.wording import counted, listed, quoted
 
 MOST_IN_A_HOARD = 2_000
 
-_ARTICLE = re.compile(r"^(?:and )?(?:an? )?")
+_ARTICLE = re.compile(r"^an? ")
 _WORTH = re.compile(r"(?P<what>.+?) worth (?P<sum>[0-9].*?)(?: each)?")
 _NUMBER = re.compile(r"[-−]?[0-9½][0-9.,½]*")
 
@@ -35,17 +35,21 @@ def add_to_hoard(campaign: Campaign, encounter_id: str, text: str) -> Edit:
         if _names_coins(campaign, entry):
             coins = coins.plus(campaign.currency.parse(entry))
         else:
-            name = _ARTICLE.sub("", entry)
-            things.append(name[:1].upper() + name[1:])
+            things.append(entry.removeprefix("and "))
     # The list is read as someone's gear, and nobody has it yet.
     nobody = campaign.game.new_character("The hoard", campaign.rules)
     items = [
         each
         for thing in things
-        for each in _treasure(campaign, thing) or gear.read(thing, nobody, report)
+        for each in _treasure(campaign, thing) or gear.read(_named(thing), nobody, report)
     ]
     now = _richer(was, coins, [it.but(owner=None, carry=Carry.STOWED) for it in items])
     return Edit(f"Add to the hoard of {was.name}", [now], report=" ".join(report.warnings))
+
+
+def _named(thing: str) -> str:
+    name = _ARTICLE.sub("", thing)
+    return name[:1].upper() + name[1:]
 
 
 def _treasure(campaign: Campaign, text: str) -> list[Item]:
@@ -54,9 +58,11 @@ def _treasure(campaign: Campaign, text: str) -> list[Item]:
     if not (found and _names_coins(campaign, found["sum"])):
         return []
     count, name = split_count(found["what"])
+    if count == 0:
+        raise InputError(f"{quoted(text)}: a hoard holds at least one of a thing.")
     name = singular(name) if count and count > 1 else name
     values = {
-        "name": f"{name[:1].upper()}{name[1:]} worth {found['sum']}",
+        "name": f"{_named(name)} worth {found['sum']}",
         "price": money.worth(money.parse(found["sum"])) / money.exactly(1),
         "treasure": True,
     }

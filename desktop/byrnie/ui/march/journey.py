@@ -31,10 +31,10 @@ class JourneyView(View):
         self._forecast, self._way = ForecastCard(), WayCard(desk)
         self._setting_out, self._other_ways = SettingOutCard(desk), OtherWaysCard(desk)
         self._travellers, self._ship = TravellersCard(desk), ShipCard(desk)
-        new = row(Button("Somewhere new…", self._add_place, picture="add", quiet=True), None)
-        where = Card("Where to?", self.places, new, beside=row(aside("from"), self.start))
+        new = row(Button("Somewhere new…", self._add_place, picture="add"), None)
+        where = Card("Where to?", self.places, beside=row(aside("from"), self.start))
         left = column(where, (self._forecast, 1), self._other_ways, gap=WIDE)
-        middle = column((map_card(self.map), 1), self._way, self._setting_out, gap=WIDE)
+        middle = column((map_card(self.map, new), 1), self._way, self._setting_out, gap=WIDE)
         right = column((self._travellers, 1), self._ship, gap=WIDE)
         self._left, self._middle, self._right = holding(left), holding(middle), holding(right)
         self._empty = EmptyState(

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from byrnie.ui.painting import paint_box, smooth
 from byrnie.ui.theme import font, title_font
 from byrnie.ui.tokens import FIELD_WIDTH, GAP, HAIR, ROOMY, SMALL, TIGHT, Surface, Tone, px
-from byrnie.ui.widgets.layout import Card
+from byrnie.ui.widgets.layout import Card, Part
 from byrnie.ui.widgets.text import aside, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.company import company_of
@@ -136,5 +136,6 @@ class SketchMap(QWidget):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def map_card(sketch_map: SketchMap) -> Card:
-    return Card("Sketch map", (sketch_map, 1), beside=aside("dotted by sea · gold is the party"))
+def map_card(sketch_map: SketchMap, *below: Part) -> Card:
+    key = aside("dotted by sea · gold is the party")
+    return Card("Sketch map", (sketch_map, 1), *below, beside=key)
