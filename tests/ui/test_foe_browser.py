@@ -16,7 +16,7 @@ def fantasy(launch, fantasy_file):
 
 
 def listed(gm):
-    return [row[0].removesuffix(" yours") for row in gm.rows("Stock foes")]
+    return [row[0].removesuffix(" in the campaign") for row in gm.rows("Stock foes")]
 
 
 def newest(gm, count):

@@ -107,7 +107,7 @@ class FoesCard(EncounterPart):
     def _open_browser(self) -> None:
         from byrnie.ui.foes.dialog import FoeBrowserDialog
 
-        FoeBrowserDialog(self.desk, self._add, "They are one row, and not in the roster.").open()
+        FoeBrowserDialog(self.desk, self._add, "They join this encounter only.").open()
 
     def _add_typed(self, text: str) -> None:
         try:

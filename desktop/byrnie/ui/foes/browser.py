@@ -100,7 +100,9 @@ class FoeBrowser(QWidget):
 
     def _cells(self, foe_id: str) -> Cells:
         foe = self._foes[foe_id]
-        name = Cell(foe.name, bold=self._is_own(foe), note="yours" if self._is_own(foe) else "")
+        name = Cell(
+            foe.name, bold=self._is_own(foe), note="in the campaign" if self._is_own(foe) else ""
+        )
         try:
             return [name, *self._look.cells(foe, profile_of(self._desk.campaign, foe))]
         except InputError as error:
