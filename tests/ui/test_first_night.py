@@ -1,11 +1,14 @@
 """Getting a party and a fight ready, with nothing typed twice and nothing to hunt for."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QRadioButton, QScrollArea
 
 from byrnie.actions.campaigns import new_campaign
 from byrnie.actions.generate import generate
+from byrnie.actions.items import edit_item
 from byrnie.ui.style import MAIN
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.games import TITLES, game_for
@@ -178,3 +181,23 @@ def test_a_kind_that_the_game_lacks_is_answered_with_its_likes(start):
     gm.menu("Encounters")
     gm.type("\nThe ford\ntwo war dogs\n")
     assert "Did you mean Dog" in gm.reads()
+
+
+def test_more_things_to_mend_do_not_read_as_a_plus(start):
+    gm = start("steel", sample=True)
+    for item in gm.campaign.items("hallbjorn")[:2]:
+        gm.desk.do(lambda campaign, item=item: edit_item(campaign, item.id, condition="damaged"))
+    gm.go("Party")
+    table = gm.find("Party", Table).model()
+    care = table.index(0, table.columnCount() - 1)
+    assert care.data(Qt.ItemDataRole.AccessibleTextRole).endswith("and 1 more")
+
+
+def test_a_fought_encounter_says_whose_weapon_was_rolled_for(start):
+    gm = start("steel", sample=True)
+    gm.menu("Encounters")
+    for button in ("We fought it…", "Roll all", "Apply"):
+        gm.click(button)
+    gm.go("Encounters")
+    lines = [row[0] for row in gm.rows("What came of it")]
+    assert any(line.startswith("Leg-Biter (Hallbjǫrn Ormsson): ") for line in lines)

@@ -102,9 +102,9 @@ FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
 # The column at the right of a character's Sheet tab, and the height from which that tab shows more.
 SHEET_SIDE, SHEET_WITH_MORE = 262, 680
 # The width from which a tall tab has room for one more column.
-SHEET_WIDE = 1360
+SHEET_WIDE = 1240
 # The width and height from which the Encounters page shows more.
-ENCOUNTER_WITH_MORE = (1600, 860)
+ENCOUNTER_WITH_MORE = (1500, 820)
 # The width and height of the dialogs that make a character.
 CREATION_WINDOW = (1080, 650)
 # The heights of a window from which a page shows more, and more again.

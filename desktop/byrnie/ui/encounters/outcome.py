@@ -7,9 +7,15 @@ from byrnie.ui.widgets.layout import Button, Card, column
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.story import Episode, battle_of
+from byrnie_rules.events import Event
+from byrnie_rules.story import Episode, battle_of, speaker
 
 _UNTOLD = "The chronicle has no battle of this name on that day."
+
+
+def _told(event: Event) -> str:
+    name, bearer = speaker(event)
+    return f"{name} ({bearer}): {event.text}" if bearer else event.told_to()
 
 
 class OutcomeCard(EncounterPart):
@@ -31,7 +37,7 @@ class OutcomeCard(EncounterPart):
         cells: dict[str | int, Cell] = {}
         for title, events in (battle.sections if battle else {}).items():
             cells[title] = Cell(title)
-            cells |= {n: Cell(each.told_to()) for n, each in enumerate(events, len(cells))}
+            cells |= {n: Cell(_told(each)) for n, each in enumerate(events, len(cells))}
         self._lines.show_rows(list(cells), lambda key: [cells[key]])
         self._tale.say(battle.tale if battle else _UNTOLD)
         self._read.setVisible(battle is not None)

@@ -44,7 +44,9 @@ class SheetTab(SheetView):
         gap, last = WIDE if self.roomy else GAP, (self.standing, 1)
         scores = ((self.abilities, 5), (self.block, 5), (self.saves, 3), (self.hit_points, 2))
         if self.wide:
-            first = column(self.attacks, *self._talents, (self.carried, 1), gap=gap)
+            first = column(
+                self.attacks, *((it, 1) for it in (*self._talents, self.carried)), gap=gap
+            )
             self._defence = column(self.armour, self.special, self._notes_card, gap=gap)
             columns = [(first, 5), (self._defence, 3), (column(self.magic, last, gap=gap), 3)]
         else:
@@ -94,6 +96,8 @@ class SheetTab(SheetView):
         self._share_room()
 
     def _share_room(self) -> None:
+        # In a large window the weights list the gear, and talents can have all the room.
+        self.carried.setHidden(self.wide and not all(it.isHidden() for it in self._talents))
         if self.wide:
             # The spare height goes to the shield's picture, or else to the last card.
             to_armour = self.special.isHidden() or not self.armour.picture.isHidden()

@@ -95,7 +95,7 @@ class PartyPage(Page):
         items = [item for item in self.campaign.items(character.id) if item.needs_care]
         if not items:
             return Cell("–", Tone.MUTED)
-        first, more = items[0], f"+{len(items) - 1}" if items[1:] else ""
+        first, more = items[0], f"and {len(items) - 1} more" if items[1:] else ""
         mark, _, word = first.state.partition(" ")
         tip = "\n".join(f"{item.name} {item.state}" for item in items)
         return Cell(f"{mark} {first.name}", Tone.WARNING, note=more or word.lower(), tip=tip)
