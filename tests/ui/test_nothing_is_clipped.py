@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from byrnie.actions.campaigns import new_campaign
 from byrnie.ui.pages.listing import PAGES
 from byrnie.ui.preferences import Preferences, save_preferences
+from byrnie.ui.simulation.left_out import LeftOut
 from byrnie.ui.theme import zoom_for
 from byrnie.ui.tokens import px
 from byrnie.ui.widgets.numbers import NumberTile
@@ -31,6 +32,9 @@ def clipped(gm):
         width_of = each.fontMetrics().horizontalAdvance
         if isinstance(each, Table):
             found += each.clipped()
+        elif isinstance(each, QLabel) and isinstance(each.parent(), LeftOut):
+            # It is meant to be cut short, and the button beside it shows the whole.
+            continue
         elif isinstance(each, QLabel) and each.wordWrap():
             found += [each.text()] * (each.heightForWidth(each.width()) > each.height() + 1)
         elif isinstance(each, QLabel | QAbstractButton) and each.text():
