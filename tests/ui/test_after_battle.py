@@ -10,7 +10,9 @@ from byrnie.ui.widgets.line_list import Line
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.events import Event, Topic
+from byrnie_rules.items import Item
 from byrnie_rules.prices import proceeds_of
+from byrnie_rules.quivers import quivers_among
 from byrnie_rules.records import Character
 from byrnie_rules.story import battle_of
 from ui.test_comfort import inputs, name_of
@@ -246,3 +248,16 @@ def test_a_long_name_is_cut_short_and_not_cut_off(gm):
     tick = gm.find(f"{hero.name} fought")
     assert tick.text().startswith("Hrólfr") and tick.text().endswith("…")
     assert QCheckBox.sizeHint(tick).width() <= tick.width() + 1
+
+
+def test_what_was_shot_leaves_the_quiver_in_either_game(gm):
+    party, items = gm.campaign.party(Character), gm.campaign.items
+    who, stack = next((each, it) for each in party for it in quivers_among(items(each.id)))
+    page = gm.go("After battle")
+    if gm.campaign.game.key == "steel":
+        gm.click("Roll all")
+        page.bring_forward(page.aftermath)
+    gm.fill(f"{stack.name} spent by {who.name}", "2+1")
+    assert f"{who.name}: {stack.name}, 3 spent, {stack.count - 3} left." in review(gm)
+    gm.click("Apply")
+    assert gm.campaign.get(Item, stack.id).count == stack.count - 3

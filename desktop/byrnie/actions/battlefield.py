@@ -43,6 +43,8 @@ class Battle(Model):
     fates: dict[str, Fate] = Field(default_factory=dict)
     fled: dict[str, Typed] = Field(default_factory=dict)
     taken: dict[str, Typed] = Field(default_factory=dict)
+    # By stack of ammunition.
+    spent: dict[str, Typed] = Field(default_factory=dict)
     # Loot that was typed in. Each game narrows the type.
     found: tuple[Item, ...] = ()
     # By pile. None is the stash.

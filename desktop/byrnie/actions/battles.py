@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from byrnie.actions.battle_foes import as_fought, fates_text, row_title, story_of
-from byrnie.actions.battlefield import LEFT, SHARED, B, Battlefield
+from byrnie.actions.battlefield import LEFT, SHARED, B, Battlefield, count_in
 from byrnie.actions.characters import at_the_end
 from byrnie.actions.guests import guest_id
 from byrnie.actions.items import holder_name
@@ -21,6 +21,7 @@ from byrnie_rules.events import Event, Topic
 from byrnie_rules.items import Item
 from byrnie_rules.model import Choice
 from byrnie_rules.money import Coins
+from byrnie_rules.quivers import quivers_among
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
 from byrnie_rules.spoils import Pile
@@ -146,6 +147,22 @@ class Reckoning(ABC, Generic[B]):
         self.step.put(who.but(fallen=True))
         self.step.tell("Fell.", who, topic=Topic.DEATH)
         self.note(Section.PARTY, f"{who.name} falls.", warns=True, who=who.id)
+
+    def spend_ammunition(self, bearer: Character) -> None:
+        for stack in quivers_among(self.now.items(bearer.id)):
+            with self.part(stack.id):
+                self._spend(bearer, stack)
+
+    def _spend(self, bearer: Character, stack: Item) -> None:
+        typed = self.battle.spent.get(stack.id, "")
+        spent = count_in(typed, f"{stack.name} spent by {bearer.name}")
+        if spent > stack.count:
+            raise InputError(f"{bearer.name} has {stack.title}, so {spent} cannot be spent.")
+        if spent:
+            text = f"{spent} spent, {stack.count - spent} left."
+            self.step.put(stack.but(count=stack.count - spent))
+            self.step.tell(text, stack, topic=Topic.WEAR)
+            self.note(Section.PARTY, f"{bearer.name}: {stack.name}, {text}", who=bearer.id)
 
     def _begin(self) -> None:
         """Its entry in the chronicle is headed, and a typed date becomes the campaign's."""

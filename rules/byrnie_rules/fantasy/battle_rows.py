@@ -6,6 +6,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.shields import Against, ShieldKind
+from byrnie_rules.quivers import quivers_among
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,7 @@ class BattleRow:
 def battle_row(campaign: Campaign, member: FantasyCharacter) -> BattleRow:
     items = campaign.items(member.id, FantasyItem)
     shields = (item for item in items if item.shield and (item.at_hand or item.destroyed))
-    ammunition = (item for item in items if item.is_ammunition and item.ready and item.count)
-    return BattleRow(member, tuple(shields), tuple(ammunition))
+    return BattleRow(member, tuple(shields), tuple(quivers_among(items)))
 
 
 def battle_rows(campaign: Campaign) -> list[BattleRow]:

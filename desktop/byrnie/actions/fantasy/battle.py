@@ -7,7 +7,6 @@ from byrnie.actions.battles import Reckoning, Section
 from byrnie.actions.fantasy.characters import award_xp
 from byrnie.actions.fantasy.shields import Replacement, given_up, replace_shield, replacements
 from byrnie_rules.campaign import Campaign
-from byrnie_rules.errors import InputError
 from byrnie_rules.events import Topic
 from byrnie_rules.fantasy.battle_rows import battle_row, shield_fates
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -31,8 +30,6 @@ class FantasyBattle(Battle):
     # By shield: each time that it was given up, and what takes its place.
     blows: dict[str, tuple[Against, ...]] = Field(default_factory=dict)
     replaced: dict[str, Replacement | None] = Field(default_factory=dict)
-    # By stack of ammunition.
-    spent: dict[str, Typed] = Field(default_factory=dict)
     # In place of the encounter's. The survivors divide it by their shares.
     xp: Typed = ""
 
@@ -66,9 +63,7 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
             for shield in row.shields:
                 with self.part(shield.id):
                     self._shield(each, shield)
-            for stack in row.ammunition:
-                with self.part(stack.id):
-                    self._ammunition(each, stack)
+            self.spend_ammunition(each)
         walls = self.now.all(ShieldWall)
         self.step.drop(*walls)
         if any(wall.members for wall in walls):
@@ -117,14 +112,3 @@ class FantasyReckoning(Reckoning[FantasyBattle]):
         if replacement := self.battle.replacement_of(shield, self.field.campaign):
             replaced = self.step.add(replace_shield(self.now, shield.id, replacement))
             self.note(Section.PARTY, replaced.report, who=bearer.id)
-
-    def _ammunition(self, bearer: Character, stack: FantasyItem) -> None:
-        typed = self.battle.spent.get(stack.id, "")
-        spent = count_in(typed, f"{stack.name} spent by {bearer.name}")
-        if spent > stack.count:
-            raise InputError(f"{bearer.name} has {stack.title}, so {spent} cannot be spent.")
-        if spent:
-            text = f"{spent} spent, {stack.count - spent} left."
-            self.step.put(stack.but(count=stack.count - spent))
-            self.step.tell(text, stack, topic=Topic.WEAR)
-            self.note(Section.PARTY, f"{bearer.name}: {stack.name}, {text}", who=bearer.id)

@@ -106,6 +106,8 @@ class SteelReckoning(Reckoning[SteelBattle]):
                 self._weapon(who, weapon)
         if self._weapons:
             self.findings.insert(0, Finding(Section.PARTY, self._weapons_text()))
+        for who in self.field.fighters:
+            self.spend_ammunition(who)
         listed_here = {each.id for each in (*self.field.party, *self.field.others)}
         for who_id, what in self.battle.aftermath:
             if who_id in listed_here:

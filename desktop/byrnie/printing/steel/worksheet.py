@@ -12,6 +12,8 @@ from byrnie.printing.text import joined
 from byrnie.printing.worksheet import foes_to_tick, heading, to_fill_in
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.items import Item
+from byrnie_rules.quivers import quivers_among
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import SteelRules, rules_of
@@ -35,7 +37,7 @@ def worksheet(
 ) -> Content:
     rows: list[Cells | Subhead] = []
     for character in characters:
-        rows.append(Subhead((tick(size=8), "  ", STRONG.at(10)(character.name), SMALL("  fought"))))
+        rows.append(_fighter(character, quivers_among(campaign.items(character.id))))
         rows += [_weapon(item, rules_of(campaign)) for item in weapons_to_roll(campaign, character)]
     table = Table(_COLUMNS, rows or [(tick(), "", "", "", spaced([DIE] * 3))] * 12, 23)
     wounds = (Col("Who"), Col("Location"), middle("Type", 32), middle("Level", 30))
@@ -51,6 +53,11 @@ def worksheet(
             ]
         ),
     ]
+
+
+def _fighter(character: SteelCharacter, quivers: Sequence[Item]) -> Subhead:
+    shot = (SMALL(f"  ·  {each.name} shot: _____ of {each.count}") for each in quivers)
+    return Subhead((tick(size=8), "  ", STRONG.at(10)(character.name), SMALL("  fought"), *shot))
 
 
 def _weapon(item: SteelItem, rules: SteelRules) -> Cells:

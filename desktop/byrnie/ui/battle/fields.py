@@ -4,16 +4,17 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from byrnie.actions.battlefield import Typed
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import SMALL, SMALL_FACE, px
+from byrnie.ui.tokens import SMALL, SMALL_FACE, TIGHT, Tone, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
-from byrnie.ui.widgets.layout import Button
-from byrnie.ui.widgets.text import literal, plain_tip
+from byrnie.ui.widgets.layout import Button, row
+from byrnie.ui.widgets.text import FittedLabel, literal, plain_tip
+from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 
 
@@ -60,6 +61,26 @@ def number_for(
     editor = TypedNumber(name, high)
     editor.edited.connect(lambda: form.enter_for(what, key, editor.text()))
     return editor
+
+
+class SpentField(QWidget):
+    """How much of one stack of ammunition was shot."""
+
+    def __init__(self, form: BattleForm[Any], who: str, stack: str) -> None:
+        super().__init__()
+        self._form, self._who, self._stack = form, who, stack
+        held = form.campaign.get(Item, stack).count
+        self._spent = number_for(form, "spent", stack, "Spent", held)
+        self._held = FittedLabel(tone=Tone.MUTED, scale=SMALL)
+        self.setLayout(row(self._spent, (self._held, 1), gap=TIGHT))
+        self.setFocusProxy(self._spent)
+
+    def refresh(self) -> None:
+        campaign = self._form.campaign
+        who, stack = campaign.get(Character, self._who), campaign.get(Item, self._stack)
+        self._spent.setAccessibleName(f"{stack.name} spent by {who.name}")
+        self._spent.show_typed(self._form.battle.spent.get(stack.id))
+        self._held.setText(f"of {stack.count} · {stack.name}")
 
 
 def remove_button(name: str) -> Button:

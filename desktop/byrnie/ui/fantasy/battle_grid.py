@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.fantasy.battle import FantasyBattle
 from byrnie.actions.fantasy.shields import replacements
-from byrnie.ui.battle.fields import EveryoneTick, FellTick, FoughtTick, number_for
+from byrnie.ui.battle.fields import EveryoneTick, FellTick, FoughtTick, SpentField, number_for
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.tokens import SMALL, TIGHT, Tone
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.text import FittedLabel, Label, hint, plain_tip, shortened
+from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
 from byrnie_rules.fantasy.battle_rows import battle_row, shield_fates
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
@@ -111,29 +111,16 @@ class _Replacement(_Field):
         self._source.show_value(self._form.battle.replacement_of(shield, campaign))
 
 
-class _Ammunition(_Field):
-    def _build(self) -> None:
-        self._spent = number_for(self._form, "spent", self._item_id, "Spent", self._item.count)
-        self._held = FittedLabel(tone=Tone.MUTED, scale=SMALL)
-        self.setLayout(row(self._spent, (self._held, 1), gap=TIGHT))
-        self.setFocusProxy(self._spent)
-
-    def refresh(self) -> None:
-        stack = self._item
-        self._spent.setAccessibleName(f"{stack.name} spent by {self._who.name}")
-        self._spent.show_typed(self._form.battle.spent.get(stack.id))
-        self._held.setText(f"of {stack.count} · {stack.name}")
-
-
 class _MemberLine(Line):
     def __init__(self, form: Form, key: _Key) -> None:
         super().__init__()
         self.ruled, who = key.first, key.who
-        self._fields: dict[str, _Field] = {who: _HitPoints(form, who)} if key.first else {}
+        self._fields: dict[str, _Field | SpentField] = {}
+        self._fields |= {who: _HitPoints(form, who)} if key.first else {}
         for item, kind in (
             (key.shield, _Shield),
             (key.lost, _Replacement),
-            (key.stack, _Ammunition),
+            (key.stack, SpentField),
         ):
             self._fields |= {item: kind(form, who, item)} if item else {}
         self._ticks = (FoughtTick(form, who), FellTick(form, who)) if key.first else ()

@@ -1,4 +1,4 @@
-"""What each fighter took from the battle: wounds, Spiritual Attribute points and coins."""
+"""Each fighter's battle: wounds, Spiritual Attribute points, coins and arrows shot."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from byrnie.ui.steel.aftermath_lines import (
     EntryLine,
     OldWoundsLine,
     PointsLine,
+    ShotsLine,
     WoundLine,
 )
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
 from byrnie.ui.widgets.text import hint
+from byrnie_rules.quivers import quivers_among
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.money import Purse
@@ -32,6 +34,8 @@ class _Key(NamedTuple):
     # that of the wounds on their sheet has only a type.
     place: int | None = None
     kind: type | None = None
+    # On the line of a stack of ammunition.
+    stack: str = ""
 
 
 class _FighterLine(Line):
@@ -74,6 +78,8 @@ class AftermathCard(BattlePart):
         self.setLayout(column(Card("Wounds and points", self._empty, (self.lines, 1))))
 
     def _line(self, key: _Key) -> Line:
+        if key.stack:
+            return ShotsLine(self._form, key.who, key.stack)
         if key.kind is None:
             return _FighterLine(self._form, key.who, self)
         if key.place is None:
@@ -86,6 +92,9 @@ class AftermathCard(BattlePart):
         for who, own in keys.items():
             if field.campaign.get(SteelCharacter, who).wounds:
                 own.append(_Key(who, kind=Wound))
+        for each in field.fighters:
+            stacks = quivers_among(field.campaign.items(each.id))
+            keys[each.id] += [_Key(each.id, stack=stack.id) for stack in stacks]
         for place, (who, what) in enumerate(self._form.battle.aftermath):
             if who in keys:
                 keys[who].append(_Key(who, place, type(what)))

@@ -1,9 +1,9 @@
-"""The lines under a fighter's name, one for each wound or award."""
+"""The lines under a fighter's name, one for each wound, award or quiver."""
 
 from typing import cast
 
 from byrnie.actions.steel.battle import Aftermath, Points, SteelBattle
-from byrnie.ui.battle.fields import remove_button
+from byrnie.ui.battle.fields import SpentField, remove_button
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.gear.sums import SumInput
 from byrnie.ui.steel.wound_picker import FiguresDialog
@@ -11,7 +11,7 @@ from byrnie.ui.tokens import ROOMY, SMALL, TIGHT, Tone
 from byrnie.ui.widgets.layout import Button, Part, row
 from byrnie.ui.widgets.line_list import Line, in_columns
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.text import FittedLabel, plain_tip, shortened
+from byrnie.ui.widgets.text import FittedLabel, aside, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
@@ -42,6 +42,19 @@ class OldWoundsLine(Line):
         places = listed(f"{each.place.label.lower()} (level {each.level})" for each in wounds)
         self._note.setText(f"Already on the sheet: {places}")
         self._note.setToolTip(plain_tip("\n".join(each.title.capitalize() for each in wounds)))
+
+
+class ShotsLine(Line):
+    ruled = False
+
+    def __init__(self, form: BattleForm[SteelBattle], who: str, stack: str) -> None:
+        super().__init__()
+        self._spent = SpentField(form, who, stack)
+        shots = row(aside("Shot"), (self._spent, 1), gap=TIGHT)
+        self.setLayout(in_columns((ROOMY, sum(WIDTHS) - ROOMY), None, shots))
+
+    def refresh(self) -> None:
+        self._spent.refresh()
 
 
 class EntryLine(Line):
