@@ -201,3 +201,15 @@ def test_a_fought_encounter_says_whose_weapon_was_rolled_for(start):
     gm.go("Encounters")
     lines = [row[0] for row in gm.rows("What came of it")]
     assert any(line.startswith("Leg-Biter (Hallbjǫrn Ormsson): ") for line in lines)
+
+
+def test_a_search_with_an_impossible_count_does_no_harm(start):
+    gm = start("fantasy", sample=True)
+    gm.tab("Gear")
+    gm.fill("Search the catalogue", "1234,567 arrows")
+    assert gm.rows("Catalogue") == []
+    gm.fill("Search the catalogue", "99999999999 arrows")
+    assert gm.find("How many").value() == 999
+    gm.press("Ctrl+K")
+    gm.type("1234,567 wolves")
+    assert gm.rows("Matches") == []

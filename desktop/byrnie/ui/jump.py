@@ -20,7 +20,7 @@ from byrnie.ui.widgets.keys import key_text
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import shortened
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.errors import ByrnieError
+from byrnie_rules.errors import ByrnieError, InputError
 from byrnie_rules.events import Event, Topic
 from byrnie_rules.fields import fields_of
 from byrnie_rules.items import Item
@@ -101,7 +101,10 @@ def _story(desk: Desk) -> Iterator[Target]:
 def _monsters(desk: Desk, typed: str) -> list[Target]:
     """Those of the library. The campaign's own are among its tables."""
     search = FoeSearch(desk.campaign)
-    found = search.kinds_matching(typed) if len(typed) >= FEWEST_LETTERS else []
+    try:
+        found = search.kinds_matching(typed) if len(typed) >= FEWEST_LETTERS else []
+    except InputError:
+        return []
     new = (each for each in found if each not in search.own_kinds)
     return [Target(it.name, "Bestiary", partial(_browse, desk, it.name)) for it in new]
 

@@ -1,6 +1,7 @@
 """The catalogue as a searchable list, and the dialog for an item of the user's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -16,11 +17,20 @@ from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import Part, column, empty, row, scrolling
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.counting import singulars, split_count
+from byrnie_rules.errors import InputError
 from byrnie_rules.game import Game
 from byrnie_rules.items import Item
 from byrnie_rules.records import new_id
 from byrnie_rules.tables import Entry
 from byrnie_rules.wording import search_key
+
+
+def _readings(typed: str) -> Iterator[tuple[int | None, str]]:
+    """As it stands, and then as a count of something."""
+    yield None, typed
+    with suppress(InputError):
+        count, name = split_count(typed)
+        yield from ((count, each) for each in (name, *singulars(name)))
 
 
 class CataloguePicker(QWidget):
@@ -73,11 +83,8 @@ class CataloguePicker(QWidget):
         if typed and self._library is None:
             self._library = self._samples_of(library_gear(campaign))
         self._samples = self._catalogue | (self._library or {}) if typed else self._catalogue
-        count, name = split_count(typed)
-        readings = ((None, typed), (count, name), *((count, it) for it in singulars(name)))
-        self.count, self._wanted = next(
-            (it for it in readings if self._matching(it[1])), readings[0]
-        )
+        found = (each for each in _readings(typed) if self._matching(each[1]))
+        self.count, self._wanted = next(found, (None, typed))
         self.table.show_gear(campaign, self._matching(self._wanted), self._held)
 
     def _matching(self, text: str) -> dict[str, Item]:

@@ -21,6 +21,8 @@ from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of
 from byrnie_rules.tables import Entry
 
+MOST_AT_ONCE = 999
+
 
 class Shop(QWidget):
     """Call `show_buyer` whenever the campaign has changed."""
@@ -40,7 +42,7 @@ class Shop(QWidget):
         # Whether the count is the one typed in the search.
         self._counted = False
         self.picker = CataloguePicker(desk, Button("Make your own…", self._make_own), many=many)
-        self.count, self.make = NumberInput("How many", 1, 999), ChoiceInput("Quality")
+        self.count, self.make = NumberInput("How many", 1, MOST_AT_ONCE), ChoiceInput("Quality")
         self.price = SumInput(desk, "Price")
         self.says = Label(tone=Tone.MUTED, scale=SMALL, wrap=True)
         self.offer = Button("Take Byrnie's prices", lambda: desk.do(take_prices))
@@ -99,7 +101,7 @@ class Shop(QWidget):
 
     def _take_count(self) -> None:
         if self.picker.count is not None or self._counted:
-            self.count.show_value(max(self.picker.count or 1, 1))
+            self.count.show_value(min(max(self.picker.count or 1, 1), MOST_AT_ONCE))
             self._on_pick()
         self._counted = self.picker.count is not None
 
