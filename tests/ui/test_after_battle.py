@@ -261,3 +261,10 @@ def test_what_was_shot_leaves_the_quiver_in_either_game(gm):
     assert f"{who.name}: {stack.name}, 3 spent, {stack.count - 3} left." in review(gm)
     gm.click("Apply")
     assert gm.campaign.get(Item, stack.id).count == stack.count - 3
+
+
+def test_a_second_enter_after_we_fought_it_applies_nothing(gm):
+    gm.go("Encounters")
+    gm.click("We fought it…")
+    gm.press("Return")
+    assert not gm.desk.session.undo_label.startswith("After battle")

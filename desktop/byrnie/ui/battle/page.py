@@ -107,7 +107,8 @@ class BattlePage(GrowingPage, Generic[B]):
             return
         self.head.start_from(target)
         self.bring_forward(self.foes)
-        self.apply.setFocus()
+        # Not on Apply, where the Enter that led here, pressed twice, would end the battle.
+        self.enter()
 
     def _show_entries(self) -> None:
         self.head.refresh()
