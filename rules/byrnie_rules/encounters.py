@@ -145,3 +145,8 @@ class Encounter(Record):
     def foe_count(self) -> int:
         """How many creatures fight against the party."""
         return sum(each.count for each in self.foes if not each.ally)
+
+    @property
+    def standing_at_half(self) -> int:
+        """The most foes who still stand when they are down to half, and test their morale."""
+        return self.foe_count // 2

@@ -69,6 +69,14 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance * 100):.1f}".removesuffix(".0") + "%"
 
 
+def rounded_percent(chance: Fraction | float) -> str:
+    """Whole, and without the sign. Never 0 for what can happen, nor 100 for what can fail."""
+    whole = round(chance * 100)
+    if 0 < chance < 1 and whole in (0, 100):
+        return ">99" if whole else "<1"
+    return str(whole)
+
+
 def counted(count: Number, one: str, many: str = "") -> str:
     """`1 die`, `3 dice`, `2 hours`."""
     return f"{number(count)} {one if 0 < count <= 1 else many or one + 's'}"

@@ -7,6 +7,7 @@ from byrnie.actions.encounter_hoards import add_to_hoard
 from byrnie.actions.encounter_lists import add_foes
 from byrnie.actions.encounters import add_encounter, edit_encounter
 from byrnie.actions.paper import make_document
+from byrnie.actions.tables import edit_row
 from byrnie.actions.transfer import export_campaign, export_catalogue
 from byrnie.cli.arguments import DOCUMENTS
 from byrnie.printing.order import Document, Order, Paper
@@ -15,6 +16,7 @@ from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character, Side
+from byrnie_rules.simulation.estimates import Estimate
 from printing.reading import MARGIN, Pdf, printed
 
 TWENTY = "a huscarl, nine raiders, eight wolves and Ketil (Huscarl), raider"
@@ -63,6 +65,17 @@ def test_two_hundred_foes_and_long_notes_run_on_and_lose_nothing(campaign):
 def test_an_encounter_without_foes_still_prints(campaign):
     edit = add_encounter(campaign, "Bare")
     assert len(sheet(campaign.trial(edit.put), edit.put[0].id).pages) == 1
+
+
+def test_foes_test_their_morale_at_the_campaigns_own_tn(steel):
+    usual = sheet(*prepared(steel, "five raiders"))
+    assert "When 3 of 5 are out, each of the rest rolls WP at TN 7" in usual
+    assert "without a success.*" in usual
+    row = steel.rules.named(Estimate, "Morale")
+    braver = steel.trial(edit_row(steel, Estimate, row.id, figure=5).put)
+    own = sheet(*prepared(braver, "five raiders"))
+    assert "rolls WP at TN 5" in own
+    assert "without a success.*" not in own
 
 
 def test_each_hit_point_has_its_box(fantasy):

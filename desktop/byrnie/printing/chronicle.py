@@ -10,6 +10,7 @@ from byrnie.printing.marks import (
     ACCENT,
     ASIDE,
     BODY,
+    GM_ONLY,
     HEADING,
     LABEL,
     STRONG,
@@ -17,7 +18,6 @@ from byrnie.printing.marks import (
     Box,
     Placed,
     Stroke,
-    badge,
     moved,
 )
 from byrnie.printing.table import Col, Table
@@ -61,16 +61,16 @@ def _tonight() -> Band:
 def _one_day(story: list[Episode]) -> Iterator[Block]:
     for place, episode in enumerate(story):
         if place and episode.topic is Topic.BATTLE:
-            yield _Leading(Prose(" ", BODY.at(5)))
+            yield _KeptWithNext(Prose(" ", BODY.at(5)))
         yield from _told(episode)
 
 
 def _told(episode: Episode) -> Iterator[Block]:
     secret = _secret(episode.gm_only)
     if episode.topic is Topic.BATTLE:
-        yield _Leading(Prose((secret, TITLE.at(16)(episode.title)), above=5))
+        yield _KeptWithNext(Prose((secret, TITLE.at(16)(episode.title)), above=5))
         names = listed(each.name for each in episode.people)
-        yield _Leading(Prose(names, ASIDE.at(9.5), above=1))
+        yield _KeptWithNext(Prose(names, ASIDE.at(9.5), above=1))
         yield Prose(episode.tale, _TALE, above=4)
     elif episode.head and episode.topic in (Topic.NOTE, Topic.DAYS, Topic.JOURNEY):
         yield Prose((secret, episode.tale), _TALE, above=6)
@@ -84,12 +84,12 @@ def _told(episode: Episode) -> Iterator[Block]:
         for place, (alike, times) in enumerate(told_together(parts))
     ]
     if rows and not episode.is_minor:
-        yield _Leading(Prose(" ", BODY.at(4)))
+        yield _KeptWithNext(Prose(" ", BODY.at(4)))
         yield Table([Col(width=62, style=LABEL), Col(width=140), Col()], rows, from_top=True)
 
 
 def _secret(gm_only: bool) -> Text:
-    return (badge("GM", 20), " ") if gm_only else ""
+    return (GM_ONLY, " ") if gm_only else ""
 
 
 def _who(event: Event) -> Text:
@@ -123,7 +123,7 @@ def _standing(campaign: Campaign) -> Block:
 
 
 @dataclass(frozen=True)
-class _Leading:
+class _KeptWithNext:
     """It is never the last thing on a page."""
 
     block: Block

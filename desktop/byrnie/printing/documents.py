@@ -73,8 +73,9 @@ class _Parts:
 
     def misfits(self) -> list[str]:
         """Once the pages are made: who did not get the one-page sheet as it was asked for."""
+        aid = self._game.left_out_if_tight
         said = {
-            Fit.TIGHT: f"To fit on one page, {self._game.aid} are left out for",
+            Fit.TIGHT: f"To fit on one page, {aid} are left out for",
             Fit.FULL: "One page cannot hold it all, so the longer sheet is printed for",
         }
         return [

@@ -8,7 +8,7 @@ from byrnie.printing.figures import counter, spaced
 from byrnie.printing.flow import Band, Block, Column, Content, Fallback, side_by_side
 from byrnie.printing.marks import ASIDE, BODY, LABEL, SMALL, STRONG
 from byrnie.printing.table import Cells, Col, Subhead, Table
-from byrnie.printing.text import Text, joined
+from byrnie.printing.text import RIGHT, Text, joined
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import (
     creatures_of,
@@ -29,7 +29,7 @@ NOTE = BODY.at(9)
 class EncounterPaper(NamedTuple):
     """What each game gives to the sheet. Profiles are the game's own.
 
-    Those that take a flag are told by it whether the page has room to spare.
+    The flag of `tracks` and `party_row` is whether the page has room to spare.
     """
 
     # A row's block, from the profile of one of them and the name to stand over it.
@@ -44,9 +44,8 @@ class EncounterPaper(NamedTuple):
 
 
 def encounter_sheet(
-    campaign: Campaign, encounter: Encounter, game: EncounterPaper, said: Text, roomy: bool
+    campaign: Campaign, encounter: Encounter, game: EncounterPaper, verdict: Text, roomy: bool
 ) -> Content:
-    """`said` is the verdict on it."""
     when = f"Fought: {date_fought(campaign, encounter)}" if encounter.fought else ""
     under = joined([*setting_of(campaign, encounter), when, *encounter.start.unusual])
     party = [game.party_row(campaign.profile(it), roomy) for it in taking_part(campaign, encounter)]
@@ -56,7 +55,7 @@ def encounter_sheet(
     lines = Column([Section("What happened", Ruled())], filler=Ruled())
     return [
         masthead(campaign, encounter.name, under),
-        _rounds(said),
+        _rounds(verdict),
         Section("Foes", *foes, hint=game.foes_hint(campaign, encounter)),
         Section("On the party's side", *allies),
         Section("The party", table),
@@ -65,10 +64,10 @@ def encounter_sheet(
     ]
 
 
-def _rounds(said: Text) -> Block:
+def _rounds(verdict: Text) -> Block:
     boxes = spaced(counter(each, 15, strong=True, radius=7.5) for each in range(1, ROUNDS + 1))
-    columns = [Col("", 32, LABEL), Col(width=222), Col(style=NOTE, align=1)]
-    return Table(columns, [("Round", boxes, said)], ruled=False, leeway=0)
+    columns = [Col("", 32, LABEL), Col(width=222), Col(style=NOTE, align=RIGHT)]
+    return Table(columns, [("Round", boxes, verdict)], ruled=False, leeway=0)
 
 
 def _kind(campaign: Campaign, foe: Foe, game: EncounterPaper, roomy: bool) -> Block:

@@ -1,7 +1,6 @@
 """Numbers on paper: with their working, and with estimates marked."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 from byrnie.printing.marks import (
     BODY,
@@ -86,14 +85,6 @@ def boxes_for(count: int) -> Text:
 
 def ticks(*words: str) -> Text:
     return joined(((tick(), "\xa0", unbroken(word)) for word in words), "   ")
-
-
-def rounded_percent(chance: Fraction) -> str:
-    """Never 0 for what can happen, nor 100 for what can fail."""
-    whole = round(chance * 100)
-    if 0 < chance < 1 and whole in (0, 100):
-        return ">99" if whole else "<1"
-    return str(whole)
 
 
 def spaced(boxes: Iterable[Box]) -> Text:

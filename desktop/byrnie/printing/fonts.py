@@ -34,7 +34,7 @@ _BOXED_IN_CARDO = (range(0x27F0, 0x2980), range(0x10330, 0x10350), range(0x1D400
 _STAND_IN = "\N{REPLACEMENT CHARACTER}"
 
 
-class Face(str, Enum):  # noqa: UP042 (its hash is str's, which the caches lean on)
+class Typeface(str, Enum):  # noqa: UP042 (its hash is str's, which the caches lean on)
     REGULAR = "Regular"
     ITALIC = "Italic"
     BOLD = "Bold"
@@ -48,7 +48,7 @@ class Run(NamedTuple):
     text: str
 
 
-def runs(text: str, face: Face) -> Iterator[Run]:
+def runs(text: str, face: Typeface) -> Iterator[Run]:
     """A letter that no font has is shown by a stand-in."""
     if text.isascii():
         yield Run(_font(face), text)
@@ -61,17 +61,17 @@ def runs(text: str, face: Face) -> Iterator[Run]:
 def unprintable(text: str) -> set[str]:
     if text.isascii():
         return set()
-    return {letter for letter in text if not _font_with(letter, Face.REGULAR)}
+    return {letter for letter in text if not _font_with(letter, Typeface.REGULAR)}
 
 
 @lru_cache(maxsize=16384)
-def em_width(text: str, face: Face) -> float:
+def em_width(text: str, face: Typeface) -> float:
     """The width at a size of one point."""
     return sum(font.stringWidth(part, 1) for font, part in runs(text, face))
 
 
 @lru_cache(maxsize=16384)
-def _font_with(letter: str, face: Face) -> TTFont | None:
+def _font_with(letter: str, face: Typeface) -> TTFont | None:
     for font in _choices(letter, face):
         if font.face.charToGlyph.get(ord(letter)):
             return font
@@ -79,14 +79,14 @@ def _font_with(letter: str, face: Face) -> TTFont | None:
     return _plain(path) if path else None
 
 
-def _choices(letter: str, face: Face) -> Iterator[TTFont]:
+def _choices(letter: str, face: Typeface) -> Iterator[TTFont]:
     if letter in CUTS:
-        yield _runes(face in (Face.BOLD, Face.BOLD_CAPITALS, Face.DISPLAY))
+        yield _runes(face in (Typeface.BOLD, Typeface.BOLD_CAPITALS, Typeface.DISPLAY))
     # Cardo's bold Greek is not bold.
     greek = unicodedata.name(letter, "").startswith("GREEK")
-    if face is not Face.DISPLAY or (_cardo_draws(letter) and not greek):
+    if face is not Typeface.DISPLAY or (_cardo_draws(letter) and not greek):
         yield _font(face)
-    yield _font(Face.BOLD if face is Face.DISPLAY else Face.REGULAR)
+    yield _font(Typeface.BOLD if face is Typeface.DISPLAY else Typeface.REGULAR)
     if _cardo_draws(letter):
         yield _plain(font_file("Cardo", "Regular"))
 
@@ -104,8 +104,8 @@ def _runes(bold: bool) -> TTFont:
 
 
 @cache
-def _font(face: Face) -> TTFont:
-    if face is Face.DISPLAY:
+def _font(face: Typeface) -> TTFont:
+    if face is Typeface.DISPLAY:
         return _plain(font_file("Cardo", "Bold"))
     weight, _, capitals = face.value.partition(" ")
     path = font_file("AlegreyaSans", weight)

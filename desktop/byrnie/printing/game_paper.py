@@ -21,8 +21,8 @@ class GamePaper:
 
     sheet: Callable[[Sheet[Any]], Content]
     one_page_sheet: Callable[[Sheet[Any]], Content]
-    # What a sheet goes without when it fits on one page only so: nothing of the character's own.
-    aid: str
+    # The aid to play that is dropped to fit a sheet on one page, in words for the warning.
+    left_out_if_tight: str
     blank: Callable[[Campaign], Content]
     overview: Overview
     # Nothing for an item that has no card.

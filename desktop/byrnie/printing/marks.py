@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from byrnie.printing.fonts import Face
+from byrnie.printing.fonts import Typeface
 
 Colour = tuple[float, float, float]
 Point = tuple[float, float]
@@ -22,7 +22,7 @@ ACCENT = (0.50, 0.13, 0.10)
 
 
 class Style(NamedTuple):
-    face: Face
+    face: Typeface
     size: float
     colour: Colour = INK
 
@@ -85,22 +85,22 @@ def moved(marks: list[Placed], across: float, down: float) -> list[Placed]:
     return [(x + across, y + down, mark) for x, y, mark in marks]
 
 
-TITLE = Style(Face.DISPLAY, 26)
-HEADING = Style(Face.BOLD_CAPITALS, 11, ACCENT)
+TITLE = Style(Typeface.DISPLAY, 26)
+HEADING = Style(Typeface.BOLD_CAPITALS, 11, ACCENT)
 # Small text is solid black: a laser printer makes grey from dots, which break up thin strokes.
-LABEL = Style(Face.CAPITALS, 8)
-BODY = Style(Face.REGULAR, 9.5)
-STRONG = Style(Face.BOLD, 9.5)
-SMALL = Style(Face.REGULAR, 8.5)
-ASIDE = Style(Face.ITALIC, 8.5)
+LABEL = Style(Typeface.CAPITALS, 8)
+BODY = Style(Typeface.REGULAR, 9.5)
+STRONG = Style(Typeface.BOLD, 9.5)
+SMALL = Style(Typeface.REGULAR, 8.5)
+ASIDE = Style(Typeface.ITALIC, 8.5)
 # The least size for words, but for those that must shrink to fit.
 FINE = SMALL.at(8)
-NAME = Style(Face.BOLD, 11)
-FIGURE = Style(Face.BOLD, 13)
-LARGE = Style(Face.BOLD, 18)
+NAME = Style(Typeface.BOLD, 11)
+FIGURE = Style(Typeface.BOLD, 13)
+LARGE = Style(Typeface.BOLD, 18)
 
 # It follows a figure, and the foot of any page that has one explains it.
-ESTIMATE = Span("*", Style(Face.DISPLAY, 10))
+ESTIMATE = Span("*", Style(Typeface.DISPLAY, 10))
 
 
 def tick(crossed: bool = False, size: float = 7.5) -> Box:
@@ -115,7 +115,11 @@ def pip(filled: bool = False, size: float = 7.5) -> Box:
 
 
 def badge(word: str, width: float) -> Box:
-    return Box(width, 10.5, 2, Style(Face.CAPITALS, 8)(word), colour=INK, weight=0.9)
+    return Box(width, 10.5, 2, Style(Typeface.CAPITALS, 8)(word), colour=INK, weight=0.9)
+
+
+# Before what only the GM's copy shows.
+GM_ONLY = badge("GM", 20)
 
 
 def field(width: float, height: float = 15, label: Span | None = None) -> Box:

@@ -10,6 +10,7 @@ from byrnie.printing.marks import (
     ACCENT,
     ASIDE,
     BODY,
+    GM_ONLY,
     INK,
     LABEL,
     NAME,
@@ -19,7 +20,6 @@ from byrnie.printing.marks import (
     Box,
     Placed,
     Stroke,
-    badge,
 )
 from byrnie.printing.table import Col, Table
 from byrnie.printing.text import Text, height_of, joined, set_lines, wrap
@@ -105,7 +105,7 @@ def _entry(record: RealmRecord, sort: str, gm: bool, tie: str) -> tuple[Text, Te
     name = joined([joined([NAME(record.name), LABEL(sort)], "  "), SMALL(tie)], "\n")
     secret: Text = ""
     if gm and record.gm_notes:
-        secret = (badge("GM", 20), " ", ASIDE._replace(size=10, colour=INK)(record.gm_notes))
+        secret = (GM_ONLY, " ", ASIDE._replace(size=10, colour=INK)(record.gm_notes))
     return name, joined([record.notes, secret], "\n")
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from byrnie_rules.wording import counted
+from byrnie_rules.wording import counted, rounded_percent
 
 USUAL_FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
 # The window, the paper and the command all start from it, and so agree.
@@ -112,7 +112,5 @@ class Outlook:
 
 
 def chance_text(share: float) -> str:
-    """In whole points, as a sample is no finer. What did happen is never 0%."""
-    if 0 < share <= 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    """In whole points, as a sample is no finer."""
+    return f"{rounded_percent(share)}%"

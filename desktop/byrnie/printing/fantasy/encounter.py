@@ -10,7 +10,7 @@ from byrnie.printing.flow import Block
 from byrnie.printing.marks import ASIDE, FIGURE, FINE, SMALL, STRONG, WASH, Box, field
 from byrnie.printing.overview import key_number
 from byrnie.printing.table import Cells, Col, Table, folded, middle
-from byrnie.printing.text import Text, joined
+from byrnie.printing.text import RIGHT, Text, joined
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.fantasy.character import FantasyCharacter
@@ -52,7 +52,7 @@ def _tracks(profiles: Sequence[FantasyProfile], roomy: bool) -> Block:
         (_number(place) if several else "", str(each.character.hp), _boxes(each.character))
         for place, each in enumerate(profiles, 1)
     ]
-    columns = [Col("", 19), Col("", 20, STRONG, align=1), Col()]
+    columns = [Col("", 19), Col("", 20, STRONG, align=RIGHT), Col()]
     return Table(columns * across, folded(rows, across), 17 if roomy else 13, ruled=False)
 
 
@@ -92,11 +92,17 @@ def _hint(campaign: Campaign, encounter: Encounter) -> str:
 
 def _morale(campaign: Campaign, encounter: Encounter) -> Text:
     count = encounter.foe_count
-    when = (
-        f"{count // 2} of {count} or fewer stand" if count > 1 else "it is at half its hit points"
-    )
+    halved = f"{encounter.standing_at_half} of {count} or fewer stand"
+    when = halved if count > 1 else "it is at half its hit points"
     rule = ", roll 2d6 for each kind. Above its morale, that kind flees."
     return ("When ", STRONG.at(NOTE.size)(when), rule)
 
 
-ENCOUNTER = EncounterPaper(_block, _tracks, _hint, _PARTY, _party_row, _morale)
+ENCOUNTER = EncounterPaper(
+    block=_block,
+    tracks=_tracks,
+    foes_hint=_hint,
+    party_columns=_PARTY,
+    party_row=_party_row,
+    morale=_morale,
+)

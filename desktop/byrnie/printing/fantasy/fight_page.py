@@ -24,7 +24,7 @@ from byrnie.printing.house_rules import Topic
 from byrnie.printing.marks import BODY, FIGURE, LABEL, LARGE, NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
 from byrnie.printing.table import Cells, Col, Table, folded, middle
-from byrnie.printing.text import Text, joined
+from byrnie.printing.text import RIGHT, Text, joined
 from byrnie_rules.explained import Explained
 from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.attacks import Attack
@@ -210,7 +210,7 @@ def _shields(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         return Stack()
     rows = [_shield(item, profile) for item in profile.items if item.shield]
     spare = ("", spaced([tick(size=13)] * 3) if sheet.blank else "", (tick(), SPLINTERED))
-    columns = [Col(style=SMALL), Col("", 66, align=1), Col("", 58, SMALL, align=1)]
+    columns = [Col(style=SMALL), Col("", 66, align=RIGHT), Col("", 58, SMALL, align=RIGHT)]
     table = Table(columns, sheet.with_spare(rows, spare, len(rows) + 1, blank=3), 20)
     return Section("Shields", table, hint="a magic one loses a plus for each blow")
 
@@ -238,7 +238,7 @@ def _thief_abilities(sheet: FantasySheet, profile: FantasyProfile) -> Block:
         columns = [Col(), Col("", 44, SMALL, align=0.8)] * 2
         return Section("Thief abilities", Table(columns, folded(names, 2), 15.5))
     rows = [(each.label, (total(each), SMALL(" %"))) for each in profile.thief_abilities]
-    columns = [Col(style=BODY.at(10)), Col("", 44, NAME, align=1 if sheet.roomy else 0.5)]
+    columns = [Col(style=BODY.at(10)), Col("", 44, NAME, align=RIGHT if sheet.roomy else 0.5)]
     table = Table(columns, rows, 15.5) if sheet.roomy else Table(columns * 2, folded(rows, 2), 15.5)
     return Section("Thief abilities", table, hint="d100 at or under")
 

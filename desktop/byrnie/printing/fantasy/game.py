@@ -11,15 +11,15 @@ from byrnie.printing.fantasy.worksheet import worksheet
 from byrnie.printing.game_paper import GamePaper
 
 PAPER = GamePaper(
-    character_sheet,
-    one_page_sheet,
-    "the reminders of the rules",
-    blank_sheet,
-    OVERVIEW,
-    card,
-    BLANK_CARD,
-    worksheet,
-    reference,
-    topics,
-    ENCOUNTER,
+    sheet=character_sheet,
+    one_page_sheet=one_page_sheet,
+    left_out_if_tight="the reminders of the rules",
+    blank=blank_sheet,
+    overview=OVERVIEW,
+    card=card,
+    blank_card=BLANK_CARD,
+    worksheet=worksheet,
+    reference=reference,
+    topics=topics,
+    encounter=ENCOUNTER,
 )

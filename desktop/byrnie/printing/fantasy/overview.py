@@ -62,7 +62,7 @@ def specials(profile: FantasyProfile) -> Text:
     return SMALL(" · ".join([*moves, *(each.label for each in block.tags)]))
 
 
-def _in_brief(campaign: Campaign, character: FantasyCharacter) -> Text:
+def _hit_points_left(campaign: Campaign, character: FantasyCharacter) -> Text:
     return ("\xa0", field(18, 9), f"\xa0of\xa0{character.hp}")
 
 
@@ -73,14 +73,14 @@ def _hit_points(character: FantasyCharacter) -> Text:
 
 
 OVERVIEW = Overview(
-    [
+    columns=[
         Col("Who"),
         middle("AC", 36),
         Col("Abilities and attacks", 228, TEXT),
         Col("Saves", 58, SMALL, parted=True),
         Col("Hit points", 90, SMALL, parted=True),
     ],
-    _row,
-    _in_brief,
-    lambda character: character.block is not None,
+    row=_row,
+    state=_hit_points_left,
+    is_short=lambda character: character.block is not None,
 )

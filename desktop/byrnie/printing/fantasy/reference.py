@@ -2,12 +2,12 @@
 
 from byrnie.printing.blocks import Section, aside, masthead
 from byrnie.printing.fantasy import topics
-from byrnie.printing.figures import NOTHING, estimates_in, figure, rounded_percent
+from byrnie.printing.figures import NOTHING, estimates_in, figure
 from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
 from byrnie.printing.marks import STRONG
 from byrnie.printing.screen import chart, panel, words
 from byrnie.printing.table import Col, Table, folded, middle
-from byrnie.printing.text import Text
+from byrnie.printing.text import RIGHT, Text
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.abilities import ScoreBand
 from byrnie_rules.fantasy.d20 import ATTACK, MORALE, SAVE, MoraleGiven, chance_to_reach
@@ -21,7 +21,7 @@ from byrnie_rules.fantasy.shields import Against, ShieldKind, Splinter
 from byrnie_rules.fantasy.turning import NEVER, TURNED, turning_needs
 from byrnie_rules.fantasy.two_weapons import TWO_WEAPONS, TwoWeaponsGiven
 from byrnie_rules.odds import mean
-from byrnie_rules.wording import signed
+from byrnie_rules.wording import rounded_percent, signed
 
 
 def reference(campaign: Campaign) -> Content:
@@ -95,7 +95,7 @@ def _sendoff(rules: FantasyRules) -> Block:
     limits = [(str(level), f"{silver_limit(level, rules):,}") for level in range(1, 13)]
     return panel(
         topics.sendoff(rules),
-        chart([Col("Each companion's gift"), Col("XP", 50, STRONG, align=1)], gifts),
+        chart([Col("Each companion's gift"), Col("XP", 50, STRONG, align=RIGHT)], gifts),
         aside("The most silver from each, by the level of the dead:"),
         chart([middle("Level", 28, STRONG, parted=True), Col("Silver")] * 3, folded(limits, 3)),
     )

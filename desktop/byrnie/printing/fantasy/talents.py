@@ -8,7 +8,7 @@ from byrnie.printing.figures import spaced, tally, unbroken
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import BODY, FIGURE, SMALL, STRONG, field, tick
 from byrnie.printing.table import PAD, Cells, Col, Subhead, Table, middle
-from byrnie.printing.text import Text, joined, wrap
+from byrnie.printing.text import RIGHT, Text, joined, wrap
 from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.turning import turnable
@@ -33,7 +33,7 @@ def prepared_spells(profile: FantasyProfile, blank: bool) -> Block:
     rows: list[Cells | Subhead] = [("", spaced([tick()] * 3)) for _ in range(8 * blank)]
     for title, prepared in levels.items():
         rows += [Subhead(joined(title, "   ")), *prepared]
-    table = Table([Col(style=BODY.at(10)), Col(width=54, align=1)], rows, 15)
+    table = Table([Col(style=BODY.at(10)), Col(width=54, align=RIGHT)], rows, 15)
     return Section("Spells", table, hint=_PREPARED)
 
 
@@ -101,5 +101,7 @@ def magic_to_use(profile: FantasyProfile) -> Block:
     usable = (item for item in profile.items if item.can_be_used and item.ready)
     rows = [(item.full_name, use_boxes(item)) for item in usable]
     widest = max((wrap(boxes, BODY, _ROOM_FOR_USES)[0].width for _, boxes in rows), default=0)
-    table = Table([Col(style=STRONG), Col(width=widest + 2 * PAD + 1, align=1)], rows, 17, leeway=6)
+    table = Table(
+        [Col(style=STRONG), Col(width=widest + 2 * PAD + 1, align=RIGHT)], rows, 17, leeway=6
+    )
     return Section("Magic to use", table, hint="a box for each use")

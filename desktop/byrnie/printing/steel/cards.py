@@ -2,7 +2,7 @@
 
 from byrnie.printing.blocks import Tile, Tiles, aside
 from byrnie.printing.cards import BIG, Card, facts
-from byrnie.printing.figures import figure, graded, rounded_percent
+from byrnie.printing.figures import figure, graded
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import SMALL, STRONG, field
 from byrnie.printing.steel import weapons
@@ -13,7 +13,7 @@ from byrnie_rules.steel.gear import Shield, Use, Weapon
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.reach import dice_cost, leg_guard_cost
 from byrnie_rules.steel.settings import SteelRules, rules_of
-from byrnie_rules.wording import number, signed
+from byrnie_rules.wording import number, rounded_percent, signed
 
 
 def card(campaign: Campaign, item: SteelItem) -> Card | None:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from byrnie.printing.encounter import NOTE, EncounterPaper, titled
-from byrnie.printing.figures import grid, total
+from byrnie.printing.figures import graded, grid, total
 from byrnie.printing.flow import Block
-from byrnie.printing.marks import ASIDE, ESTIMATE, FIGURE, SMALL, STRONG, tick
+from byrnie.printing.marks import ASIDE, FIGURE, SMALL, STRONG, tick
 from byrnie.printing.overview import key_number
-from byrnie.printing.steel.overview import armour_lines, arms, spiritual
+from byrnie.printing.steel.overview import armour_lines, arms, derived, spiritual, wounds_in_brief
 from byrnie.printing.table import Cells, Col, Table, folded, middle
 from byrnie.printing.text import Text, joined
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
+from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.steel.attributes import Attribute
 from byrnie_rules.steel.body import Location
 from byrnie_rules.steel.profile import SteelProfile
@@ -42,8 +43,7 @@ _PARTY = (
 def _block(profile: SteelProfile, title: Text) -> Block:
     character = profile.character
     own = [(each.value, character.attributes[each]) for each in _IN_A_FIGHT]
-    derived = [("Ref", profile.reflex), ("KD", profile.knockdown), ("KO", profile.knockout)]
-    numbers = grid([*own, *derived, ("Mv", profile.move)], 17.4)
+    numbers = grid([*own, *derived(profile)], 17.4)
     armour = joined(armour_lines(profile), "; ") or "No armour"
     row = (key_number(profile.combat_pool), numbers, joined(arms(profile, True), "\n"), armour)
     return Table(_BLOCK, [titled(title, ASIDE(character.notes)), row], leeway=3)
@@ -57,9 +57,8 @@ def _tracks(profiles: Sequence[SteelProfile], roomy: bool) -> Block:
 
 
 def _track(profile: SteelProfile, number: str) -> Cells:
-    wounds = (f"{each.place.label.lower()}\xa0{each.level}" for each in profile.character.wounds)
     now = (str(each) if each.total else "" for each in (profile.pain, profile.blood_loss))
-    return (number, "", "", *now, ", ".join(wounds), tick())
+    return (number, "", "", *now, wounds_in_brief(profile.character), tick())
 
 
 def _party_row(profile: SteelProfile, roomy: bool) -> Cells:
@@ -82,9 +81,17 @@ def _hint(campaign: Campaign, encounter: Encounter) -> str:
 
 
 def _morale(campaign: Campaign, encounter: Encounter) -> Text:
-    half = STRONG.at(NOTE.size)(f"{-(-encounter.foe_count // 2)} of {encounter.foe_count}")
-    rule = " are out, each of the rest rolls WP at TN\xa07, and flees without a success."
-    return ("When ", half, rule, ESTIMATE) if encounter.foe_count > 1 else ""
+    count, tn = encounter.foe_count, campaign.rules.named(Estimate, "Morale")
+    half = STRONG.at(NOTE.size)(f"{count - encounter.standing_at_half} of {count}")
+    rule = f" are out, each of the rest rolls WP at TN\xa0{tn.figure}, and flees without a success."
+    return ("When ", half, graded(rule, tn.grade_of("figure"))) if count > 1 else ""
 
 
-ENCOUNTER = EncounterPaper(_block, _tracks, _hint, _PARTY, _party_row, _morale)
+ENCOUNTER = EncounterPaper(
+    block=_block,
+    tracks=_tracks,
+    foes_hint=_hint,
+    party_columns=_PARTY,
+    party_row=_party_row,
+    morale=_morale,
+)

@@ -1,7 +1,7 @@
 """The GM screen's tables for a fight, each worked out by the rule itself."""
 
 from byrnie.printing.blocks import Prose, Section, aside
-from byrnie.printing.figures import NOTHING, estimates_in, figure, graded, rounded_percent, unbroken
+from byrnie.printing.figures import NOTHING, estimates_in, figure, graded, unbroken
 from byrnie.printing.flow import Block
 from byrnie.printing.marks import BODY, FINE, SMALL, STRONG
 from byrnie.printing.screen import chart, panel, words
@@ -26,7 +26,7 @@ from byrnie_rules.steel.reach import (
 )
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wounds import WoundRow
-from byrnie_rules.wording import match_key
+from byrnie_rules.wording import match_key, rounded_percent
 
 _ODDS_POOLS = (*range(1, 13), 14, 16, 20)
 _ODDS_TNS = range(4, 11)

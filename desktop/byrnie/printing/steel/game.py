@@ -11,15 +11,15 @@ from byrnie.printing.steel.topics import topics
 from byrnie.printing.steel.worksheet import worksheet
 
 PAPER = GamePaper(
-    character_sheet,
-    one_page_sheet,
-    "the rows of dice",
-    blank_sheet,
-    OVERVIEW,
-    card,
-    BLANK_CARD,
-    worksheet,
-    reference,
-    topics,
-    ENCOUNTER,
+    sheet=character_sheet,
+    one_page_sheet=one_page_sheet,
+    left_out_if_tight="the rows of dice",
+    blank=blank_sheet,
+    overview=OVERVIEW,
+    card=card,
+    blank_card=BLANK_CARD,
+    worksheet=worksheet,
+    reference=reference,
+    topics=topics,
+    encounter=ENCOUNTER,
 )

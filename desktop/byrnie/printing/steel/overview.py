@@ -6,6 +6,7 @@ from byrnie.printing.overview import BOLD, TEXT, Overview, foe_notes, key_number
 from byrnie.printing.table import Cells, Col, middle
 from byrnie.printing.text import Text, joined
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.explained import Explained
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.gear import Shield, Use
 from byrnie_rules.steel.item import SteelItem
@@ -14,8 +15,7 @@ from byrnie_rules.steel.profile import SteelProfile
 
 def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
     profile = SteelProfile.of(campaign, character)
-    derived = (("Ref", profile.reflex), ("KD", profile.knockdown), ("KO", profile.knockout))
-    numbers = grid([*profile.attributes.items(), *derived, ("Mv", profile.move)], 17.4)
+    numbers = grid([*profile.attributes.items(), *derived(profile)], 17.4)
     skills = SMALL(", ".join(f"{each.name}\xa0{each.rating}" for each in character.skills))
     spirit = spiritual(character, worded=True)
     return (
@@ -28,6 +28,20 @@ def _row(campaign: Campaign, character: SteelCharacter) -> Cells:
         joined(armour_lines(profile), "\n") or "None",
         _hurts(profile),
     )
+
+
+def derived(profile: SteelProfile) -> list[tuple[str, Explained]]:
+    """The derived attributes that a fight needs, with their short labels."""
+    return [
+        ("Ref", profile.reflex),
+        ("KD", profile.knockdown),
+        ("KO", profile.knockout),
+        ("Mv", profile.move),
+    ]
+
+
+def wounds_in_brief(character: SteelCharacter) -> str:
+    return ", ".join(f"{each.place.label.lower()}\xa0{each.level}" for each in character.wounds)
 
 
 def spiritual(character: SteelCharacter, worded: bool) -> Text:
@@ -84,19 +98,18 @@ def _hurts(profile: SteelProfile) -> Text:
     totals = (profile.pain, profile.blood_loss, profile.fatigue)
     lines = [BOLD(f"{each.label} {each}") for each in totals if each.total]
     lost = BOLD(f"HT lost {character.ht_lost}") if character.ht_lost else ""
-    wounds = ", ".join(f"{each.place.label.lower()}\xa0{each.level}" for each in character.wounds)
-    return joined([*lines, lost, wounds], "\n")
+    return joined([*lines, lost, wounds_in_brief(character)], "\n")
 
 
 OVERVIEW = Overview(
-    [
+    columns=[
         Col("Who"),
         middle("CP", 36),
         Col("Attributes, weapons and skills", 250, TEXT),
         Col("Armour", 92, SMALL, parted=True),
         Col("Wounds", 56, SMALL, parted=True),
     ],
-    _row,
-    lambda campaign, character: _hurts(SteelProfile.of(campaign, character)),
-    lambda character: character.beast is not None,
+    row=_row,
+    state=lambda campaign, character: _hurts(SteelProfile.of(campaign, character)),
+    is_short=lambda character: character.beast is not None,
 )

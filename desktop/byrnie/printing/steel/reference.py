@@ -1,7 +1,7 @@
 """The GM screen: the fight, zones and odds, upkeep and the road, and wounds."""
 
 from byrnie.printing.blocks import Stack, aside, masthead
-from byrnie.printing.figures import figure, rounded_percent
+from byrnie.printing.figures import figure
 from byrnie.printing.flow import Band, Block, Column, Content, side_by_side
 from byrnie.printing.marks import STRONG
 from byrnie.printing.screen import chart, panel
@@ -15,6 +15,7 @@ from byrnie_rules.steel.headgear import HeadgearRating
 from byrnie_rules.steel.march import TravelSpeed
 from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
+from byrnie_rules.wording import rounded_percent
 
 
 def reference(campaign: Campaign) -> Content:

@@ -7,7 +7,7 @@ from byrnie.printing.marks import BODY, FIGURE, NAME, SMALL, STRONG, tick
 from byrnie.printing.sheet import Sheet
 from byrnie.printing.steel.fight_page import SteelSheet, fight_page
 from byrnie.printing.table import Cells, Col, Table, folded, middle
-from byrnie.printing.text import Text, joined
+from byrnie.printing.text import RIGHT, Text, joined
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.profile import SteelProfile
@@ -77,4 +77,4 @@ def _traits(sheet: SteelSheet) -> Table:
         (joined([STRONG(each.name), each.note], "\n"), f"{each.degree.label} {each.kind.value}")
         for each in sheet.character.traits
     ]
-    return Table([Col(), Col("", 56, SMALL, align=1)], rows or [()], 16, from_top=True)
+    return Table([Col(), Col("", 56, SMALL, align=RIGHT)], rows or [()], 16, from_top=True)

@@ -31,7 +31,7 @@ def topics(rules: SteelRules) -> list[Topic]:
     return [each(rules) for each in (*blows, *others)]
 
 
-def _guess(rules: SteelRules, key: str, text: str) -> Text:
+def _marked_until_changed(rules: SteelRules, key: str, text: str) -> Text:
     """A setting whose default is an estimate is one until the GM changes it."""
     unchanged = getattr(rules.settings, key) == field_of(SteelSettings, key).default
     return graded(text, Grade.ESTIMATE if unchanged else Grade.OWN)
@@ -141,7 +141,7 @@ def accuracy(rules: SteelRules) -> Topic:
         text = (
             "The gift shifts the location's d6, for dice set aside before the attack: "
             f"{counted(settings.accuracy_minor_cost, 'die', 'dice')} a step if it is minor, and ",
-            _guess(rules, "accuracy_major_cost", str(settings.accuracy_major_cost)),
+            _marked_until_changed(rules, "accuracy_major_cost", str(settings.accuracy_major_cost)),
             " if it is major.",
         )
     return Topic("Accuracy", text, ("accuracy", "accuracy_minor_cost", "accuracy_major_cost"))
@@ -161,7 +161,7 @@ def repair(rules: SteelRules) -> Topic:
     text = (
         f"{REPAIR.about} Mended from broken, it loses a Fail die, {fewest}, and one of its TNs "
         "gets 1 worse. Roll ",
-        _guess(rules, "repair_attribute", rules.settings.repair_attribute.value),
+        _marked_until_changed(rules, "repair_attribute", rules.settings.repair_attribute.value),
         " at the skill's TN.",
     )
     return Topic("Repair", text, ("fewest_fail_dice", "repair_attribute"))

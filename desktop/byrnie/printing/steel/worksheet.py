@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from byrnie.printing.blocks import Section, aside
-from byrnie.printing.figures import figure, rounded_percent, spaced, ticks
+from byrnie.printing.figures import figure, spaced, ticks
 from byrnie.printing.flow import Band, Content
 from byrnie.printing.marks import BODY, FIGURE, INK, NAME, SMALL, STRONG, Box, tick
 from byrnie.printing.steel import weapons
 from byrnie.printing.table import Cells, Col, Subhead, Table, middle
-from byrnie.printing.text import joined
+from byrnie.printing.text import RIGHT, joined
 from byrnie.printing.worksheet import foes_to_tick, heading, to_fill_in
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
@@ -19,6 +19,7 @@ from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.steel.weapons_used import weapons_to_roll
 from byrnie_rules.steel.wear import WEAPON_FAIL, Condition
+from byrnie_rules.wording import rounded_percent
 
 DIE = Box(19, 19, 3.5, colour=INK, weight=0.8)
 _COLUMNS = (
@@ -28,7 +29,7 @@ _COLUMNS = (
     middle("Threshold", 50, FIGURE),
     Col("Fail dice", 76, SMALL),
     middle("Holds", 38, SMALL),
-    Col("Now", 142, SMALL, align=1),
+    Col("Now", 142, SMALL, align=RIGHT),
 )
 
 

@@ -4,7 +4,7 @@ from byrnie.printing.figures import graded, track
 from byrnie.printing.marks import NAME, SMALL, STRONG, field, tick
 from byrnie.printing.sheet import Sheet
 from byrnie.printing.table import Cells, Col, Table, middle
-from byrnie.printing.text import joined
+from byrnie.printing.text import RIGHT, joined
 from byrnie_rules.explained import Explained
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.profile import SteelProfile
@@ -22,7 +22,12 @@ def tracks(sheet: Sheet[SteelCharacter], profile: SteelProfile) -> Table:
         ("Fatigue", (track(max(12, fatigue), en, 12, fatigue), sleep), *_running(profile.pain)),
         ("HT lost", track(ht, ht, 12, character.ht_lost), *_running(profile.blood_loss)),
     ]
-    columns = [Col("", 42, STRONG), Col(), Col("", 56, STRONG, align=1), Col(width=68, align=1)]
+    columns = [
+        Col("", 42, STRONG),
+        Col(),
+        Col("", 56, STRONG, align=RIGHT),
+        Col(width=68, align=RIGHT),
+    ]
     return Table(columns, rows, 19, ruled=False, leeway=2 if sheet.roomy else 0)
 
 

@@ -14,6 +14,7 @@ from byrnie.ui.widgets.text import plain_tip
 from byrnie_rules.wording import percent
 
 MOST_BARS = 12
+_SPAN = "{first} to {last}"
 
 
 @dataclass(frozen=True)
@@ -43,28 +44,37 @@ class OddsView(QWidget):
         self.update()
 
 
-def _gathered(chances: Sequence[Chance]) -> Sequence[Chance]:
-    """A long run of outcomes, with its two unlikely ends each gathered into one bar."""
-    if len(chances) <= MOST_BARS:
+def ends_gathered(
+    chances: Sequence[Chance], most: int, low: str = _SPAN, high: str = _SPAN
+) -> Sequence[Chance]:
+    """No more than `most`: the unlikely outcomes at each end count as one, `low` or `high`."""
+    if len(chances) <= most:
         return chances
-    size = MOST_BARS - 2
-    start = max(
-        range(1, len(chances) - size),
-        key=lambda first: sum(each.chance for each in chances[first : first + size]),
-    )
+    start, end = 0, len(chances) - 1
+    below, above = chances[start].chance, chances[end].chance
+    while end - start >= most:
+        if below + chances[start + 1].chance < above + chances[end - 1].chance:
+            start += 1
+            below += chances[start].chance
+        else:
+            end -= 1
+            above += chances[end].chance
+    first, last = _as_one(chances[: start + 1], low), _as_one(chances[end:], high)
+    return [first, *chances[start + 1 : end], last]
 
-    def one(part: Sequence[Chance]) -> Chance:
-        label = part[0].label if len(part) == 1 else f"{part[0].label} to {part[-1].label}"
-        return Chance(label, sum((each.chance for each in part), Fraction(0)))
 
-    return [one(chances[:start]), *chances[start : start + size], one(chances[start + size :])]
+def _as_one(run: Sequence[Chance], label: str) -> Chance:
+    if len(run) == 1:
+        return run[0]
+    chance = sum((each.chance for each in run), Fraction(0))
+    return Chance(label.format(first=run[0].label, last=run[-1].label), chance, run[0].tone)
 
 
 class OddsBars(OddsView):
     """One labelled bar for each outcome."""
 
     def show_odds(self, chances: Sequence[Chance]) -> None:
-        super().show_odds(_gathered(chances))
+        super().show_odds(ends_gathered(chances, MOST_BARS))
 
     def sizeHint(self) -> QSize:
         return QSize(220, len(self.chances) * (self.fontMetrics().height() + 6))

@@ -1,7 +1,6 @@
 """Chances as upright columns, each under its percentage."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,33 +9,10 @@ from PySide6.QtWidgets import QSizePolicy
 from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import FIELD_WIDTH, HAIR, SMALL, TIGHT, Tone, px
-from byrnie.ui.widgets.odds import Chance, OddsView
+from byrnie.ui.widgets.odds import Chance, OddsView, ends_gathered
+from byrnie_rules.wording import rounded_percent
 
 WIDEST_COLUMN = FIELD_WIDTH // 3
-
-
-def _whole_percent(chance: Fraction) -> str:
-    if 0 < chance < Fraction(1, 100):
-        return "<1%"
-    return ">99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
-
-
-def _gathered(chances: Sequence[Chance], most: int) -> Sequence[Chance]:
-    """A run of numbers that is too long, with its unlikely ends gathered."""
-    shown, low, high = list(chances), "", ""
-    while len(shown) > most:
-        if shown[0].chance + shown[1].chance < shown[-1].chance + shown[-2].chance:
-            low, shown[:2] = "≤", [_joined(shown[1], shown[0])]
-        else:
-            high, shown[-2:] = "≥", [_joined(shown[-2], shown[-1])]
-    for end, mark in ((0, low), (-1, high)):
-        if mark:
-            shown[end] = Chance(mark + shown[end].label, shown[end].chance, shown[end].tone)
-    return shown
-
-
-def _joined(kept: Chance, other: Chance) -> Chance:
-    return Chance(kept.label, kept.chance + other.chance, kept.tone)
 
 
 class OddsColumns(OddsView):
@@ -58,7 +34,9 @@ class OddsColumns(OddsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, line = self.fontMetrics(), self.fontMetrics().height()
         most = max(self.width() // (metrics.horizontalAdvance("99%") + px(TIGHT) * 2), 3)
-        shown = _gathered(self.chances, most) if self._numbers else self.chances
+        shown = self.chances
+        if self._numbers:
+            shown = ends_gathered(shown, most, "≤{last}", "≥{first}")
         if not shown:
             return
         width = min(self.width() / len(shown), px(WIDEST_COLUMN))
@@ -75,6 +53,6 @@ class OddsColumns(OddsView):
                 above = QRectF(box.left(), box.top() - line, width, line)
                 centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
                 painter.setPen(Tone.MUTED.colour)
-                painter.drawText(above, centred, _whole_percent(each.chance))
+                painter.drawText(above, centred, f"{rounded_percent(each.chance)}%")
                 painter.setPen(Tone.PLAIN.colour)
                 painter.drawText(QRectF(box.left(), floor, width, line), centred, each.label)
