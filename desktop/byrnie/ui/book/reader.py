@@ -3,8 +3,6 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
 from byrnie.files import FileError
@@ -13,10 +11,11 @@ from byrnie.ui.book.hits import Hit
 from byrnie.ui.book.page_view import PageView
 from byrnie.ui.book.rulebook import Pdf, rulebook_of
 from byrnie.ui.book.search import Found, Search
-from byrnie.ui.book.subject import Subject
+from byrnie.ui.book.subject import TYPED, Subject
 from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import SMALL, TIGHT, Tone
 from byrnie.ui.widgets.inputs import NumberInput, SearchInput
+from byrnie.ui.widgets.keys import while_focus_within
 from byrnie.ui.widgets.layout import Button, column, holding, row
 from byrnie.ui.widgets.pills import MenuPill
 from byrnie.ui.widgets.text import Label, aside, shortened
@@ -38,6 +37,7 @@ class Reader(QWidget):
         self._found, self._place = Found(), -1
         # Whether the page is one that the GM chose, which no search may take them from.
         self._settled = False
+        # Whether the book was searched for the subject's own name, and has no such words.
         self._lacks_subject = False
         self.search, self.view = Search(self), PageView()
         self.words, self.number = SearchInput("Search the book"), NumberInput("Page", 1, 999)
@@ -45,8 +45,8 @@ class Reader(QWidget):
         self._pages = aside()
         self._attaching = Attaching(self._book, TITLES[desk.campaign.game.key])
         self._steps = (
-            _tipped(Button("Previous", partial(self.step, -1)), "Shift+F3"),
-            _tipped(Button("Next", partial(self.step, 1)), "F3"),
+            _hit_button(Button("Previous", partial(self.step, -1)), "Shift+F3"),
+            _hit_button(Button("Next", partial(self.step, 1)), "F3"),
         )
         more = MenuPill("The book", self._offer)
         more.setText("Book")
@@ -56,6 +56,9 @@ class Reader(QWidget):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._attaching)
         self._stack.addWidget(holding(column(top, (self.view, 1), foot, gap=TIGHT)))
+        self._connect(keys_in)
+
+    def _connect(self, keys_in: QWidget) -> None:
         self._book.changed.connect(self._reopen)
         self.search.progressed.connect(self._show_progress)
         self.search.finished.connect(self._show_found)
@@ -64,11 +67,10 @@ class Reader(QWidget):
         self.words.stepped.connect(self.step)
         self.number.editingFinished.connect(self._turn_to_typed)
         self.number.stepped.connect(self._turn_to_typed)
-        for key, run in (("F3", self.step), ("PgDown", self.view.scroll_on)):
-            back = "Shift+F3" if key == "F3" else "PgUp"
-            for keys, by in ((key, 1), (back, -1)):
-                shortcut = QShortcut(keys, keys_in, partial(run, by))
-                shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        while_focus_within(keys_in, partial(self.step, 1), "F3")
+        while_focus_within(keys_in, partial(self.step, -1), "Shift+F3")
+        while_focus_within(keys_in, partial(self.view.scroll_on, 1), "PgDown")
+        while_focus_within(keys_in, partial(self.view.scroll_on, -1), "PgUp")
 
     def look_up(self, subject: Subject | None) -> None:
         """With None, the book is only opened."""
@@ -154,7 +156,7 @@ class Reader(QWidget):
             self._settled = False
             self.search.start(self._pdf, [words])
         elif words:
-            self.look_up(Subject(words, (words,), "words"))
+            self.look_up(Subject(words, (words,), TYPED))
         self.words.setModified(False)
 
     def _show_progress(self, page: int) -> None:
@@ -177,7 +179,7 @@ class Reader(QWidget):
 
     def _is_own_name(self, name: str) -> bool:
         subject = self._subject
-        return subject is not None and (subject.kind == "words" or name == subject.names[0])
+        return subject is not None and (subject.kind == TYPED or name == subject.names[0])
 
     def _say_place(self) -> None:
         found, wanted = self._found, shortened(self.words.text().strip(), LONGEST_NAME)
@@ -208,7 +210,7 @@ class Reader(QWidget):
             self._stack.setCurrentWidget(self._attaching)
 
 
-def _tipped(button: Button, keys: str) -> Button:
+def _hit_button(button: Button, keys: str) -> Button:
     button.setAccessibleName(f"{button.text()} hit")
     button.setToolTip(f"{button.text()} hit ({keys}). The likeliest come first.")
     return button

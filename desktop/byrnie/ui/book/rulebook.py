@@ -28,7 +28,7 @@ class Pdf(QObject):
 
     def __init__(self, path: Path, password: str = "") -> None:
         super().__init__()
-        self.path, self.stamp = path, _stamp(path)
+        self.path, self._stamp = path, _stamp(path)
         self.document = QPdfDocument(self)
         self.document.setPassword(password)
         failure = self.document.load(str(path))
@@ -44,6 +44,10 @@ class Pdf(QObject):
         entries = _entries(bookmarks, QModelIndex())
         self.outline = [(title, page) for title, page in entries if 0 <= page < self.pages]
         self._texts: dict[int, str] = {}
+
+    def is_still(self, path: Path) -> bool:
+        """Whether it was read from this file, and the file has not changed since."""
+        return (self.path, self._stamp) == (path, _stamp(path))
 
     def text(self, page: int) -> str:
         if page not in self._texts:
@@ -91,10 +95,7 @@ class Rulebook(QObject):
         stored = load_shelf(self._game).path
         if not stored:
             self._pdf = None
-        elif not self._pdf or (self._pdf.path, self._pdf.stamp) != (
-            Path(stored),
-            _stamp(Path(stored)),
-        ):
+        elif not (self._pdf and self._pdf.is_still(Path(stored))):
             self._pdf = Pdf(Path(stored))
         return self._pdf
 

@@ -7,6 +7,8 @@ from byrnie_rules.tables import Row
 from byrnie_rules.wording import match_key
 
 SHORTEST_WORD = 3
+# The kind of a subject that is only the words in the search field.
+TYPED = "words"
 # What a rulebook calls the matter of a check, by the check's key, where its title would not do.
 _RULE_WORDS = {
     "roll": ("Target Number",),

@@ -133,7 +133,7 @@ class OutlookCards(BackgroundView):
             if kind := self._kind:
                 self.bars.show_chance(kind.count, outlook.win)
 
-    def show_trouble(self, why: str) -> None:
+    def show_no_answer(self, why: str) -> None:
         self._shown = (None, None)
         self.verdict.show_no_outlook("It cannot be simulated.", why)
         self._details.hide()

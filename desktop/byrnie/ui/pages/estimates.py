@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from byrnie.actions import tables
@@ -12,13 +12,13 @@ from byrnie.ui.book.reader import Reader
 from byrnie.ui.book.subject import subject_of
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
-from byrnie.ui.pages.effects import whose_numbers
+from byrnie.ui.pages.effects import first_few, whose_numbers
 from byrnie.ui.pages.row_panel import RowPanel
 from byrnie.ui.tokens import FIELD_WIDTH, HAIR, ROW_HEIGHT, SMALL, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.inputs import LineInput, NumberInput, TextInput
+from byrnie.ui.widgets.keys import CTRL_ENTER, is_enter, while_focus_within
 from byrnie.ui.widgets.layout import Button, column, holding, row
-from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, aside, plain_tip
 from byrnie_rules.explained import Grade
@@ -29,7 +29,6 @@ KEYS = (
     "Type over what differs. Enter goes to the next figure, and after the last confirms the row. "
     "F3 and Page Down move in the book."
 )
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _Heading(NamedTuple):
@@ -66,14 +65,14 @@ class EstimatesView(View):
             EmptyState("No estimates are left", "Every figure is a book's, the house's or yours.")
         )
         self.setLayout(column((self._stack, 1), self.copies))
+        self._connect()
+
+    def _connect(self) -> None:
         self.table.picked.connect(self.invalidate)
         self.table.chosen.connect(self._enter_form)
-        for key, run in (
-            *((key, self._confirm) for key in ("Ctrl+Return", "Ctrl+Enter")),
-            ("Ctrl+Down", self._skip),
-            ("Ctrl+Up", lambda: self._skip(-1)),
-        ):
-            QShortcut(key, self, run).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        while_focus_within(self, self._confirm, *CTRL_ENTER)
+        while_focus_within(self, self._skip, "Ctrl+Down")
+        while_focus_within(self, lambda: self._skip(-1), "Ctrl+Up")
 
     def refresh(self) -> None:
         selected, order = self.table.key, list(self.campaign.game.tables)
@@ -118,14 +117,14 @@ class EstimatesView(View):
             return
         lines = whose_numbers(campaign, campaign.trial(copies))
         text = f"{counted(len(copies), 'owned item has', 'owned items have')} the old figures."
-        effect = f" {lines[0]}{f', and {len(lines) - 1} more' * (len(lines) > 1)}." if lines else ""
+        effect = f" {first_few(lines, 1)}." if lines else ""
         offer = ("Update them", lambda: self.desk.do(tables.update_all_copies, ids))
         self.copies.say(text + effect, Tone.WARNING, offer)
         self.copies.setToolTip(plain_tip("\n".join(lines)))
 
     def _enter_form(self) -> None:
-        if (form := self.panel.form) and (first := next(stops(form), None)):
-            self._focus(first)
+        if fields := self.panel.fields():
+            self._focus(fields[0])
 
     def _skip(self, by: int = 1) -> None:
         if self.desk.finish_typing():
@@ -147,14 +146,13 @@ class EstimatesView(View):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter is taken before a figure's field sees it, which would hide a refusal."""
         pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in _ENTER:
+        if pressed and isinstance(event, QKeyEvent) and is_enter(event):
             self._leave_figure()
             return True
         return False
 
     def _leave_figure(self) -> None:
-        form, focus = self.panel.form, self.focusWidget()
-        fields = list(stops(form)) if form else []
+        fields, focus = self.panel.fields(), self.focusWidget()
         if focus is None or focus not in fields:
             return
         if not self.desk.finish_typing():

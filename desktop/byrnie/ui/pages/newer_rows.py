@@ -2,7 +2,7 @@
 
 from byrnie.actions import tables
 from byrnie.ui.desk import Desk
-from byrnie.ui.pages.effects import few, whose_numbers
+from byrnie.ui.pages.effects import notice_text, whose_numbers
 from byrnie.ui.tokens import LIST_WINDOW, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
@@ -43,7 +43,8 @@ class NewerRowsDialog(Dialog):
         table = Table("Newer rows", ["Table", "Row", "What is new"], stretch=(2,), wrap=True)
         table.show_list([_cells(campaign, row) for row in rows])
         lines = whose_numbers(campaign, campaign.trial(rows))
-        effect = few("This would change:", lines) if lines else "No number on a sheet would change."
+        nothing = "No number on a sheet would change."
+        effect = notice_text("This would change:", lines) if lines else nothing
         self.lay_out((Card(counted(len(rows), "row"), (table, 1)), 1), hint(effect))
         self.resize(*map(px, LIST_WINDOW))
 

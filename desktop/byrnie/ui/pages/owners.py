@@ -36,4 +36,4 @@ class OwnersCard(Card):
         if item.owner:
             self._desk.show_character(item.owner, item.id)
         else:
-            self._desk.go("party")
+            self._desk.go("party", item)

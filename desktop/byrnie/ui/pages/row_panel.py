@@ -13,6 +13,7 @@ from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import CARD_RADIUS, LEAD, PANEL_WIDTH, WIDE, Surface, px
 from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.layout import Button, Part, column, row, scrolling
+from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.text import FittedLabel
 from byrnie_rules.fields import fields_of
 from byrnie_rules.foes import StockFoe
@@ -40,6 +41,10 @@ class RowPanel(QWidget):
     def form(self) -> StoredForm | None:
         return self._forms[type(self.row)] if self.row else None
 
+    def fields(self) -> list[QWidget]:
+        """Those in view, in the order that Tab goes through them."""
+        return list(stops(self.form)) if self.form else []
+
     def show_row(self, shown: Row | None, only: Sequence[str] | None = None) -> None:
         """With `only`, just those figures."""
         self.row = shown
@@ -64,7 +69,7 @@ class RowPanel(QWidget):
             ChangeKindDialog(self._desk, self.row).open()
 
     def do(self, action: Callable[..., Edit]) -> Edit | None:
-        """One that takes a table and a row's id."""
+        """Run an action that takes a table and a row's id on the row that is shown."""
         return self._desk.do(action, type(self.row), self.row.id) if self.row else None
 
     def paintEvent(self, event: QPaintEvent) -> None:

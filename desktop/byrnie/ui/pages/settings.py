@@ -12,18 +12,20 @@ from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.book.subject import rule_named
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.page import View
-from byrnie.ui.pages.effects import compared, few, whose_numbers
+from byrnie.ui.pages.effects import notice_text, whom_to_compare, whose_numbers
 from byrnie.ui.pages.topics import settings_by_topic
 from byrnie.ui.tokens import HAIR, SMALL, WIDE, Tone
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import StoredForm, bind, show_stored
 from byrnie.ui.widgets.inputs import ChoiceInput
-from byrnie.ui.widgets.layout import Button, Card, Divider, Part, column, row, scrolling
+from byrnie.ui.widgets.layout import Button, Card, Divider, column, row, scrolling
 from byrnie.ui.widgets.text import Label, plain_tip
 from byrnie_rules.comparison import settings_in_use
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import FieldSpec, Shape, fields_of
 from byrnie_rules.records import Details
+
+_Topic = tuple[str, Sequence[FieldSpec]]
 
 
 class _Setting(QWidget):
@@ -66,14 +68,8 @@ class SettingsView(View):
         self._specs = fields_of(desk.campaign.game.settings)
         self.details = StoredForm(desk, Details, edit_details, ["name"])
         self._settings = {spec.key: _Setting(desk, spec) for spec in self._specs}
-        sides: tuple[list[Part], list[Part]] = ([], [])
-        placed = 0
-        for topic, specs in settings_by_topic(self._specs).items():
-            sides[placed + len(specs) / 2 > (len(self._specs) + 1) / 2].append(
-                self._card(topic, specs)
-            )
-            placed += len(specs)
-        sides[1].append(Card("Campaign", self.details))
+        left, right = ([self._card(*each) for each in half] for half in _in_halves(self._specs))
+        sides = (left, [*right, Card("Campaign", self.details)])
         self._scroll = scrolling(
             row(*((column(*cards, None, gap=WIDE), 1) for cards in sides), gap=WIDE)
         )
@@ -91,7 +87,7 @@ class SettingsView(View):
     def refresh(self) -> None:
         settings = self.campaign.rules.settings
         self.details.show_stored(self.campaign.details)
-        in_use = settings_in_use(self.campaign, compared(self.campaign))
+        in_use = settings_in_use(self.campaign, whom_to_compare(self.campaign))
         for spec in self._specs:
             value = getattr(settings, spec.attribute)
             effect = self._effect(spec, value) if spec.attribute in in_use else ""
@@ -105,8 +101,22 @@ class SettingsView(View):
             except InputError:
                 continue
             lines = whose_numbers(self.campaign, self.campaign.under(rules))
-            return few(f"Set to {spec.text(other)}, it would change:", lines) if lines else ""
+            return (
+                notice_text(f"Set to {spec.text(other)}, it would change:", lines) if lines else ""
+            )
         return ""
+
+
+def _in_halves(specs: Sequence[FieldSpec]) -> tuple[list[_Topic], list[_Topic]]:
+    """The topics for two columns. One goes left if its middle is in the first half of all."""
+    left: list[_Topic] = []
+    right: list[_Topic] = []
+    placed = 0
+    for topic, own in settings_by_topic(specs).items():
+        middle = placed + len(own) / 2
+        (left if middle <= (len(specs) + 1) / 2 else right).append((topic, own))
+        placed += len(own)
+    return left, right
 
 
 def _changing(key: str, value: Any) -> Action:
@@ -114,6 +124,7 @@ def _changing(key: str, value: Any) -> Action:
 
 
 def _others(spec: FieldSpec, value: Any) -> list[Any]:
+    """The values worth comparing with this one, the likeliest first."""
     if value != spec.default:
         return [spec.default]
     if spec.shape is Shape.FLAG:

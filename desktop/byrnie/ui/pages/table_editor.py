@@ -8,7 +8,7 @@ from byrnie.actions import tables
 from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import View
-from byrnie.ui.pages.effects import few, whose_numbers
+from byrnie.ui.pages.effects import notice_text, whose_numbers
 from byrnie.ui.pages.figure_cells import cell_in_play
 from byrnie.ui.pages.figure_table import FigureTable
 from byrnie.ui.pages.new_row import NewRowDialog
@@ -19,7 +19,6 @@ from byrnie.ui.tokens import PANEL_WIDTH, SMALL, TIGHT, WIDE, Tone
 from byrnie.ui.widgets.grades import grade_legend
 from byrnie.ui.widgets.inputs import FlagInput, SearchInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
-from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.text import Label, Notice, aside
 from byrnie_rules.explained import Grade
 from byrnie_rules.tables import Entry, Row
@@ -64,6 +63,9 @@ class TableEditor(View):
         )
         self._side = holding(column((self.panel, 3), (self.owners, 1), gap=WIDE), PANEL_WIDTH)
         self.setLayout(row((self._card, 1), self._side, self.comparison, gap=WIDE))
+        self._connect()
+
+    def _connect(self) -> None:
         self.search.textChanged.connect(self._on_search)
         self.search.stepped.connect(self.table.step)
         self.search.returnPressed.connect(self._enter_form)
@@ -124,8 +126,8 @@ class TableEditor(View):
         self.every_figure.setVisible(bool(left_out))
 
     def _enter_form(self) -> None:
-        if (form := self.panel.form) and (first := next(stops(form), None)):
-            first.setFocus(Qt.FocusReason.TabFocusReason)
+        if fields := self.panel.fields():
+            fields[0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _stop_comparing(self) -> None:
         self.table.select(self.table.key)
@@ -164,11 +166,13 @@ class TableEditor(View):
             updated = campaign.trial(tables.update_copies(campaign, type(now), now.id).put)
             lead = f"{counted(len(copies), 'owned copy has', 'owned copies have')} other figures."
             offer = ("Update them", lambda: self.panel.do(tables.update_copies))
-            self.effect.say(few(lead, whose_numbers(campaign, updated)), Tone.WARNING, offer)
+            self.effect.say(
+                notice_text(lead, whose_numbers(campaign, updated)), Tone.WARNING, offer
+            )
         elif was.same_figures(now):
             self.effect.clear()
         elif lines := whose_numbers(campaign.trial([was]), campaign):
-            self.effect.say(few("This changed:", lines))
+            self.effect.say(notice_text("This changed:", lines))
         else:
             self.effect.say("This changed no number on anyone's sheet.")
 

@@ -61,7 +61,7 @@ class Choices(QWidget):
         return self._document
 
     def narrowed(self, usual: Order) -> Order:
-        """To those who are ticked, in the campaign's order."""
+        """The order for just those who are ticked, as the campaign lists them."""
         campaign = self._desk.campaign
         if usual.document is Document.ENCOUNTER:
             ticked = self.encounter_list.ticked()

@@ -60,10 +60,10 @@ class PrintPage(Page):
         self.options.edited.connect(self.invalidate)
         self.desk.printed.connect(self.choices.show_due)
         self._job.progressed.connect(self.status.show_progress)
-        self._job.failed.connect(lambda error: self._rest(str(error), Tone.BAD))
-        self._delivery.began_printing.connect(partial(self._work, _PRINTING))
+        self._job.failed.connect(lambda error: self._finish(str(error), Tone.BAD))
+        self._delivery.began_printing.connect(partial(self._begin, _PRINTING))
         self._delivery.progressed.connect(self.status.show_progress)
-        self._delivery.ended.connect(self._rest)
+        self._delivery.ended.connect(self._finish)
 
     @property
     def _usual(self) -> Order:
@@ -86,9 +86,9 @@ class PrintPage(Page):
             advice.setVisible(empty and document is order.document)
         if empty:
             self._job.cancel()
-            self._rest()
+            self._finish()
             return
-        self._work("Making the preview…")
+        self._begin("Making the preview…")
         self._job.start(partial(make_document, self.desk.session.snapshot(), order), self._show)
 
     def _has_nothing(self, order: Order) -> bool:
@@ -99,7 +99,7 @@ class PrintPage(Page):
     def _find_changed(self) -> None:
         usual, session = self._usual, self.desk.session
         self.status.show()
-        self._work("Comparing with what was printed…")
+        self._begin("Comparing with what was printed…")
         work = partial(changed_since, last_printed(session, usual.gm), session.snapshot(), usual)
         self._job.start(work, self._pick_changed)
 
@@ -107,19 +107,20 @@ class PrintPage(Page):
         if changed:
             self.choices.pick(changed)
         else:
-            self._rest("Nobody has changed since they were last printed.", offer=not self.made)
+            self._finish("Nobody has changed since they were last printed.", offer=not self.made)
 
     def _show(self, made: Made) -> None:
         document, self.made = self.choices.document, made
         self.preview.show_pdf(made.data, from_the_top=document is not self._previewed)
         self._previewed = document
-        self._rest(" ".join(made.warnings), Tone.WARNING)
+        self._finish(" ".join(made.warnings), Tone.WARNING)
 
-    def _work(self, doing: str) -> None:
+    def _begin(self, doing: str) -> None:
         self.notice.clear()
         self._show_work(doing)
 
-    def _rest(self, message: str = "", tone: Tone = Tone.ACCENT, offer: bool = False) -> None:
+    def _finish(self, message: str = "", tone: Tone = Tone.ACCENT, offer: bool = False) -> None:
+        """Say how a piece of work ended. With `offer`, a button makes the preview again."""
         self.notice.say(message, tone, ("Make the preview", self.invalidate) if offer else None)
         if not self.made:
             self.preview.clear()
@@ -135,7 +136,7 @@ class PrintPage(Page):
     def _cancel(self) -> None:
         self._job.cancel()
         self._delivery.stop()
-        self._rest("Cancelled.", offer=not self.made)
+        self._finish("Cancelled.", offer=not self.made)
 
     def _deliver(self, way: Callable[[Made, Order], None]) -> None:
         # Handed over now: another program may change the campaign while a dialog is open.

@@ -33,7 +33,7 @@ class StatusLine(QWidget):
         preview.turned.connect(self._show_place)
 
     def show_work(self, doing: str) -> None:
-        """Or with no words, that there is none."""
+        """`doing` is empty when there is no work in hand."""
         self._doing = doing
         self.bar.setVisible(bool(doing))
         self._cancel.setVisible(bool(doing))

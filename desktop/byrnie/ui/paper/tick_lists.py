@@ -1,10 +1,9 @@
 """The lists in which characters and encounters are ticked."""
 
 from collections.abc import Collection, Iterable, Sequence
-from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
     QFrame,
@@ -19,14 +18,14 @@ from byrnie.ui.theme import font
 from byrnie.ui.tokens import GAP, HAIR, ROW_HEIGHT, SMALL, SMALL_FACE, Tone, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.layout import see_through
-from byrnie.ui.widgets.text import shortened
+from byrnie.ui.widgets.rows import Index
+from byrnie.ui.widgets.text import plain_tip, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.matters import Matter
 from byrnie_rules.records import Character, Group
 
 _ID, _NOTE = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionRole
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class _Line(NamedTuple):
@@ -39,10 +38,10 @@ class _Line(NamedTuple):
 class _WithNote(QStyledItemDelegate):
     """A small word at the right of the name."""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, px(ROW_HEIGHT - HAIR))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         note, rest = index.data(_NOTE) or "", QStyleOptionViewItem(option)
         painter.save()
         painter.setFont(font(SMALL))
@@ -91,7 +90,7 @@ class TickList(QListWidget):
                 why = due.get(line.key, "")
                 word = "not printed" if why == NEVER_PRINTED else "changed"
                 self.item(place).setData(_NOTE, word if why else line.note)
-                self.item(place).setToolTip(why and f"<p>{escape(why)}</p>")
+                self.item(place).setToolTip(plain_tip(why))
 
     def _show(self, lines: Sequence[_Line], ticked: Collection[str]) -> None:
         """The rows are kept while they are the same ones, and the keyboard's place with them."""

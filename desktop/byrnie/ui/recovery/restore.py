@@ -16,7 +16,7 @@ from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Label, Notice, hint, shortened, title
 from byrnie_rules.errors import InputError
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import listed_briefly
 
 MOST_NAMES, LONGEST_NAME = 12, 40
 
@@ -88,10 +88,8 @@ class RestoreDialog(Dialog):
             return
         about = (shortened(held.name, LONGEST_NAME), held.game, shortened(held.date, LONGEST_NAME))
         self._card.heading.say("  ·  ".join(filter(None, about)))
-        names = [shortened(name, LONGEST_NAME) for name in held.characters[:MOST_NAMES]]
-        if more := len(held.characters) - len(names):
-            names.append(f"{more:,} more")
-        self._who.say(listed(names) or "No characters yet.")
+        names = [shortened(name, LONGEST_NAME) for name in held.characters]
+        self._who.say(listed_briefly(names, MOST_NAMES) or "No characters yet.")
 
     def _choose_target(self) -> None:
         # Its question about replacing a file would promise what is never done.

@@ -31,7 +31,8 @@ class BackgroundView(View):
         """It may read only a copy of the campaign."""
         raise NotImplementedError
 
-    def show_trouble(self, why: str) -> None:
+    def show_no_answer(self, why: str) -> None:
+        """While there are no figures: none are asked for, they are on their way, or it failed."""
         raise NotImplementedError
 
     @property
@@ -47,7 +48,7 @@ class BackgroundView(View):
             self._job.stream(work, lambda showing: showing())
 
     def _on_failure(self, error: Exception) -> None:
-        self.show_trouble(str(error) if isinstance(error, ByrnieError) else "It went wrong.")
+        self.show_no_answer(str(error) if isinstance(error, ByrnieError) else "It went wrong.")
 
     def stop(self) -> None:
         self._soon.stop()

@@ -59,10 +59,10 @@ class Duel(BackgroundView):
         self.foe.offer([(shortened(name, _LONGEST_NAME), key) for key, name in foes.items()])
         self.foe.show_value(self._foe_id)
         idle = "Try an item to see if it is worth it." if foes else "There is no stock foe."
-        self.show_trouble("Fighting it out…" if self._tried and foes else idle)
+        self.show_no_answer("Fighting it out…" if self._tried and foes else idle)
         self.start_again()
 
-    def show_trouble(self, why: str) -> None:
+    def show_no_answer(self, why: str) -> None:
         self.chances.say("")
         self.remark.say(why)
         self.setToolTip("")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from byrnie.exchange.reading import ENDINGS, Source
 from byrnie.ui.desk import Desk
-from byrnie.ui.transfer.exporting import ExportDialog, Part
+from byrnie.ui.transfer.exporting import ExportDialog, Extent
 from byrnie.ui.transfer.importing import ImportDialog
 from byrnie.ui.widgets.dialog import window_of
 from byrnie_rules.errors import InputError
@@ -39,8 +39,8 @@ def _pasted() -> list[Source]:
 
 
 def export(desk: Desk) -> None:
-    ExportDialog(desk, Part.CAMPAIGN).open()
+    ExportDialog(desk, Extent.CAMPAIGN).open()
 
 
 def export_catalogue(desk: Desk) -> None:
-    ExportDialog(desk, Part.CATALOGUE).open()
+    ExportDialog(desk, Extent.CATALOGUE).open()

@@ -30,8 +30,8 @@ _SHEETS = (".xlsx", ".csv", ".tsv")
 MOST_WARNINGS = 8
 
 
-class Part(Enum):
-    """Each has its label, its formats and what it holds."""
+class Extent(Enum):
+    """How much is exported. Each has its label, its formats and what it holds."""
 
     CAMPAIGN = (
         "The whole campaign",
@@ -64,15 +64,15 @@ class Part(Enum):
 
 
 class ExportDialog(Dialog):
-    def __init__(self, desk: Desk, part: Part) -> None:
+    def __init__(self, desk: Desk, extent: Extent) -> None:
         super().__init__(desk, "Export", "Export…")
         desk.finish_typing()
         self._desk, self._character = desk, desk.character
-        self._picked = False
-        self._parts = [each for each in Part if self._character or each is not Part.CHARACTER]
+        self._has_file = False
+        self._extents = [each for each in Extent if self._character or each is not Extent.CHARACTER]
         self._choices = QButtonGroup(self)
-        options = [self._option(place, each) for place, each in enumerate(self._parts)]
-        self._choices.button(self._parts.index(part)).setChecked(True)
+        options = [self._option(place, each) for place, each in enumerate(self._extents)]
+        self._choices.button(self._extents.index(extent)).setChecked(True)
         self.ending = ChoiceInput("Format")
         self.players = FlagInput("Leave out foes and GM-only notes")
         self.lay_out(
@@ -82,50 +82,50 @@ class ExportDialog(Dialog):
             None,
         )
         self.setMinimumWidth(px(IMPORT_SIZE[0] * 2 // 3))
-        self._choices.idToggled.connect(self._show_part)
-        self._show_part()
+        self._choices.idToggled.connect(self._show_extent)
+        self._show_extent()
 
     @property
-    def part(self) -> Part:
-        return self._parts[self._choices.checkedId()]
+    def extent(self) -> Extent:
+        return self._extents[self._choices.checkedId()]
 
-    def _option(self, place: int, part: Part) -> QLayout:
-        label = part.label
-        if part is Part.CHARACTER and self._character:
+    def _option(self, place: int, extent: Extent) -> QLayout:
+        label = extent.label
+        if extent is Extent.CHARACTER and self._character:
             label = f"One character: {shortened(self._character.name, 30)}"
-        button, about = QRadioButton(literal(label)), hint(part.about)
+        button, about = QRadioButton(literal(label)), hint(extent.about)
         button.setFont(font(bold=True))
-        button.setAccessibleDescription(part.about)
+        button.setAccessibleDescription(extent.about)
         about.setIndent(px(ROOMY))
         self._choices.addButton(button, place)
-        return column(row(button, None, aside(self._size_of(part))), about, gap=0)
+        return column(row(button, None, aside(self._size_of(extent))), about, gap=0)
 
-    def _size_of(self, part: Part) -> str:
+    def _size_of(self, extent: Extent) -> str:
         campaign = self._desk.campaign
-        if part is Part.CATALOGUE:
+        if extent is Extent.CATALOGUE:
             return counted(len(campaign.rules.catalogue), "entry", "entries")
-        if part is Part.CHARACTER and self._character:
+        if extent is Extent.CHARACTER and self._character:
             return counted(len(campaign.items(self._character.id)), "item")
         shown = [
-            it for it in campaign.roster() if part is not Part.PLAYERS or it.side is Side.PARTY
+            it for it in campaign.roster() if extent is not Extent.PLAYERS or it.side is Side.PARTY
         ]
-        encounters = len(campaign.all(Encounter)) if part is Part.CAMPAIGN else 0
+        encounters = len(campaign.all(Encounter)) if extent is Extent.CAMPAIGN else 0
         more = f" · {counted(encounters, 'encounter')}" if encounters else ""
         return counted(len(shown), "character") + more
 
-    def _show_part(self) -> None:
-        part = self.part
-        self.ending.offer([(f"{_FORMATS[each]} ({each})", each) for each in part.endings])
-        self.ending.setEnabled(len(part.endings) > 1)
-        self.players.setEnabled(part in (Part.CHARACTER, Part.ROSTER))
-        self.players.show_value(part is Part.PLAYERS)
+    def _show_extent(self) -> None:
+        extent = self.extent
+        self.ending.offer([(f"{_FORMATS[each]} ({each})", each) for each in extent.endings])
+        self.ending.setEnabled(len(extent.endings) > 1)
+        self.players.setEnabled(extent in (Extent.CHARACTER, Extent.ROSTER))
+        self.players.show_value(extent is Extent.PLAYERS)
         self.notice.clear()
 
     def submit(self) -> str | None:
         ending = self.ending.value()
         suggested = self._desk.session.path.with_name(self._file_name() + ending)
         path = ask_to_save(self, "Export", f"{_FORMATS[ending]} (*{ending})", suggested)
-        self._picked = path is not None
+        self._has_file = path is not None
         if path is None:
             return None
         with waiting():
@@ -138,21 +138,21 @@ class ExportDialog(Dialog):
 
     def accept(self) -> None:
         """Cancelling the file picker comes back to these choices."""
-        if self._picked:
+        if self._has_file:
             super().accept()
 
     def _file_name(self) -> str:
-        part = self.part
-        if part is Part.CHARACTER and self._character:
+        extent = self.extent
+        if extent is Extent.CHARACTER and self._character:
             return safe_name(self._character.name)
-        words = {Part.ROSTER: " roster", Part.CATALOGUE: " catalogue"}.get(part, "")
+        words = {Extent.ROSTER: " roster", Extent.CATALOGUE: " catalogue"}.get(extent, "")
         words += " for players" if self.players.value() else ""
         return safe_name(self._desk.campaign.details.name) + words
 
     def _write(self, path: Path) -> list[str]:
-        part, campaign, players = self.part, self._desk.campaign, self.players.value()
-        if part is Part.CATALOGUE:
+        extent, campaign, players = self.extent, self._desk.campaign, self.players.value()
+        if extent is Extent.CATALOGUE:
             return transfer.export_catalogue(campaign, path)
-        if part is Part.CHARACTER and self._character:
+        if extent is Extent.CHARACTER and self._character:
             return transfer.export_characters(campaign, path, [self._character.id], players)
         return transfer.export_campaign(campaign, path, players)

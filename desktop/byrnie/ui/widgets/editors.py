@@ -17,6 +17,7 @@ from byrnie.ui.widgets.inputs import (
     NumberInput,
     TextInput,
 )
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, column, empty, row, see_through
 from byrnie.ui.widgets.text import hint, plain_tip
 from byrnie_rules.errors import InputError
@@ -82,7 +83,7 @@ class WrappedInput(TextInput):
             self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             event.ignore()
         else:
             super().keyPressEvent(event)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.rows import Index, RowsModel
 from byrnie.ui.widgets.terms import hide_terms, show_terms
 from byrnie_rules.explained import Explained
@@ -127,7 +128,7 @@ class KeyedView(QTableView):
             self.picked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.key is not None:
+        if is_enter(event) and self.key is not None:
             self.chosen.emit()
             return
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self.key is None:

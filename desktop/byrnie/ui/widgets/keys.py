@@ -27,6 +27,18 @@ def while_focused(widget: QWidget, run: Callable[[], object], *keys: str) -> Non
         QShortcut(QKeySequence(key), widget, run).setContext(Qt.ShortcutContext.WidgetShortcut)
 
 
+def while_focus_within(widget: QWidget, run: Callable[[], object], *keys: str) -> None:
+    """These keys act while the widget, or anything in it, has the focus."""
+    for key in keys:
+        shortcut = QShortcut(QKeySequence(key), widget, run)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    """Either of the two."""
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
 def key_text(key: str | QKeySequence) -> str:
     """As this system writes it."""
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

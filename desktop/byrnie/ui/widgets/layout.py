@@ -33,6 +33,7 @@ from byrnie.ui.tokens import (
     is_dark,
     px,
 )
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.text import heading, literal
 
 # A widget or a layout, perhaps with its share of the spare room. None is empty space.
@@ -194,7 +195,7 @@ class Button(QPushButton):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)
