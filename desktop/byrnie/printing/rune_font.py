@@ -1,4 +1,7 @@
-"""A small TrueType font, made in memory from the cuts in runes.py."""
+"""A small TrueType font, made in memory from the cuts in runes.py.
+
+Making it would slow the launch, so the window reads a copy. Run this module to write that again.
+"""
 
 import math
 from io import BytesIO
@@ -7,6 +10,7 @@ from struct import pack
 
 from reportlab.pdfbase.ttfonts import TTFontMaker
 
+from byrnie.font_files import RUNES
 from byrnie.printing.runes import CUTS
 
 Spot = tuple[int, int]
@@ -14,7 +18,7 @@ Spot = tuple[int, int]
 # In thousandths of the size. The runes stand as high as Alegreya's capitals.
 _EM, _ACROSS, _UP, _SIDE = 1000, 66, 74, 105
 _TOP, _WIDEST = 8 * _UP + 2 * _SIDE, 8 * _ACROSS + 2 * _SIDE
-_ON_THE_OUTLINE = 1
+_ON_THE_OUTLINE, _RUNIC_BLOCK = 1, 1 << 15
 
 
 def rune_font(name: str, thickness: int) -> BytesIO:
@@ -23,7 +27,6 @@ def rune_font(name: str, thickness: int) -> BytesIO:
     glyphs = [b"", *map(_glyph, shapes)]
     count, starts = len(glyphs), accumulate(map(len, glyphs), initial=0)
     first, last = ord(letters[0]), ord(letters[-1])
-    label = name.encode("utf-16-be")
     tables = {
         "glyf": b"".join(glyphs),
         "loca": pack(f">{count + 1}L", *starts),
@@ -34,13 +37,25 @@ def rune_font(name: str, thickness: int) -> BytesIO:
         + pack(">9h", 0, -_SIDE, _WIDEST, _TOP, 0, 8, 2, 1, 0),
         "hhea": pack(">L8h14xH", 0x10000, _TOP, -_SIDE, 0, _WIDEST, 0, 0, _WIDEST, 1, count),
         "maxp": pack(">L6H16x", 0x10000, count, 500, 50, 0, 0, 1),
-        "name": pack(">9H", 0, 1, 18, 3, 1, 0x409, 6, len(label), 0) + label,
+        "name": _names(name),
+        # Systems ask for this table: a regular weight, the Runic block, and the heights again.
+        "OS/2": pack(">5H22x10x4L4s", 1, _WIDEST, 400, 5, 0, 0, 0, _RUNIC_BLOCK, 0, b"NONE")
+        + pack(">3H3h2H2L", 0x40, first, last, _TOP, -_SIDE, 0, _TOP, _SIDE, 1, 0),
         "post": pack(">L28x", 0x30000),
     }
     maker = TTFontMaker()
     for tag, data in tables.items():
         maker.add(tag, data)
     return BytesIO(maker.makeStream())
+
+
+def _names(name: str) -> bytes:
+    """Its family, style, own id, full name and PostScript name, in English."""
+    names = {1: name, 2: "Regular", 3: name, 4: name, 6: name}
+    texts = [each.encode("utf-16-be") for each in names.values()]
+    places = zip(names, texts, accumulate(map(len, texts), initial=0), strict=False)
+    records = (pack(">6H", 3, 1, 0x409, key, len(text), start) for key, text, start in places)
+    return b"".join([pack(">3H", 0, len(names), 6 + 12 * len(names)), *records, *texts])
 
 
 def _outlines(cuts: str, radius: float) -> list[list[Spot]]:
@@ -75,3 +90,7 @@ def _glyph(outlines: list[list[Spot]]) -> bytes:
     data = pack(f">5h{len(ends)}H2x", len(ends), min(xs), min(ys), max(xs), max(ys), *ends)
     data += bytes([_ON_THE_OUTLINE] * len(xs)) + pack(f">{len(steps)}h", *steps)
     return data + bytes(-len(data) % 4)
+
+
+if __name__ == "__main__":
+    RUNES.write_bytes(rune_font(RUNES.stem, 72).getvalue())

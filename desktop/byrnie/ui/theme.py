@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from byrnie.font_files import font_file
+from byrnie.font_files import RUNES, font_file, without_runes
 from byrnie.ui import tokens
 from byrnie.ui.style import Style
 from byrnie.ui.tokens import Surface, Tone, px
@@ -15,7 +15,6 @@ from byrnie_rules.model import Choice
 
 Role = QPalette.ColorRole
 
-_FONTS = (("AlegreyaSans", ("Regular", "Bold", "Italic")), ("Cardo", ("Bold",)))
 _ROLES: dict[Role, Tone | Surface] = {
     Role.Window: Surface.GROUND,
     Role.Base: Surface.CARD,
@@ -55,9 +54,10 @@ def zoom_for(screen: QSize) -> float:
 
 @cache
 def _install() -> None:
-    for family, styles in _FONTS:
-        for style in styles:
-            QFontDatabase.addApplicationFont(str(font_file(family, style)))
+    for style in ("Regular", "Bold", "Italic"):
+        QFontDatabase.addApplicationFont(str(font_file("AlegreyaSans", style)))
+    QFontDatabase.addApplicationFontFromData(without_runes(font_file("Cardo", "Bold").read_bytes()))
+    QFontDatabase.addApplicationFont(str(RUNES))
     QApplication.setStyle(Style())
 
 
@@ -90,7 +90,7 @@ def capitals_font() -> QFont:
 @cache
 def _font(family: str, size: int, bold: bool) -> QFont:
     made = QFont()
-    made.setFamilies([family, tokens.TEXT_FAMILY])
+    made.setFamilies([family, tokens.TEXT_FAMILY, RUNES.stem])
     made.setPixelSize(size)
     made.setBold(bold)
     # The same widths on every system, whatever its hinting.

@@ -39,7 +39,7 @@ _PICTURES = {
     Topic.REPAIR: "workshop",
     Topic.DAYS: "calendar",
     Topic.WEAR: "workshop",
-    Topic.TRADE: "catalogue",
+    Topic.TRADE: "house-rules",
     Topic.LOOT: "catalogue",
     Topic.WOUND: "character",
     Topic.DEATH: "character",
