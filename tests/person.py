@@ -49,13 +49,23 @@ class Person:
             self.front.activateWindow()
         QApplication.processEvents()
 
-    def wait_for_preview(self):
-        """Of an import, which is worked out in the background."""
+    def wait_until(self, done):
+        """For work in another thread, which QTest.qWait would starve."""
         deadline = time.monotonic() + 60
-        while self.front.job.running:
+        while not done():
             assert time.monotonic() < deadline
             time.sleep(0.005)
             self.settle()
+
+    def wait_for_preview(self):
+        """Of an import, which is worked out in the background."""
+        self.wait_until(lambda: not self.front.job.running)
+
+    def focused(self):
+        """The name of what has the focus."""
+        self.settle()
+        widget = self.front.focusWidget()
+        return widget.accessibleName() or widget.text()
 
     def visible(self, kind=QWidget):
         self.settle()

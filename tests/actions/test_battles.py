@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from battlework import SILVER, ambush
 from byrnie.actions.battlefield import LEFT, SHARED, Battlefield, loot_in
 from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
@@ -21,6 +20,7 @@ from byrnie_rules.foes import StockFoe
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character
+from helpers.ambush import SILVER, ambush
 
 
 @pytest.fixture(params=["steel", "fantasy"])

@@ -16,15 +16,12 @@ from byrnie_rules.steel.repair import RepairGiven
 from byrnie_rules.steel.repair_jobs import RepairJob, expected_days, job_by, job_of
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.story import episodes
-from steelwork import RULES, owned
+from helpers.campaigns import owned, with_edit
+from helpers.steel import RULES
 
 
-def done(campaign, edit):
-    return campaign.trial(edit.put, edit.drop)
-
-
-def after(campaign, count, rolls=None, **how):
-    return done(campaign, pass_days(campaign, Days(count, **how), rolls))
+def after_days(campaign, count, rolls=None, **how):
+    return with_edit(campaign, pass_days(campaign, Days(count, **how), rolls))
 
 
 def changed(campaign, who, **changes):
@@ -47,7 +44,7 @@ def auds(campaign, count):
 
 def test_days_are_one_entry_of_the_chronicle_and_move_the_date(steel_campaign):
     before = len(episodes(steel_campaign.all(Event)))
-    now = after(wounded(steel_campaign, pain="3"), 30)
+    now = after_days(wounded(steel_campaign, pain="3"), 30)
     *earlier, last = episodes(now.all(Event))
     assert (len(earlier), last.topic, last.tale) == (before, Topic.DAYS, "30 days pass.")
     assert last.parts
@@ -56,36 +53,36 @@ def test_days_are_one_entry_of_the_chronicle_and_move_the_date(steel_campaign):
 
 def test_fatigue_goes_and_ht_returns_but_missed_sleep_stays(steel_campaign):
     tired = changed(steel_campaign, "aud", ht_lost=3, fatigue=3, unrested=1)
-    aud = after(tired, 2).get(Character, "aud")
+    aud = after_days(tired, 2).get(Character, "aud")
     assert (aud.ht_lost, aud.fatigue, aud.unrested) == (1, 0, 1)
 
 
 def test_the_seventh_day_takes_each_success_off_the_pain(steel_campaign):
-    six = after(wounded(steel_campaign, pain="6"), 6)
+    six = after_days(wounded(steel_campaign, pain="6"), 6)
     assert wounds(six)[0].pain == "6"
-    assert wounds(after(six, 1, Rolls(entered={("aud 0", 1): (6, 9, 1, 2)})))[0].pain == "4"
+    assert wounds(after_days(six, 1, Rolls(entered={("aud 0", 1): (6, 9, 1, 2)})))[0].pain == "4"
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_three_days_and_then_four_are_seven(steel_campaign, seed):
     start = changed(wounded(steel_campaign, pain="5", level=2), "aud", ht_lost=4)
     spear = owned(start, "wieslaw", "Spear")
-    start = done(start, queue_repair(start, spear.id, job_by(start, spear, None)))
+    start = with_edit(start, queue_repair(start, spear.id, job_by(start, spear, None)))
     dice = RolledDice(seed)
-    in_parts = after(after(start, 3, Rolls(dice)), 4, Rolls(dice))
-    assert in_parts.records(False) == after(start, 7, Rolls(RolledDice(seed))).records(False)
+    in_parts = after_days(after_days(start, 3, Rolls(dice)), 4, Rolls(dice))
+    assert in_parts.records(False) == after_days(start, 7, Rolls(RolledDice(seed))).records(False)
 
 
 def test_a_bleeding_wound_is_flagged_first_and_does_not_heal(steel_campaign):
     cut = wounded(steel_campaign, level=3, blood_loss=3)
     assert review(cut, Days(70))[0].outlook is Outlook.BLEEDING
-    assert wounds(after(cut, 70)) == wounds(cut)
+    assert wounds(after_days(cut, 70)) == wounds(cut)
     assert "is bleeding" in pass_days(cut, Days(70)).report.splitlines()[1]
 
 
 def test_no_wound_heals_in_fewer_weeks_than_its_level(steel_campaign):
     cut = wounded(steel_campaign, level=3, blood_loss=3, stanched=True)
-    assert (len(wounds(after(cut, 20))), len(wounds(after(cut, 21)))) == (1, 0)
+    assert (len(wounds(after_days(cut, 20))), len(wounds(after_days(cut, 21)))) == (1, 0)
     assert "will be healed in 21 days" in auds(cut, 20)[0].text
 
 
@@ -108,8 +105,8 @@ def test_a_roll_is_asked_for_once_the_one_before_is_typed(steel_campaign):
 def test_a_queued_repair_gets_a_sitting_and_pays_a_fee_each_day(steel_campaign):
     mace = owned(steel_campaign, "solveig", "Mace")
     start = changed(steel_campaign, "solveig", purse=Purse(silver=10))
-    start = done(start, queue_repair(start, mace.id, job_by(start, mace, None)))
-    now = after(start, 7, Rolls(entered={(mace.id, 1): Tally(1), (mace.id, 2): Tally(2)}))
+    start = with_edit(start, queue_repair(start, mace.id, job_by(start, mace, None)))
+    now = after_days(start, 7, Rolls(entered={(mace.id, 1): Tally(1), (mace.id, 2): Tally(2)}))
     mace = owned(now, "solveig", "Mace")
     assert (mace.condition, mace.repair_order) == ("sound", None)
     assert now.get(Character, "solveig").purse == Purse(silver=8)
@@ -118,10 +115,10 @@ def test_a_queued_repair_gets_a_sitting_and_pays_a_fee_each_day(steel_campaign):
 def test_a_smith_who_is_not_paid_does_no_work(steel_campaign):
     mace = owned(steel_campaign, "solveig", "Mace")
     start = changed(steel_campaign, "solveig", purse=Purse())
-    start = done(start, queue_repair(start, mace.id, job_by(start, mace, None)))
+    start = with_edit(start, queue_repair(start, mace.id, job_by(start, mace, None)))
     edit = pass_days(start, Days(3))
     assert "1 silver short" in edit.report
-    assert owned(done(start, edit), "solveig", "Mace").condition == "damaged"
+    assert owned(with_edit(start, edit), "solveig", "Mace").condition == "damaged"
 
 
 def test_a_queued_repair_ends_with_its_mender_and_the_weapon_stays(steel_session):
@@ -155,15 +152,15 @@ def test_rest_heals_1_a_day_or_2_in_bed_up_to_full(fantasy_campaign):
     def hp(campaign):
         return [campaign.get(Character, each).hp for each in ("sigrun", "eyvind", "hakon")]
 
-    rested = after(fantasy_campaign, 2)
-    assert (hp(rested), hp(after(rested, 2, in_bed=True))) == ([21, 11, 0], [25, 12, 0])
-    assert hp(after(rested, 2, resting=False)) == hp(rested)
+    rested = after_days(fantasy_campaign, 2)
+    assert (hp(rested), hp(after_days(rested, 2, in_bed=True))) == ([21, 11, 0], [25, 12, 0])
+    assert hp(after_days(rested, 2, resting=False)) == hp(rested)
 
 
 def test_a_day_brings_back_the_spells_that_were_cast(fantasy_campaign):
     spent = changed(fantasy_campaign, "groa", spells=[{"name": "Light", "prepared": 1, "cast": 1}])
     assert "Regains Light." in [each.text for each in review(spent, Days(1))]
-    assert after(spent, 1).get(Character, "groa").spells[0].prepared == 2
+    assert after_days(spent, 1).get(Character, "groa").spells[0].prepared == 2
 
 
 def test_wages_fall_due_each_month_and_are_owed_until_they_can_be_paid(fantasy_campaign):
@@ -173,17 +170,20 @@ def test_wages_fall_due_each_month_and_are_owed_until_they_can_be_paid(fantasy_c
     purse = fantasy_campaign.currency.purse
     start = changed(fantasy_campaign, "sigrun", purse=purse(gp=25))
     start = changed(start, "eyvind", purse=purse(), employer="sigrun", wage=10)
-    assert gold(after(start, 29)) == [25, 0]
-    assert gold(after(after(start, 29), 1)) == [15, 10]
+    assert gold(after_days(start, 29)) == [25, 0]
+    assert gold(after_days(after_days(start, 29), 1)) == [15, 10]
     assert "cannot pay, and is 5 gp short" in pass_days(start, Days(90)).report
-    assert gold(after(changed(after(start, 90), "sigrun", purse=purse(gp=10)), 1)) == [0, 30]
+    assert gold(after_days(changed(after_days(start, 90), "sigrun", purse=purse(gp=10)), 1)) == [
+        0,
+        30,
+    ]
 
 
 def test_setting_the_date_passes_no_day(steel_campaign):
     thorri = next(each for each in steel_campaign.all(Month) if each.name == "Þorri")
-    now = done(steel_campaign, set_today(steel_campaign, 30, thorri.id, 871))
+    now = with_edit(steel_campaign, set_today(steel_campaign, 30, thorri.id, 871))
     assert (now.date, now.details.day) == ("30 Þorri 871", steel_campaign.details.day)
-    assert after(now, 1).date == "1 Góa 871"
+    assert after_days(now, 1).date == "1 Góa 871"
     with pytest.raises(InputError, match="no day 31"):
         set_today(now, 31, thorri.id, 871)
 
@@ -199,11 +199,11 @@ def test_the_command_is_one_step_and_refuses_no_days(byrnie, steel_file):
 
 def test_nights_on_the_road_bring_back_spells(fantasy_campaign):
     spent = changed(fantasy_campaign, "groa", spells=[{"name": "Light", "cast": 1}])
-    assert after(spent, 3, resting=False).get(Character, "groa").spells[0].prepared == 1
+    assert after_days(spent, 3, resting=False).get(Character, "groa").spells[0].prepared == 1
 
 
 def test_nights_on_the_road_take_off_fatigue_but_heal_nothing(steel_campaign):
     worn = changed(wounded(steel_campaign, pain="2"), "aud", fatigue=3, unrested=1, ht_lost=2)
     assert "Fatigue 3 goes." in [each.text for each in review(worn, Days(9, resting=False))]
     aud = worn.get(Character, "aud")
-    assert after(worn, 9, resting=False).get(Character, "aud") == aud.but(fatigue=0)
+    assert after_days(worn, 9, resting=False).get(Character, "aud") == aud.but(fatigue=0)

@@ -7,15 +7,11 @@ from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 from byrnie_rules.steel.counter import CounterStrike
 from byrnie_rules.steel.gear import Armour, Weapon
-from shortcuts import delete_character
-from steelwork import RULES, owned
+from helpers.actions import delete_character
+from helpers.campaigns import after, owned
+from helpers.steel import RULES
 
 SHIRT = RULES.entry_named("Mail shirt")
-
-
-def after(campaign, action, *args, **changes):
-    edit, _ = action(campaign, *args, **changes).settled(campaign)
-    return campaign.trial(edit.put, edit.drop)
 
 
 def test_a_duplicate_has_its_own_gear(steel_campaign):

@@ -19,7 +19,7 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.records import Character, Side
-from shortcuts import delete_character
+from helpers.actions import delete_character
 
 
 class Fight:

@@ -12,16 +12,13 @@ from byrnie_rules.explained import Grade
 from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character, Side
+from helpers.campaigns import with_edit
 
 LURKERS = "3 Bog lurkers: AC 14, HD 3, #At 1 bite, Dam 1d8, Mv 20', Sv F3, Ml 8\nHP 9, 17"
 
 
 def named(campaign, text):
     return [(each.count, each.foe.name) for each in read_foes(campaign, text).wanted]
-
-
-def after(campaign, edit):
-    return campaign.trial(edit.put, edit.drop)
 
 
 def test_a_sentence_of_foes_is_understood(fantasy_campaign):
@@ -94,7 +91,7 @@ def test_an_old_campaign_is_offered_newer_stock_foes_but_not_those_it_removed(fa
     chieftain = fantasy_campaign.rules.named(StockFoe, "Chieftain")
     assert named(fantasy_campaign.trial(drop=[chieftain]), "a chieftain") == [(1, "Chieftain")]
     removal = tables.delete_row(fantasy_campaign, StockFoe, chieftain.id)
-    assert FoeSearch(after(fantasy_campaign, removal)).exactly("Chieftain") is None
+    assert FoeSearch(with_edit(fantasy_campaign, removal)).exactly("Chieftain") is None
 
 
 def test_a_renamed_copy_is_not_overwritten_by_the_librarys(fantasy_campaign):
@@ -106,7 +103,7 @@ def test_a_renamed_copy_is_not_overwritten_by_the_librarys(fantasy_campaign):
 def test_a_monster_saves_as_a_class_that_was_renamed(fantasy_campaign):
     fighter = fantasy_campaign.rules.named(CharacterClass, "Fighter")
     renaming = tables.edit_row(fantasy_campaign, CharacterClass, fighter.id, name="Warrior")
-    (orc,) = read_foes(after(fantasy_campaign, renaming), "orc").new_kinds
+    (orc,) = read_foes(with_edit(fantasy_campaign, renaming), "orc").new_kinds
     assert orc.saves_as == "Warrior"
 
 
@@ -125,7 +122,7 @@ def test_a_stat_line_pasted_twice_is_one_foe_but_never_overwrites_another(fantas
 
 
 def test_foes_join_the_roster_numbered(fantasy_campaign):
-    campaign = after(fantasy_campaign, add_to_roster(fantasy_campaign, LURKERS))
+    campaign = with_edit(fantasy_campaign, add_to_roster(fantasy_campaign, LURKERS))
     lurkers = [(each.name, each.max_hp) for each in campaign.all(Character)[-3:]]
     assert lurkers == [("Bog lurker 1", 9), ("Bog lurker 2", 17), ("Bog lurker 3", 13)]
 
@@ -151,5 +148,5 @@ def test_a_monsters_figures_keep_the_books_grade_until_they_are_changed(fantasy_
 
     campaign = fantasy_campaign.trial([one])
     assert grades(campaign) == [Grade.BOOK] * 3
-    campaign = after(campaign, edit_part(campaign, one.id, "block", ac=19))
+    campaign = with_edit(campaign, edit_part(campaign, one.id, "block", ac=19))
     assert grades(campaign) == [Grade.OWN, Grade.BOOK, Grade.BOOK]

@@ -24,8 +24,7 @@ from byrnie_rules.prices import cost_of
 from byrnie_rules.records import Character, Side
 from byrnie_rules.steel.character_types import CharacterType
 from byrnie_rules.steel.creation import creation_warnings, loose_ends
-
-FORMAT_1 = Path(__file__).parents[1] / "files" / "formats" / "1"
+from helpers.files import FORMAT_1
 
 
 def of_age(request, tmp_path, game):

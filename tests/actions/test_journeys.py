@@ -28,11 +28,7 @@ from byrnie_rules.routes import Route, Terrain
 from byrnie_rules.sketch import sketch
 from byrnie_rules.steel.march_plan import MarchPlan
 from byrnie_rules.travel_odds import days_to_cover
-
-
-def after(campaign, action, *args, **more):
-    edit, _ = action(campaign, *args, **more).settled(campaign)
-    return campaign.trial(edit.put, edit.drop)
+from helpers.campaigns import after
 
 
 def owning(campaign, name, owner, **changes):

@@ -18,7 +18,7 @@ from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.records import Character
 from byrnie_rules.references import ANY_RECORD, CATALOGUE, declared_in
 from byrnie_rules.steel.proficiency import Proficiency
-from shortcuts import delete_character
+from helpers.actions import delete_character
 
 
 def totals(campaign):

@@ -13,11 +13,7 @@ from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.items import Item
 from byrnie_rules.prices import cost_of, proceeds_of
 from byrnie_rules.records import Character
-
-
-def after(campaign, action, *args, **more):
-    edit = action(campaign, *args, **more)
-    return campaign.trial(edit.put, edit.drop)
+from helpers.campaigns import after
 
 
 def new(campaign, name, **changes):

@@ -2,16 +2,19 @@
 
 import io
 import json
-from pathlib import Path
 
 import pytest
 
-FILES = sorted((Path(__file__).parents[1] / "files").glob("*-checks.jsonl"))
-EXAMPLES = [json.loads(line) for file in FILES for line in file.read_text("utf-8").splitlines()]
+from helpers.files import FILES
+
+EXAMPLE_FILES = sorted(FILES.glob("*-checks.jsonl"))
+EXAMPLES = [
+    json.loads(line) for file in EXAMPLE_FILES for line in file.read_text("utf-8").splitlines()
+]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["why"])
-def test_worked_example(example, byrnie, monkeypatch):
+def test_the_command_gives_each_worked_examples_result_and_odds(example, byrnie, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(json.dumps(example).encode())))
     status, out, _ = byrnie("check", "--batch")
     answer, expect = json.loads(out), example["expect"]

@@ -8,12 +8,7 @@ import pytest
 
 from byrnie.actions.tables import change_settings
 from byrnie.cli import window
-
-
-def shown(byrnie, path, *name):
-    status, out, _ = byrnie("show", path, *name, "--json")
-    assert status == 0
-    return json.loads(out)
+from helpers.commands import shown
 
 
 def python(*args, **environment):

@@ -1,9 +1,8 @@
 import json
-from pathlib import Path
 
 import pytest
 
-FILES = Path(__file__).parents[1] / "files"
+from helpers.files import FILES
 
 
 @pytest.fixture

@@ -1,13 +1,12 @@
 """All that the first release offered to scripts is still there. The file is its own output."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from byrnie.cli.arguments import parse
+from helpers.files import FILES
 
-FILES = Path(__file__).parents[1] / "files"
 RELEASED = json.loads((FILES / "first-release.json").read_text("utf-8"))
 
 

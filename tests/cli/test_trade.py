@@ -1,11 +1,10 @@
-import json
-
 import pytest
 
 from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.purses import count_coins
 from byrnie.storage.edit import Edit
 from byrnie_rules.items import Item
+from helpers.commands import shown
 
 
 @pytest.fixture
@@ -14,10 +13,6 @@ def gull(steel_file):
     with open_campaign(steel_file) as session:
         session.do(count_coins, "aud", gold=0, silver=500, copper=0)
     return steel_file
-
-
-def shown(byrnie, *args):
-    return json.loads(byrnie("show", *args, "--json")[1])
 
 
 def silver(byrnie, path):

@@ -3,13 +3,11 @@
 import json
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from byrnie.actions.campaigns import starting_campaign
 from byrnie.actions.merging import Twins
 from byrnie.exchange.archive import write_characters
 from byrnie.exchange.catalogue import catalogue_headings
@@ -24,8 +22,9 @@ from byrnie_rules.dice import parse_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.damage import Damage
 from byrnie_rules.games import game_for
+from helpers import campaigns
+from helpers.files import FILES
 
-FILES = Path(__file__).parents[1] / "files"
 thorough = settings(max_examples=80)
 games = st.sampled_from(["steel", "fantasy"])
 
@@ -45,9 +44,7 @@ values = st.recursive(
 )
 
 
-@cache
-def sample(game):
-    return starting_campaign(game_for(game), "Gull", sample=True)
+sample = cache(campaigns.sample)
 
 
 def read_or_refused(bring, content, game, name="party.csv"):
@@ -63,7 +60,7 @@ def read_or_refused(bring, content, game, name="party.csv"):
 
 @thorough
 @given(game=games, data=st.data())
-def test_any_cells_under_known_headings(bring, game, data):
+def test_any_cells_under_known_headings_are_read_or_cleanly_refused(bring, game, data):
     keys = data.draw(st.sampled_from([roster_headings, catalogue_headings]))(game_for(game))
     heading = data.draw(st.sampled_from([*sorted(keys), *["gear"] * 10]))
     rows = [["Name", heading], [data.draw(st.just("Ulf") | phrases), data.draw(phrases)]]
@@ -71,7 +68,7 @@ def test_any_cells_under_known_headings(bring, game, data):
 
 
 @pytest.mark.parametrize("ending", [".csv", ".xlsx", ".json"])
-def test_any_damage_to_a_files_bytes(bring, ending):
+def test_a_file_with_damaged_bytes_is_read_or_cleanly_refused(bring, ending):
     whole = campaign_bytes(sample("fantasy"), ending, False, Report())
 
     @thorough
@@ -106,7 +103,7 @@ def documents():
 
 @thorough
 @given(data=st.data(), value=values)
-def test_any_value_anywhere_in_json(bring, data, value):
+def test_any_value_anywhere_in_json_is_read_or_cleanly_refused(bring, data, value):
     game, text = documents()[data.draw(st.integers(0, 4))]
     document = json.loads(text)
     found = list(slots(document))
@@ -136,7 +133,7 @@ def test_gear_of_any_name_reads_back_from_a_roster(bring, game, name, count, ren
 
 @thorough
 @given(text=phrases)
-def test_any_dice_notation(text):
+def test_dice_notation_that_is_read_is_written_back_with_the_same_meaning(text):
     with suppress(InputError):
         damage = Damage.parse(text)
         assert Damage.parse(str(damage)) == damage

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -15,8 +14,9 @@ from byrnie_rules.games import game_for
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character, Side
+from helpers.files import FILES
 
-EXPORTS = Path(__file__).parents[1] / "files" / "exports"
+EXPORTS = FILES / "exports"
 
 
 def within(old, new):

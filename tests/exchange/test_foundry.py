@@ -1,6 +1,5 @@
 import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,9 @@ from byrnie.exchange.report import Fate
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry
 from byrnie_rules.records import Side
+from helpers.files import FILES
 
-STEINARR = (Path(__file__).parents[1] / "files" / "foundry-ose-actor.json").read_text("utf-8")
+STEINARR = (FILES / "foundry-ose-actor.json").read_text("utf-8")
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import csv
 import io
 import re
-from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -13,8 +12,7 @@ from byrnie.exchange.report import Fate
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import game_for
 from byrnie_rules.records import Side
-
-FILES = Path(__file__).parents[1] / "files"
+from helpers.files import FILES
 
 
 def gear(bring, cell, game="steel"):
@@ -103,7 +101,7 @@ def test_proficiencies_are_matched_however_they_are_written(bring, cell):
         ("fantasy", "Sun-Wheel +2 (Shield)", ["Sun-Wheel +2"]),
     ],
 )
-def test_gear_notation(bring, game, cell, titles):
+def test_a_cell_of_gear_is_read_with_its_counts_names_and_brackets(bring, game, cell, titles):
     assert gear(bring, cell, game) == titles
 
 

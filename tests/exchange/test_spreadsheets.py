@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 import zipfile
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -13,8 +12,9 @@ from openpyxl import Workbook
 from byrnie.exchange import limits
 from byrnie.exchange.reading import Source
 from byrnie_rules.errors import InputError
+from helpers.files import FILES
 
-CLEAN = (Path(__file__).parents[1] / "files" / "steel-party.csv").read_text(encoding="utf-8")
+CLEAN = (FILES / "steel-party.csv").read_text(encoding="utf-8")
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 
 

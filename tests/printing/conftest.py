@@ -1,6 +1,6 @@
 import pytest
 
-from printing.reading import sample
+from helpers.campaigns import sample
 
 
 @pytest.fixture(scope="session")

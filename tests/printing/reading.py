@@ -5,17 +5,11 @@ from contextlib import closing
 
 import pypdfium2 as pdfium
 
-from byrnie.actions.campaigns import starting_campaign
 from byrnie.actions.paper import make_document
 from byrnie.printing.order import Document, Order, Paper
-from byrnie_rules.games import game_for
 
 # Half an inch, less a little for the letters and lines that overhang their place.
 MARGIN = 33
-
-
-def sample(game):
-    return starting_campaign(game_for(game), "Gull", sample=True)
 
 
 def printed(campaign, document, *characters, paper="a4", gm=False, **options):

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.realm import Place
-from steelwork import GAME
+from helpers.steel import GAME
 
 PLACES = st.builds(
     Place, id=st.sampled_from("abcd"), order=st.integers(0, 3), name=st.sampled_from("xy")

@@ -7,7 +7,7 @@ from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.errors import InputError
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.records import Character, Side
-from shortcuts import delete_character
+from helpers.actions import delete_character
 from storage.mishaps import sql, stored
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from byrnie.actions.campaigns import edit_details, open_campaign
 from byrnie.actions.characters import edit_character
-from byrnie.actions.games import actions_for
 from byrnie.actions.items import edit_item, move_item
 from byrnie.storage import journal
 from byrnie_rules.calendar import Month
@@ -15,14 +14,10 @@ from byrnie_rules.events import Event
 from byrnie_rules.games import TITLES
 from byrnie_rules.upgrades import upgraded
 from byrnie_rules.upgrades.stored import Stored
-from shortcuts import delete_character
-from steelwork import owned
+from helpers.actions import delete_character, fight
+from helpers.campaigns import owned
 from storage.formats import FIXTURES
 from storage.mishaps import sql
-
-
-def fight(session, name="Stag Hill"):
-    session.commit(lambda now: actions_for(now.game).upkeep(now, name, 1).edit)
 
 
 def test_opening_a_campaign_and_fighting_a_battle_read_no_event(steel_session):

@@ -8,13 +8,13 @@ from PIL import Image
 from byrnie.actions.backups import offers_for, restore_backup
 from byrnie.actions.campaigns import edit_details, open_campaign
 from byrnie.actions.characters import add_character
-from byrnie.actions.games import actions_for
 from byrnie.actions.portraits import set_portrait
 from byrnie.files import FileError
 from byrnie.storage import backups, spare
 from byrnie.storage.edit import Edit
 from byrnie_rules.events import Event
 from byrnie_rules.records import Draft
+from helpers.actions import fight
 from storage.formats import FIXTURES
 from storage.mishaps import sql, stored
 
@@ -23,10 +23,6 @@ TABLES = ("record", "event", "step", "step_change", "picture", "note")
 
 def contents(path):
     return {table: sql(path, f"SELECT * FROM {table} ORDER BY 1, 2") for table in TABLES}
-
-
-def fight(session, name):
-    session.commit(lambda now: actions_for(now.game).upkeep(now, name, 1).edit)
 
 
 def assert_noticed(session):

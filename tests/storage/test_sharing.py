@@ -7,7 +7,7 @@ from byrnie.actions.characters import add_character, edit_character
 from byrnie.files import FileError
 from byrnie.storage import database
 from byrnie_rules.errors import InputError
-from shortcuts import delete_character
+from helpers.actions import delete_character
 from storage.mishaps import locked, stored
 
 

@@ -13,7 +13,7 @@ from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.items import Item
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
-from shortcuts import add_item, delete_character, delete_item
+from helpers.actions import add_item, delete_character, delete_item
 from storage.mishaps import sql, stored
 
 

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from byrnie.actions.campaigns import new_campaign
 from byrnie.ui.window import MainWindow
+from byrnie_rules.games import game_for
 from person import Person
 
 
@@ -31,6 +33,17 @@ def launch(qtbot, opens_on):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def launch_new(launch, tmp_path):
+    """Start the program on a new campaign of this game."""
+
+    def start(game, sample=False):
+        new_campaign(tmp_path / "Raid.byrnie", game_for(game), sample)
+        return launch(tmp_path / "Raid.byrnie")
+
+    return start
 
 
 @pytest.fixture

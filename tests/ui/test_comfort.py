@@ -4,16 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
-    QHeaderView,
     QLabel,
-    QLineEdit,
-    QPlainTextEdit,
-    QTabBar,
     QTextBrowser,
 )
 
@@ -26,44 +20,14 @@ from byrnie.ui.tokens import Surface, Tone
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.records import Character
+from helpers.views import every_view, inputs, name_of
 
 PAGE_TITLES = {page.key: page.title for page in PAGES}
-INPUTS = (
-    QLineEdit,
-    QAbstractSpinBox,
-    QComboBox,
-    QPlainTextEdit,
-    QAbstractItemView,
-    QAbstractButton,
-)
 
 
 @pytest.fixture(params=["steel", "fantasy"])
 def either(request, launch):
     return launch(request.getfixturevalue(f"{request.param}_file"))
-
-
-def every_view(gm):
-    for key in gm.window.workspace.keys:
-        page = gm.go(PAGE_TITLES[key])
-        bar = next((each for each in gm.visible(QTabBar) if page.isAncestorOf(each)), None)
-        for place in range(bar.count() if bar else 1):
-            if bar:
-                bar.setCurrentIndex(place)
-            gm.settle()
-            yield f"{key} {place}"
-
-
-def inputs(gm):
-    """Without the inner parts of other inputs, such as a spin box's line."""
-    found = [each for each in gm.visible() if isinstance(each, INPUTS)]
-    return [
-        each for each in found if not isinstance(each.parent(), (*INPUTS, QHeaderView, QTabBar))
-    ]
-
-
-def name_of(widget):
-    return widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text())
 
 
 def test_every_input_has_a_name_and_is_reached_by_tab(either):
@@ -97,11 +61,6 @@ def test_a_new_campaign_keeps_its_name_which_never_steers_the_path(launch, home)
     gm.type("../Raid: <b>Yule</b>\n")
     assert gm.window.windowTitle() == "../Raid: <b>Yule</b> – Byrnie"
     assert gm.desk.session.path.parent == home / "campaigns"
-
-
-def test_every_view_fits_a_small_laptop(either):
-    for view in every_view(either):
-        assert either.fits(), view
 
 
 def test_on_a_smaller_screen_the_page_scrolls_and_the_window_keeps_its_size(gm):

@@ -12,6 +12,7 @@ from byrnie.storage import backups
 from byrnie.ui.preferences import Preferences, load_preferences, save_preferences
 from byrnie.ui.window import MainWindow
 from byrnie_rules.calendar import Month
+from helpers.files import FORMAT_1
 
 
 @pytest.fixture
@@ -93,7 +94,7 @@ def test_no_page_is_made_for_a_file_that_went_before_it_was_read(unpainted, stee
 
 
 def test_an_older_file_gets_its_new_tables_before_any_page_sees_it(unpainted, tmp_path):
-    old = Path(__file__).parents[1] / "files" / "formats" / "1" / "steel.byrnie"
+    old = FORMAT_1 / "steel.byrnie"
     window = unpainted(Path(shutil.copy(old, tmp_path)))
     assert window.desk.session.is_whole
     assert window.desk.campaign.all(Month)

@@ -1,18 +1,19 @@
 """The main job from first launch to restart, by clicks and keys."""
 
-from pathlib import Path
-
 import pypdfium2
 from PySide6.QtWidgets import QFileDialog
 
 from byrnie.ui.steel.body import BodyFigure
-from steelwork import owned
+from helpers.campaigns import owned
+from helpers.files import FILES
 
-ROSTER = Path(__file__).parents[1] / "files" / "steel-party.csv"
+ROSTER = FILES / "steel-party.csv"
 THORDR = "Þórðr Hǫskuldsson"
 
 
-def test_the_main_job(launch, monkeypatch, tmp_path):
+def test_the_main_job_is_done_by_clicks_and_keys_and_outlives_a_restart(
+    launch, monkeypatch, tmp_path
+):
     sheet = tmp_path / "sheet.pdf"
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(ROSTER)], ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(sheet), ""))

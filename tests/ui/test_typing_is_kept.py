@@ -33,10 +33,10 @@ def writer(gm):
 def test_steady_typing_is_saved_without_a_pause(writer):
     for _ in range(60):
         if writer.desk.character.notes.startswith("One."):
-            return
+            break
         writer.type("a")
         QTest.qWait(PAUSE_IN_TYPING_MS // 7)
-    pytest.fail("Three seconds of typing were not saved.")
+    assert writer.desk.character.notes.startswith("One.")
 
 
 def test_another_windows_addition_shows_under_the_cursor_and_survives_the_next_key(

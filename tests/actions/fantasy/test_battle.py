@@ -12,7 +12,7 @@ from byrnie_rules.dice import RolledDice, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.fantasy.shields import Against
-from shortcuts import apply_battle
+from helpers.actions import apply_battle
 
 
 def only(play, *fighters):

@@ -13,7 +13,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.fantasy.gear import Gear
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.items import Carry
-from shortcuts import add_item, carry_item
+from helpers.actions import add_item, carry_item
 
 
 def give(play, text, owner="groa"):
@@ -69,13 +69,13 @@ def test_a_third_ring_is_a_warning(play):
 
 def test_a_new_wand_has_20_charges_and_stays_when_they_are_spent(play):
     wand = give(play, "Wand of Fear")
-    report = play.do(use_item, wand.id, RolledDice()).report
+    report = play.do(use_item, wand.id, RolledDice(1)).report
     assert report.endswith("which leaves 19 charges. Wand of Fear is only for Magic-User.")
     assert "uses Wand of Fear" in play.campaign.history(wand.id)[-1].text
     play.do(edit_item, wand.id, charges=1)
-    play.do(use_item, wand.id, RolledDice())
+    play.do(use_item, wand.id, RolledDice(1))
     with pytest.raises(InputError, match="Wand of Fear is spent"):
-        play.do(use_item, wand.id, RolledDice())
+        play.do(use_item, wand.id, RolledDice(1))
 
 
 def test_a_potion_of_healing_heals_1d6_and_1_and_is_used_up(play):

@@ -14,7 +14,7 @@ from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.money import Purse
 from byrnie_rules.fantasy.refusal import Refusal
 from byrnie_rules.generation.recruits import Recruit, Wish
-from shortcuts import delete_item
+from helpers.actions import delete_item
 
 TOFA = Recruit(FantasyCharacter(name="Tófa", class_name="Thief"), (), "Human Thief 1", Purse())
 PLAN = Sendoff("hakon", TOFA)

@@ -16,7 +16,7 @@ from byrnie_rules.fantasy.shields import Against, ShieldKind
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.fields import field_of
 from byrnie_rules.items import Carry
-from shortcuts import carry_item, delete_character
+from helpers.actions import carry_item, delete_character
 
 FIGHTERS = ["sigrun", "brokk", "eyvind"]
 APART = [(19, 20), (16, 20), (16, 30)]

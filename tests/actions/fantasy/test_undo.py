@@ -20,7 +20,7 @@ from byrnie_rules.fantasy.funeral import Gift
 from byrnie_rules.fantasy.shields import Against
 from byrnie_rules.games import game_for
 from byrnie_rules.generation.recruits import Wish
-from shortcuts import apply_battle, delete_character
+from helpers.actions import apply_battle, delete_character
 
 PEOPLE = ["sigrun", "brokk", "eyvind", "groa", "ljufa", "hakon"]
 

@@ -20,7 +20,7 @@ from byrnie_rules.steel.gear import Armour, Use
 from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.skills import Skill
 from byrnie_rules.steel.wounds import Wound
-from shortcuts import add_item, carry_item, delete_character, delete_item
+from helpers.actions import add_item, carry_item, delete_character, delete_item
 
 
 def pick(campaign, kind, n):

@@ -19,8 +19,9 @@ from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.repair_jobs import RepairJob, mender_figures
 from byrnie_rules.steel.wounds import wound_from_table
-from shortcuts import apply_battle
-from steelwork import RULES, owned
+from helpers.actions import apply_battle
+from helpers.campaigns import owned
+from helpers.steel import RULES
 
 
 def only_with(campaign, weapon, dice):

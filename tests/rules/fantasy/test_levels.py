@@ -103,7 +103,7 @@ def test_average_hit_points_and_the_elves_smaller_die(hero):
     assert (hero(level=20).hit_dice, hero(race="Elf", level=2).hit_dice) == ("9d8+22", "2d6")
 
 
-def test_modifiers(fantasy_rules):
+def test_each_score_from_3_to_18_has_the_books_modifier(fantasy_rules):
     found = [modifier(score, fantasy_rules) for score in range(3, 19)]
     assert found == [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
 

@@ -3,13 +3,13 @@ from fractions import Fraction
 
 import pytest
 
-from arena import Arena, assert_agree
 from byrnie_rules.fantasy.gear import Weapon
 from byrnie_rules.fantasy.magic_items import MagicItem
 from byrnie_rules.fantasy.wall import ShieldWall
 from byrnie_rules.records import Side
 from byrnie_rules.simulation.running import one_fight
-from plain_fantasy import plain_fights
+from helpers.plain_fantasy import plain_fights
+from helpers.simulated_fights import Arena, assert_agree
 
 ARMS = ("Longsword", "Shield")
 # It stands there, and does nothing.

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from arena import Arena
 from byrnie_rules.simulation.chances import Chances
 from byrnie_rules.simulation.outlook import Outlook, chance_text
 from byrnie_rules.simulation.running import one_fight, refining
+from helpers.simulated_fights import Arena
 
 both_games = pytest.mark.parametrize("game", ["steel", "fantasy"])
 

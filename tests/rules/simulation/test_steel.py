@@ -1,12 +1,12 @@
 import pytest
 
-from arena import Arena, assert_agree, knows
 from byrnie_rules.simulation.estimates import Estimate
 from byrnie_rules.simulation.running import one_fight
 from byrnie_rules.steel.contest import contest_odds
 from byrnie_rules.steel.gear import Weapon
 from byrnie_rules.steel.wounds import WoundRow
-from plain_steel import patterns_of, plain_fights
+from helpers.plain_steel import patterns_of, plain_fights
+from helpers.simulated_fights import Arena, assert_agree, knows
 
 ARMS = ("Arming sword", "Medium shield")
 DAMAGED = ("Arming sword", {"condition": "damaged"})

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
 from byrnie_rules.steel.body import Location
-from steelwork import RULES, fighter, item, pools, result
+from helpers.steel import RULES, fighter, item, pools, result
 
 
 def penalties(*gear, **more):

@@ -13,7 +13,7 @@ from byrnie_rules.steel.priorities import Priorities
 from byrnie_rules.steel.proficiency import trained
 from byrnie_rules.steel.skills import Skill, advance
 from byrnie_rules.steel.wounds import wound_from_table
-from steelwork import RULES, fighter, item, pools
+from helpers.steel import RULES, fighter, item, pools
 
 
 def wound(place="chest", **figures):

@@ -3,7 +3,7 @@
 import pytest
 
 from byrnie_rules.errors import InputError
-from steelwork import result
+from helpers.steel import result
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,15 @@ from steelwork import result
         ("long", "short", "lower-leg", "defence", 2),
     ],
 )
-def test_reach(weapon, at, target, attack, penalty):
+def test_a_weapon_pays_dice_for_the_steps_between_its_length_and_the_range(
+    weapon, at, target, attack, penalty
+):
     assert (
         result("reach", weapon=weapon, range=at, target=target, attack=attack)["penalty"] == penalty
     )
 
 
-def test_guarding_the_leg():
+def test_guarding_the_leg_costs_less_with_a_longer_weapon_or_a_large_shield():
     costs = {"hand": 2, "short": 2, "medium": 1, "long": 0, "extremely-long": 0}
     costs |= {"buckler": 2, "small-shield": 2, "medium-shield": 2, "large-shield": 1}
     assert {guard: result("guard-leg", **{"with": guard})["cost"] for guard in costs} == costs
@@ -43,7 +45,9 @@ def test_guarding_the_leg():
         ("duck-and-weave", 1, 1),
     ],
 )
-def test_closing_the_range(manoeuvre, cost, total):
+def test_closing_the_range_has_a_least_cost_but_is_free_with_a_duck_and_weave(
+    manoeuvre, cost, total
+):
     assert result("close-range", manoeuvre=manoeuvre, cost=cost, weapon="short") == {
         "cost": total,
         "range": "short",
@@ -66,7 +70,9 @@ def test_closing_the_range(manoeuvre, cost, total):
         ([10, 1], {"secondary": "short"}, {}, (2, 2, "very-long")),
     ],
 )
-def test_counters(dice, given, house, expected):
+def test_a_counters_strike_decides_its_bonus_its_penalty_and_the_new_range(
+    dice, given, house, expected
+):
     found = result(
         "counter", dice, house, attacker_successes=2, primary="medium", range="very-long", **given
     )
@@ -96,7 +102,9 @@ def test_a_margin_of_nothing_is_no_hit_and_a_wound_stops_at_five():
         ({"attack": 5, "block": 0, "botch": True, "av": 4, "pulled": 1}, {}, (3, 3, 0)),
     ],
 )
-def test_limb_blocks(given, house, expected):
+def test_a_limb_block_wounds_the_limb_or_the_target_as_it_holds_fails_or_botches(
+    given, house, expected
+):
     found = result("limb-block", house=house, st=6, dm=1, to=4, x_shock=True, **given)
     assert tuple(found.values()) == expected
 
@@ -153,7 +161,7 @@ def test_rest_is_slow_while_total_fatigue_is_above_en(en, fatigue, unrested, hou
     assert result("rest", en=en, fatigue=fatigue, unrested=unrested) == {"hours": hours}
 
 
-def test_setting_off_again():
+def test_more_successes_at_rest_give_more_hours_up_to_those_of_a_fresh_march():
     hours = [
         result("resume", [8, 9, 10], en=5, penalty=2, rest_successes=n)["hours"]
         for n in range(1, 6)
@@ -166,7 +174,7 @@ def test_a_penalty_above_en_leaves_no_dice_but_the_hours():
     assert result("march", [], en=3, penalty=5) == {"hours": 3}
 
 
-def test_falling_settings():
+def test_a_falls_damage_follows_the_house_factor_and_toughness_setting():
     plain = {"fall_factor": 1, "fall_toughness": False}
     assert result("fall", [7, 8], plain, feet=14, surface="mixed", to=9) == {
         "damage": 2,

@@ -6,7 +6,7 @@ from byrnie_rules.dice import with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.march_day import Day
 from byrnie_rules.steel.march_plan import Marcher, MarchPlan
-from steelwork import fighter
+from helpers.steel import fighter
 
 
 def plan_of(*profiles):

@@ -9,7 +9,7 @@ import pytest
 
 from byrnie_rules.dice import with_faces
 from byrnie_rules.steel.wear import Condition, FailRoll
-from steelwork import GAME, RULES, odds
+from helpers.steel import GAME, RULES, odds
 
 LONE = {"lone_one_botches": True}
 

@@ -4,7 +4,7 @@ from byrnie_rules.steel.body import Damage, Numeral, Struck, Zone
 from byrnie_rules.steel.gear import Use
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wear import Condition
-from steelwork import RULES, fighter
+from helpers.steel import RULES, fighter
 
 
 def first_attack(attacker):

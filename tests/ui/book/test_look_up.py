@@ -10,7 +10,7 @@ from byrnie.ui.book.rulebook import rulebook_of
 from byrnie.ui.book.shelf import load_shelf
 from byrnie.ui.book.subject import rule_named
 from byrnie_rules.fantasy.foes import FantasyFoe
-from rulebooks import PAGES, make_book, page_shown, will_choose
+from helpers.rulebooks import PAGES, make_book, page_shown, will_choose
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 from byrnie.actions.characters import edit_character
 from byrnie_rules.records import Side
-from shortcuts import delete_character
+from helpers.actions import delete_character
 
 
 def test_a_ring_is_found_by_a_search_and_raises_the_ac(gm):

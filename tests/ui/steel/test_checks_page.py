@@ -7,7 +7,7 @@ from byrnie_rules.events import Topic
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.records import Character
 from byrnie_rules.steel.encounters import SteelEncounter
-from steelwork import owned
+from helpers.campaigns import owned
 
 OURS, THEIRS = "Hallbjǫrn Ormsson", "Þórir Half-Troll"
 

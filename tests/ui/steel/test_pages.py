@@ -5,7 +5,8 @@ from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.events import Event
 from byrnie_rules.records import Character
 from byrnie_rules.story import episodes
-from steelwork import GAME, owned
+from helpers.campaigns import owned
+from helpers.steel import GAME
 
 
 def typed_dice(gm):

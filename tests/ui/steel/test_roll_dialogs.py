@@ -7,8 +7,8 @@ from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wounds import wound_from_table
-from steelwork import owned
-from ui.test_nothing_is_clipped import clipped
+from helpers.campaigns import owned
+from helpers.views import clipped
 
 
 def test_a_fail_roll_says_its_dice_refuses_too_many_and_takes_a_botch(gm):

@@ -4,8 +4,8 @@ from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.items import Carry
 from byrnie_rules.records import Character
 from byrnie_rules.steel.wounds import WoundRow
-from shortcuts import delete_character
-from steelwork import owned
+from helpers.actions import delete_character
+from helpers.campaigns import owned
 
 
 def test_an_unapplied_battle_is_there_after_a_restart(gm, launch, steel_file):

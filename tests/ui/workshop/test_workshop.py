@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QMenu
 
 from byrnie.storage.edit import Edit
 from byrnie_rules.records import Character
-from steelwork import owned
+from helpers.campaigns import owned
 
 
 def test_a_broken_thing_shows_mending_against_buying(gm):

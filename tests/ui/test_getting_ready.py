@@ -4,30 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QRadioButton, QScrollArea
 
-from byrnie.actions.campaigns import new_campaign
 from byrnie.actions.generate import generate
 from byrnie.actions.items import edit_item
 from byrnie.ui.style import MAIN
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.games import TITLES, game_for
+from byrnie_rules.games import TITLES
 from byrnie_rules.generation.recruits import Wish
-
-
-@pytest.fixture
-def start(launch, tmp_path):
-    def open_new(game, sample=False):
-        new_campaign(tmp_path / "Raid.byrnie", game_for(game), sample)
-        return launch(tmp_path / "Raid.byrnie")
-
-    return open_new
-
-
-def focused(gm):
-    gm.settle()
-    widget = gm.front.focusWidget()
-    return widget.accessibleName() or widget.text()
 
 
 def held(gm):
@@ -39,36 +23,36 @@ def by_hand(gm, name):
     gm.type(f"{name}\n")
 
 
-def test_an_empty_page_starts_at_its_main_button(start):
-    gm = start("steel")
-    assert focused(gm) == "Generate…"
+def test_an_empty_page_starts_at_its_main_button(launch_new):
+    gm = launch_new("steel")
+    assert gm.focused() == "Generate…"
     for page, button in (("Encounters", "Prepare an encounter"), ("Realm", "Add a place")):
         gm.menu(page)
-        assert focused(gm) == button
+        assert gm.focused() == button
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_enter_leads_from_a_new_name_to_the_first_score(start, game):
-    gm = start(game)
+def test_enter_leads_from_a_new_name_to_the_first_score(launch_new, game):
+    gm = launch_new(game)
     by_hand(gm, "Bjorn")
-    assert (gm.desk.character.name, focused(gm)) == ("Bjorn", "Strength")
+    assert (gm.desk.character.name, gm.focused()) == ("Bjorn", "Strength")
 
 
-def test_enter_walks_through_guided_creation_without_beginning_it(start):
-    gm = start("fantasy")
+def test_enter_walks_through_guided_creation_without_beginning_it(launch_new):
+    gm = launch_new("fantasy")
     gm.press("Ctrl+G")
     gm.type("Astrid\nAna\n12\n9\n15\n11\n13\n10\n")
-    assert (focused(gm), gm.campaign.roster()) == ("Classes", [])
+    assert (gm.focused(), gm.campaign.roster()) == ("Classes", [])
 
 
-def test_the_priorities_are_whole_on_a_small_screen(start):
-    gm = start("steel")
+def test_the_priorities_are_whole_on_a_small_screen(launch_new):
+    gm = launch_new("steel")
     gm.press("Ctrl+G")
     assert all(it.width() >= it.sizeHint().width() for it in gm.visible(QRadioButton))
 
 
-def test_xp_follows_a_typed_level_until_some_is_earned(start):
-    gm = start("fantasy")
+def test_xp_follows_a_typed_level_until_some_is_earned(launch_new):
+    gm = launch_new("fantasy")
     by_hand(gm, "Bjorn")
     gm.tab("Training")
     for level, xp in (("4", 8000), ("3", 4000)):
@@ -79,8 +63,8 @@ def test_xp_follows_a_typed_level_until_some_is_earned(start):
     assert gm.desk.character.xp == 4100
 
 
-def test_only_a_caster_has_a_spells_tab(start):
-    gm = start("fantasy", sample=True)
+def test_only_a_caster_has_a_spells_tab(launch_new):
+    gm = launch_new("fantasy", sample=True)
     tabs = gm.page.tabs
     gm.desk.show_character("groa", "Spells")
     assert tabs.title == "Spells"
@@ -95,8 +79,8 @@ def test_only_a_caster_has_a_spells_tab(start):
         ("steel", "two seaxes\nchain shirt\n", ["Seax", "Seax", "Mail shirt"]),
     ],
 )
-def test_the_shop_takes_counts_plurals_and_other_names(start, game, typed, gear):
-    gm = start(game)
+def test_the_shop_takes_counts_plurals_and_other_names(launch_new, game, typed, gear):
+    gm = launch_new(game)
     by_hand(gm, "Bjorn")
     gm.press("Ctrl+K")
     gm.type("buy gear\n")
@@ -104,8 +88,8 @@ def test_the_shop_takes_counts_plurals_and_other_names(start, game, typed, gear)
     assert held(gm) == gear
 
 
-def test_the_shop_says_what_a_price_leaves_and_forgets_the_search_for_another(start):
-    gm = start("steel")
+def test_the_shop_says_what_a_price_leaves_and_forgets_the_search_for_another(launch_new):
+    gm = launch_new("steel")
     gm.press("Ctrl+G")
     gm.click("Begin")
     gm.press("Alt+5")
@@ -117,8 +101,8 @@ def test_the_shop_says_what_a_price_leaves_and_forgets_the_search_for_another(st
 
 
 @pytest.mark.parametrize(("game", "more"), [("fantasy", []), ("steel", ["Raider", "Huscarl"])])
-def test_a_character_is_seen_at_once_on_a_small_screen(start, game, more):
-    gm = start(game, sample=True)
+def test_a_character_is_seen_at_once_on_a_small_screen(launch_new, game, more):
+    gm = launch_new(game, sample=True)
     gm.window.resize(1366, 728)
     for name in more:
         gm.desk.do(generate, Wish(type_name=name), RolledDice(3))
@@ -130,14 +114,14 @@ def test_a_character_is_seen_at_once_on_a_small_screen(start, game, more):
         assert not any(hidden), who.name
 
 
-def test_the_ac_has_its_terms_in_columns_and_splintering_is_no_main_button(start):
-    gm = start("fantasy", sample=True)
+def test_the_ac_has_its_terms_in_columns_and_splintering_is_no_main_button(launch_new):
+    gm = launch_new("fantasy", sample=True)
     assert gm.rows("Armour class")[:2] == [["Chain mail", "15"], ["Sun-Wheel", "+1"]]
     assert not gm.find("Splinter it").property(MAIN)
 
 
-def test_a_retainer_of_too_high_a_level_is_warned_of_beforehand(start):
-    gm = start("fantasy", sample=True)
+def test_a_retainer_of_too_high_a_level_is_warned_of_beforehand(launch_new):
+    gm = launch_new("fantasy", sample=True)
     gm.press("Ctrl+Shift+G")
     gm.choose("Joins as", "A retainer")
     gm.fill("Level", "3")
@@ -145,8 +129,8 @@ def test_a_retainer_of_too_high_a_level_is_warned_of_beforehand(start):
     assert "9 gp a month" in gm.reads()
 
 
-def test_jump_knows_a_gms_words_and_the_bestiary(start):
-    gm = start("fantasy")
+def test_jump_knows_a_gms_words_and_the_bestiary(launch_new):
+    gm = launch_new("fantasy")
     gm.press("Ctrl+K")
     gm.type("new enc\n")
     gm.type("The barrow\n")
@@ -160,14 +144,14 @@ def test_jump_knows_a_gms_words_and_the_bestiary(start):
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_a_sample_has_coins_to_share_out(start, game):
-    gm = start(game, sample=True)
+def test_a_sample_has_coins_to_share_out(launch_new, game):
+    gm = launch_new(game, sample=True)
     gm.go("Party")
     assert gm.find("Share out…").isEnabled()
 
 
-def test_a_heap_of_small_coins_is_changed_up_and_platinum_stays(start):
-    gm = start("fantasy")
+def test_a_heap_of_small_coins_is_changed_up_and_platinum_stays(launch_new):
+    gm = launch_new("fantasy")
     by_hand(gm, "Bjorn")
     gm.tab("Gear")
     for coin, count in (("Platinum", "2"), ("Electrum", "429"), ("Copper", "722")):
@@ -176,15 +160,15 @@ def test_a_heap_of_small_coins_is_changed_up_and_platinum_stays(start):
     assert str(gm.desk.character.purse) == "2 pp, 221 gp, 7 sp, 2 cp"
 
 
-def test_a_kind_that_the_game_lacks_is_answered_with_its_likes(start):
-    gm = start("fantasy")
+def test_a_kind_that_the_game_lacks_is_answered_with_its_likes(launch_new):
+    gm = launch_new("fantasy")
     gm.menu("Encounters")
     gm.type("\nThe ford\ntwo war dogs\n")
     assert "Did you mean Dog" in gm.reads()
 
 
-def test_more_things_to_mend_do_not_read_as_a_plus(start):
-    gm = start("steel", sample=True)
+def test_more_things_to_mend_do_not_read_as_a_plus(launch_new):
+    gm = launch_new("steel", sample=True)
     for item in gm.campaign.items("hallbjorn")[:2]:
         gm.desk.do(lambda campaign, item=item: edit_item(campaign, item.id, condition="damaged"))
     gm.go("Party")
@@ -193,8 +177,8 @@ def test_more_things_to_mend_do_not_read_as_a_plus(start):
     assert care.data(Qt.ItemDataRole.AccessibleTextRole).endswith("and 1 more")
 
 
-def test_a_fought_encounter_says_whose_weapon_was_rolled_for(start):
-    gm = start("steel", sample=True)
+def test_a_fought_encounter_says_whose_weapon_was_rolled_for(launch_new):
+    gm = launch_new("steel", sample=True)
     gm.menu("Encounters")
     for button in ("We fought it…", "Roll all", "Apply"):
         gm.click(button)
@@ -203,8 +187,8 @@ def test_a_fought_encounter_says_whose_weapon_was_rolled_for(start):
     assert any(line.startswith("Leg-Biter (Hallbjǫrn Ormsson): ") for line in lines)
 
 
-def test_a_search_with_an_impossible_count_does_no_harm(start):
-    gm = start("fantasy", sample=True)
+def test_a_search_with_an_impossible_count_does_no_harm(launch_new):
+    gm = launch_new("fantasy", sample=True)
     gm.tab("Gear")
     gm.fill("Search the catalogue", "1234,567 arrows")
     assert gm.rows("Catalogue") == []

@@ -1,7 +1,8 @@
-"""The actions that take several records, for tests that have one."""
+"""Actions in the short form that a test wants: on one record, and without a preview."""
 
 from byrnie.actions.characters import delete_characters
 from byrnie.actions.fantasy.battle import FantasyBattle, FantasyReckoning
+from byrnie.actions.games import actions_for
 from byrnie.actions.items import add_items, carry_items, delete_items, new_items
 from byrnie.actions.steel.battle import SteelReckoning
 
@@ -25,3 +26,8 @@ def delete_item(campaign, item_id):
 def apply_battle(campaign, battle):
     reckoning = FantasyReckoning if isinstance(battle, FantasyBattle) else SteelReckoning
     return reckoning(campaign, battle).edit()
+
+
+def fight(session, name="Stag Hill"):
+    """Commit a battle's upkeep, on seeded dice."""
+    session.commit(lambda now: actions_for(now.game).upkeep(now, name, 1).edit)

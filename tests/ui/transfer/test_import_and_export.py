@@ -1,6 +1,5 @@
 import json
 import time
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -10,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from byrnie.actions.campaigns import open_campaign
 from byrnie.actions.characters import edit_character
 from byrnie.ui.transfer import importing
-
-FILES = Path(__file__).parents[1] / "files"
+from helpers.files import FILES
 
 
 def drop(gm, path):

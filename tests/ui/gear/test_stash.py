@@ -1,4 +1,4 @@
-from steelwork import owned
+from helpers.campaigns import owned
 
 
 def test_the_stash_is_filled_looked_into_and_shared_out(gm):

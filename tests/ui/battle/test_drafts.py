@@ -4,7 +4,6 @@ import json
 import shutil
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -14,10 +13,11 @@ from byrnie.files import FileError
 from byrnie.storage import records
 from byrnie_rules.players_copy import players_copy
 from byrnie_rules.records import Character, Draft
+from helpers.files import FILES
 from storage.formats import FIXTURES
 from storage.mishaps import sql
 
-OLD_DRAFTS = Path(__file__).parents[1] / "files" / "format-1-drafts.json"
+OLD_DRAFTS = FILES / "format-1-drafts.json"
 
 
 @pytest.fixture(params=["steel", "fantasy"])

@@ -10,9 +10,8 @@ from byrnie.ui.pages.figure_table import FigureTable
 from byrnie.ui.pages.table_editor import TableEditor
 from byrnie_rules.explained import Grade
 from byrnie_rules.games import TITLES
-from ui.test_nothing_is_clipped import clipped
-
-FORMAT_1 = Path(__file__).parents[1] / "files" / "formats" / "1"
+from helpers.files import FORMAT_1
+from helpers.views import clipped
 
 
 def titles(gm):

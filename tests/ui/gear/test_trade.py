@@ -2,7 +2,7 @@ from byrnie.actions.purses import count_coins
 from byrnie.storage.edit import Edit
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
-from shortcuts import add_item
+from helpers.actions import add_item
 
 
 def shopping(gm, silver=200):

@@ -2,7 +2,7 @@ import pytest
 
 from byrnie.ui.book.rulebook import rulebook_of
 from byrnie_rules.explained import Grade
-from rulebooks import make_book, page_shown
+from helpers.rulebooks import make_book, page_shown
 
 
 def at_the_estimates(gm):

@@ -1,4 +1,4 @@
-"""Short ways to say who wears what, and to run a check."""
+"""The Riddle of Steel: short ways to say who wears what, and to run a check."""
 
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.games import game_for
@@ -42,7 +42,3 @@ def result(key, dice=(), house=None, **given):
 
 def odds(key, house=None, **given):
     return answer(key, None, house, **given).odds
-
-
-def owned(campaign, owner, name):
-    return next(each for each in campaign.items(owner) if each.name == name)

@@ -2,29 +2,15 @@
 
 import pytest
 
-from byrnie.actions.campaigns import new_campaign
 from byrnie_rules.fantasy.block import Block
 from byrnie_rules.fields import fields_of
-from byrnie_rules.games import TITLES, game_for
+from byrnie_rules.games import TITLES
 from byrnie_rules.records import Character, Side
 
 
-@pytest.fixture
-def start(launch, tmp_path):
-    def empty_campaign(game):
-        new_campaign(tmp_path / "Raid.byrnie", game_for(game), False)
-        return launch(tmp_path / "Raid.byrnie")
-
-    return empty_campaign
-
-
-def focused(gm):
-    return gm.front.focusWidget().accessibleName()
-
-
 @pytest.mark.parametrize("game", TITLES)
-def test_a_party_of_four_is_those_previewed_and_each_is_one_undo_step(start, game):
-    gm, names = start(game), []
+def test_a_party_of_four_is_those_previewed_and_each_is_one_undo_step(launch_new, game):
+    gm, names = launch_new(game), []
     gm.click("Generate…")
     for key in ("Ctrl+Return", "Ctrl+Return", "Ctrl+Return", "Return"):
         gm.press("Down")
@@ -37,8 +23,8 @@ def test_a_party_of_four_is_those_previewed_and_each_is_one_undo_step(start, gam
     assert gm.campaign.party(Character) == party[:3]
 
 
-def test_another_is_someone_else_but_a_typed_name_stays(start):
-    gm = start("steel")
+def test_another_is_someone_else_but_a_typed_name_stays(launch_new):
+    gm = launch_new("steel")
     gm.press("Ctrl+Shift+G")
     seen = set()
     for _ in range(4):
@@ -64,8 +50,8 @@ def test_a_retainer_serves_the_selected_character(launch, fantasy_file):
     assert (who.class_name, who.level, who.employer, who.share * 2) == ("Thief", 3, "groa", 1)
 
 
-def test_what_cannot_be_generated_is_said_and_adds_nobody(start):
-    gm = start("fantasy")
+def test_what_cannot_be_generated_is_said_and_adds_nobody(launch_new):
+    gm = launch_new("fantasy")
     gm.menu("Generate")
     gm.fill("Level", "many")
     gm.click("Add")
@@ -77,8 +63,8 @@ def test_what_cannot_be_generated_is_said_and_adds_nobody(start):
     assert (gm.front.notice.text(), gm.campaign.roster()) == ("Dwarf allows no Magic-User.", [])
 
 
-def test_an_elf_is_made_from_totals_learns_a_spell_and_pays_for_gear(start):
-    gm = start("fantasy")
+def test_an_elf_is_made_from_totals_learns_a_spell_and_pays_for_gear(launch_new):
+    gm = launch_new("fantasy")
     gm.press("Ctrl+G")
     gm.type("Tófa")
     gm.fill("Dice for Strength", "12\n15\n9\n10\n13\n8")
@@ -105,8 +91,8 @@ def test_an_elf_is_made_from_totals_learns_a_spell_and_pays_for_gear(start):
     assert not gm.desk.character.in_creation
 
 
-def test_a_barred_class_comes_last_and_can_still_be_taken(start):
-    gm = start("fantasy")
+def test_a_barred_class_comes_last_and_can_still_be_taken(launch_new):
+    gm = launch_new("fantasy")
     gm.press("Ctrl+G")
     gm.press("F5")
     gm.choose("Race", "Dwarf")
@@ -117,8 +103,8 @@ def test_a_barred_class_comes_last_and_can_still_be_taken(start):
     assert "Dwarf allows no Magic-User." in gm.desk.profile.warnings
 
 
-def test_steel_creation_teaches_packets_charges_for_gear_and_tells_what_is_left(start):
-    gm = start("steel")
+def test_steel_creation_teaches_packets_charges_for_gear_and_tells_what_is_left(launch_new):
+    gm = launch_new("steel")
     gm.press("Ctrl+G")
     gm.type("Grettir")
     gm.choose("Skill packet 2", "Smith")
@@ -145,13 +131,13 @@ def test_steel_creation_teaches_packets_charges_for_gear_and_tells_what_is_left(
     assert unspent in gm.reads()
 
 
-def test_tab_crosses_the_priorities_from_left_to_right(start):
-    gm = start("steel")
+def test_tab_crosses_the_priorities_from_left_to_right(launch_new):
+    gm = launch_new("steel")
     gm.press("Ctrl+G")
     gm.find("Start from").setFocus()
     for column in ("Race F", "Class D", "Attributes B", "Skills C", "Proficiencies A"):
         gm.press("Tab")
-        assert focused(gm) == column
+        assert gm.focused() == column
 
 
 def test_every_figure_of_a_short_block_has_a_field(launch, fantasy_file):

@@ -1,6 +1,5 @@
 import json
 import re
-import time
 
 import pytest
 from PySide6.QtCore import Qt
@@ -14,18 +13,10 @@ from byrnie_rules.simulation import asking
 from byrnie_rules.simulation.outlook import chance_text
 
 
-def wait(gm, until):
-    deadline = time.monotonic() + 60
-    while not until():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-        gm.settle()
-
-
 def judged(gm):
     """The cards, once they show the final answer."""
     cards = gm.page.outlook
-    wait(gm, lambda: "10,000" in cards.verdict.basis.text())
+    gm.wait_until(lambda: "10,000" in cards.verdict.basis.text())
     return cards
 
 
@@ -57,25 +48,25 @@ def test_the_answer_follows_an_edit_by_itself(sitting):
     cards = judged(sitting)
     before = sitting.rows("Who pays for it")
     sitting.desk.do(edit_start, cards.encounter.id, surprise="foes")
-    wait(sitting, lambda: sitting.rows("Who pays for it") != before)
+    sitting.wait_until(lambda: sitting.rows("Who pays for it") != before)
     assert len(sitting.rows("Who pays for it")) == len(before)
 
 
 def test_notes_do_not_make_it_fight_again(sitting, monkeypatch):
     cards = judged(sitting)
-    wait(sitting, lambda: not cards.busy)
+    sitting.wait_until(lambda: not cards.busy)
     fought = []
     monkeypatch.setattr(asking, "refining", lambda *args, **_: fought.append(args) or ())
     sitting.desk.do(edit_encounter, cards.encounter.id, gm_notes="The door is barred.")
     assert cards.busy
-    wait(sitting, lambda: not cards.busy)
+    sitting.wait_until(lambda: not cards.busy)
     assert fought == []
 
 
 def test_more_foes_are_worse_and_a_bar_chooses_their_number(sitting):
     cards = judged(sitting)
     bars, was = cards.bars, cards.encounter.foe_count
-    wait(sitting, lambda: len(bars.chances) == len(bars.counts))
+    sitting.wait_until(lambda: len(bars.chances) == len(bars.counts))
     fewest, most = bars.counts[0], bars.counts[-1]
     assert bars.chances[fewest] > bars.chances[most]
     QTest.mouseClick(bars, Qt.MouseButton.LeftButton, pos=bars.box_of(most).center().toPoint())
@@ -130,7 +121,7 @@ def duel_with(gm, entry, foe):
     search.setFocus()
     search.selectAll()
     gm.type(entry)
-    wait(gm, lambda: not duel.busy)
+    gm.wait_until(lambda: not duel.busy)
     return duel.chances.text()
 
 
@@ -151,8 +142,8 @@ def test_armour_that_costs_a_die_and_leaves_the_arms_bare_is_not_worth_it(gm):
 def test_a_large_window_always_shows_one_fight(sitting):
     sitting.window.resize(1920, 1040)
     lines = sitting.page.outlook.fight.lines
-    wait(sitting, lines.texts)
+    sitting.wait_until(lines.texts)
     first = sitting.rows("Blow by blow")
     assert first[0][0].startswith("Round 1")
     sitting.click("Another fight")
-    wait(sitting, lambda: sitting.rows("Blow by blow") != first)
+    sitting.wait_until(lambda: sitting.rows("Blow by blow") != first)

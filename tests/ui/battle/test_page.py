@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtWidgets import QCheckBox
 
-from battlework import ambush
 from byrnie.actions.guests import Guests
 from byrnie.storage.edit import Edit
 from byrnie.ui.widgets.line_list import Line
@@ -15,8 +14,8 @@ from byrnie_rules.prices import proceeds_of
 from byrnie_rules.quivers import quivers_among
 from byrnie_rules.records import Character
 from byrnie_rules.story import battle_of
-from ui.test_comfort import inputs, name_of
-from ui.test_nothing_is_clipped import clipped
+from helpers.ambush import ambush
+from helpers.views import clipped, inputs, name_of
 
 
 @pytest.fixture(params=["steel", "fantasy"])
