@@ -1,6 +1,7 @@
 import pytest
 
 from byrnie.actions.campaigns import new_campaign, open_campaign
+from byrnie.actions.characters import edit_character
 from byrnie.actions.paper import make_document, note_printed
 from byrnie.printing.order import Document, Order
 from byrnie.storage.edit import Edit
@@ -189,3 +190,9 @@ def test_the_arrow_keys_work_as_soon_as_the_page_opens(gm):
     gm.go("Chronicle")
     gm.press("Down")
     assert gm.page.story.lines.line.words.startswith("Home in Ravnsund.")
+
+
+def test_the_storys_filter_follows_a_new_name(gm):
+    gm.desk.do(edit_character, "aud", name="Auðr the Loud")
+    gm.choose("About", "Auðr the Loud")
+    assert gm.page.story.subject.id == "aud"

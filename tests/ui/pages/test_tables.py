@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from byrnie.actions.tables import newer_rows
 from byrnie.ui.pages.figure_table import FigureTable
 from byrnie.ui.pages.table_editor import TableEditor
+from byrnie.ui.widgets.table import Table
 from byrnie_rules.explained import Grade
 from byrnie_rules.games import TITLES
+from helpers.campaigns import owned
 from helpers.files import FORMAT_1
 from helpers.views import clipped
 
@@ -152,3 +154,13 @@ def test_renaming_a_class_takes_its_characters_along(launch, fantasy_file):
     gm.pick("Rows", "Cleric")
     gm.fill("Name", "Goði")
     assert [each.id for each in gm.campaign.roster() if each.class_name == "Goði"] == clerics != []
+
+
+def test_an_entrys_owner_leads_to_their_copy_of_it(gm):
+    gm.go("Catalogue")
+    gm.window.resize(1920, 1040)
+    gm.pick("Rows", "Short bow")
+    gm.pick("Who has it", "Auðr")
+    gm.press("Return")
+    assert (gm.window.workspace.key, gm.desk.character_id) == ("character", "aud")
+    assert gm.find("Gear", Table).key == owned(gm.campaign, "aud", "Short bow").id

@@ -1,7 +1,11 @@
+import pytest
 from PySide6.QtWidgets import QMenu
 
+from byrnie.actions.items import move_items
 from byrnie.storage.edit import Edit
 from byrnie_rules.records import Character
+from byrnie_rules.steel.body import Damage, Struck
+from byrnie_rules.steel.wounds import wound_from_table
 from helpers.campaigns import owned
 
 
@@ -140,3 +144,26 @@ def test_sharing_says_whom_the_coins_would_slow(launch, fantasy_file):
     assert "The coins' weight lowers the Move of" in gm.reads()
     gm.fill("Coins to share", "5 gp")
     assert "weight" not in gm.reads()
+
+
+@pytest.mark.parametrize("holder", ["wieslaw", None])
+def test_repair_beside_a_broken_weapon_leads_to_the_bench(gm, holder):
+    spear = owned(gm.campaign, "wieslaw", "Spear")
+    if holder:
+        gm.desk.show_character(holder, spear)
+    else:
+        gm.desk.do(move_items, [spear.id], None)
+        gm.desk.go("party", spear)
+        gm.press("Return")
+    gm.click("Repair…")
+    assert (gm.front, gm.window.workspace.key) == (gm.window, "workshop")
+    assert gm.find("Repairs").key == spear.id
+
+
+def test_the_days_dialog_counts_all_who_bleed(gm):
+    cut = wound_from_table(Struck.CHEST, Damage.CUT, 3, 4, gm.campaign.rules)
+    party = gm.campaign.party(Character)
+    gm.desk.commit(lambda _: Edit("Wounds", [each.but(wounds=[cut]) for each in party]))
+    gm.go("Workshop")
+    gm.click("Let days pass…")
+    assert f"and {len(party) - 3} others are bleeding" in gm.reads()

@@ -62,9 +62,12 @@ class StoryCard(Card):
     def show_story(self) -> None:
         # The chronicle makes a new list whenever an event changes.
         events = self._desk.campaign.chronicle.all()
-        if events is not self._events:
+        if changed := events is not self._events:
             self._events = events
-            self._offer_subjects(events)
+            subjects = (each for event in events for each in event.subjects)
+            self._subjects = {each.id: each for each in subjects if each.kind in _KINDS}
+        self._offer_subjects()
+        if changed:
             self._gather()
         self._draw()
 
@@ -84,14 +87,9 @@ class StoryCard(Card):
             self._offer_edit()
         self.lines.setFocus()
 
-    def _offer_subjects(self, events: Sequence[Event]) -> None:
-        """People first, then places, then items with their bearers."""
-        self._subjects, labels = {}, {}
-        for event in events:
-            for each in event.subjects:
-                if each.kind in _KINDS:
-                    self._subjects[each.id] = each
-        campaign = self._desk.campaign
+    def _offer_subjects(self) -> None:
+        """By their names of today: people first, then places, then items with their bearers."""
+        campaign, labels = self._desk.campaign, {}
         for each in self._subjects.values():
             now = campaign.find(campaign.game.kind(each.kind), each.id)
             bearer = campaign.find(Character, now.parent) if now else None

@@ -63,6 +63,7 @@ class ItemDialog(Dialog):
         self.lay_out((self.panel, 1))
         self.resize(px(DIALOG_WIDTH + ROOMY * 2), px(DIALOG_WIDTH + ROOMY * 5))
         desk.changed.connect(self._show_item)
+        desk.wants_page.connect(self.accept)
         desk.refused.connect(self.notice.complain)
         self.finished.connect(desk.finish_typing)
         self._show_item()

@@ -34,6 +34,6 @@ class OwnersCard(Card):
     def _show_owner(self) -> None:
         item = self._desk.campaign.get(Item, self.table.key)
         if item.owner:
-            self._desk.show_character(item.owner, item.id)
+            self._desk.show_character(item.owner, item)
         else:
             self._desk.go("party", item)

@@ -22,7 +22,7 @@ class SteelItemPanel(ItemPanel):
         self.fail = Button(
             "Fail roll…", lambda: ask_for_fail_roll(desk, self.item), picture="checks"
         )
-        self.repair = Button("Repair…", lambda: desk.go("after-battle", self.item))
+        self.repair = Button("Repair…", lambda: desk.go("workshop", self.item))
         self.extras.addWidget(self.numbers)
         self.extras.addWidget(self.outlook)
         self.extras.addLayout(row(self.fail, self.repair, None))

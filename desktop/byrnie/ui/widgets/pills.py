@@ -79,19 +79,24 @@ class MenuPill(Button):
         self._fill = fill
         self.clicked.connect(self._open)
 
+    @property
+    def _words(self) -> str:
+        """Its text is a button's, in which && stands for &."""
+        return self.text().replace("&&", "&")
+
     def _open(self) -> None:
         self.choices.clear()
         self._fill(self.choices)
         drop_down(self.choices, self)
 
     def sizeHint(self) -> QSize:
-        return _size(self, self.text())
+        return _size(self, self._words)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _paint(self, self.text())
+        _paint(self, self._words)
 
 
 def add_tick(menu: QMenu, text: str, ticked: bool, run: Callable[[], object]) -> None:

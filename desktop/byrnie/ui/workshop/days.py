@@ -21,10 +21,10 @@ from byrnie.ui.widgets.text import FittedLabel, Label, Notice, hint, shortened
 from byrnie.ui.workshop.day_dice import DayDice
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Character
-from byrnie_rules.wording import counted, listed
+from byrnie_rules.wording import counted, listed_briefly
 
 USUAL_DAYS = 7
-LONGEST_NAME = 36
+LONGEST_NAME, MOST_NAMED = 36, 4
 _SPANS = {"A day": 1, "A week": 7, "A month": 30}
 _LOOKS = {
     Outlook.BLEEDING: ("● ", Tone.BAD),
@@ -95,7 +95,7 @@ class DaysDialog(Dialog):
         self.until.setText(f"{shortened(campaign.date, 40)}  →  {then}")
         self.ok.setText(f"Let {counted(days.count, 'day')} pass")
         self.lines.show_list([self._cells(each) for each in prospects])
-        self._flag([each for each in prospects if each.outlook is Outlook.BLEEDING])
+        self._warn_of([each for each in prospects if each.outlook is Outlook.BLEEDING])
         self.dice.ask_for(days)
 
     def _cells(self, prospect: Prospect) -> Cells:
@@ -106,17 +106,14 @@ class DaysDialog(Dialog):
         name = Cell(shortened(named(campaign, about), LONGEST_NAME), bold=True, picture=face)
         return [name, Cell(mark + prospect.text, tone)]
 
-    def _flag(self, bleeding: list[Prospect]) -> None:
+    def _warn_of(self, bleeding: list[Prospect]) -> None:
         names = list(dict.fromkeys(shortened(each.about.called, 30) for each in bleeding))
         if not names:
             self.bleeding.clear()
             return
-        text = (
-            f"{listed(names[:4])} {'is' if len(names) == 1 else 'are'} bleeding. Stanch it first."
-        )
-        self.bleeding.say(
-            text, Tone.BAD, ("First Aid…", lambda: self._stanch(bleeding[0].about.id))
-        )
+        who = f"{listed_briefly(names, MOST_NAMED)} {'is' if len(names) == 1 else 'are'}"
+        cure = ("First Aid…", lambda: self._stanch(bleeding[0].about.id))
+        self.bleeding.say(f"{who} bleeding. Stanch it first.", Tone.BAD, cure)
 
     def _stanch(self, character_id: str) -> None:
         """This dialog makes way for the cure's, and comes back after it."""
