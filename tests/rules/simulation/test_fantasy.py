@@ -161,6 +161,82 @@ def test_those_behind_shoot_until_their_arrows_are_gone_and_may_hit_a_friend():
     )
 
 
+def archer(*quivers, bow="Shortbow", **foe):
+    """Behind a friend who cannot be hit but on a 20, and cannot harm the foe."""
+    arena = fighter(Weapon(name="Feather", damage="1"), ("Plate mail", {"plus": 9}), max_hp=900)
+    return fighter(bow, *quivers, arena=arena, level=20).kind("Post", hp=9000, **POST, **foe)
+
+
+def shots(arena):
+    """Each shot at the foe, as its name and the damage: 0 for a miss."""
+    told = (line for line in lines(arena, front=1) if re.match(r"Fighter 2 \w+ Post", line))
+    found = (re.search(r"(?:for (\d+) )?\((.*)\)", line) for line in told)
+    return [(each[2], int(each[1] or 0)) for each in found]
+
+
+QUIVERS = (
+    ("Arrow", {"count": 2, "plus": 1}),
+    ("Silver arrow", {"count": 3}),
+    ("Arrow", {"count": 4}),
+)
+PLAIN, SILVER, MAGIC = "shortbow", "shortbow, with silver arrow", "shortbow, with arrow +1"
+
+
+@pytest.mark.parametrize(
+    ("tags", "order", "harmful"),
+    [
+        ([], [PLAIN] * 4 + [SILVER] * 3 + [MAGIC] * 2, {PLAIN, SILVER, MAGIC}),
+        (["needs-silver"], [SILVER] * 3 + [MAGIC] * 2 + [PLAIN] * 4, {SILVER, MAGIC}),
+        (["needs-magic"], [MAGIC] * 2 + [PLAIN] * 4 + [SILVER] * 3, {MAGIC}),
+    ],
+)
+def test_silver_and_magic_arrows_are_kept_for_last_or_for_one_who_needs_them(tags, order, harmful):
+    loosed = shots(archer(*QUIVERS, tags=tags))
+    assert [name for name, _ in loosed] == order
+    assert {name for name, damage in loosed if damage} == harmful
+
+
+def test_the_plus_of_an_arrow_adds_to_that_of_the_bow():
+    def damages(**foe):
+        arena = archer(("Arrow", {"count": 90, "plus": 2}), bow=("Shortbow", {"plus": 1}), **foe)
+        return {damage for _, damage in shots(arena) if damage}
+
+    assert damages() == {4, 5, 6, 7, 8, 9}
+    assert damages(tags=["one-from-missiles"]) == {4}
+
+
+def test_a_sling_stone_deals_less_than_a_bullet():
+    def most(load):
+        return max(damage for _, damage in shots(archer((load, {"count": 90}), bow="Sling")))
+
+    assert (most("Sling stone"), most("Sling bullet")) == (3, 4)
+
+
+def test_a_bow_and_its_magic_arrows_are_left_out_only_where_nobody_gets_to_shoot():
+    bow = ("Shortbow", {"in_hand": True})
+    arena = fighter("Dagger", bow, ("Arrow", {"plus": 1})).kind("Post", **POST)
+    assert list(arena.outlook(1).left_out) == ["Fighter 1: shortbow, Arrow +1"]
+    assert not arena.outlook(1, volleys=1).left_out
+
+
+@pytest.mark.parametrize(("foes", "engaged"), [(1, 3), (2, 2), (3, 1)])
+def test_a_miss_is_rolled_against_each_friend_who_shares_the_target(foes, engaged):
+    arena = fighter("Dagger", count=3, max_hp=500)
+    fighter("Shortbow", "Arrow", arena=arena).kind("Post", foes, hp=9000, **POST)
+    friends = arena.outlook(2000, front=3).tolls[:3]
+    # The one arrow misses 55% of the time, and then passes each friend 45% of the time.
+    hit = 0.55 * (1 - 0.45**engaged)
+    assert sum(each.wounded for each in friends) == pytest.approx(hit, abs=0.035)
+
+
+def test_a_zombie_is_turned_before_a_ghoul_of_the_same_hit_dice():
+    arena = fighter("Mace", class_name="Cleric", level=20, max_hp=500)
+    for name in ("Ghoul", "Zombie"):
+        arena.kind(name, 6, hit_dice=2, tags=["undead"], turned_as=name.lower(), **POST)
+    turned = [line.split()[0] for line in lines(arena) if "is turned" in line]
+    assert turned == ["Zombie"] * 6 + ["Ghoul"] * 6
+
+
 def test_a_cleric_turns_the_undead_before_anything_else():
     arena = fighter("Mace", class_name="Cleric", level=8, max_hp=500)
     arena.kind("Skeleton", 2, tags=["undead"], turned_as="skeleton", **POST)

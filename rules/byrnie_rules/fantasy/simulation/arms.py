@@ -1,6 +1,6 @@
 """What a fighter attacks with, hand to hand and from afar."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from byrnie_rules.fantasy.abilities import Ability
 from byrnie_rules.fantasy.attacks import Attack, Signed
@@ -10,22 +10,12 @@ from byrnie_rules.fantasy.simulation.blows import (
     RIDERS,
     Blow,
     Routine,
-    is_launched,
     is_missile,
     mean_damage,
 )
 from byrnie_rules.fantasy.strikes import two_weapon_hit
 from byrnie_rules.fantasy.two_weapons import damage_odds
 from byrnie_rules.simulation.estimates import estimate
-from byrnie_rules.wording import match_key
-
-
-@dataclass(frozen=True)
-class Shooting:
-    routine: Routine = ()
-    shots: int = 0
-    # From one shot to the next.
-    rounds: int = 1
 
 
 def armed(fighter: FantasyProfile) -> FantasyProfile:
@@ -62,7 +52,7 @@ def melee_routines(fighter: FantasyProfile) -> list[Routine]:
         a for a in fighter.attacks if a.item and not a.missile and _has_the_hands(fighter, a)
     ]
     others = sorted(((Blow.of(each),) for each in weapons), key=mean_damage, reverse=True)
-    natural = sorted(_block_routines(fighter), key=lambda each: is_missile(each[0].attack))
+    natural = sorted(block_routines(fighter), key=lambda each: is_missile(each[0].attack))
     held: list[Routine] = [
         each for each in others if each[0].attack.item and each[0].attack.item.in_hand
     ]
@@ -85,7 +75,7 @@ def _bare_hands(fighter: FantasyProfile) -> Blow:
     return Blow.of(Attack("bare-hands", "Bare hands", fighter.melee, damage, Signed("Damage", ())))
 
 
-def _block_routines(fighter: FantasyProfile) -> list[Routine]:
+def block_routines(fighter: FantasyProfile) -> list[Routine]:
     routines: dict[int, list[Blow]] = {}
     for attack in fighter.attacks:
         if attack.routine is not None:
@@ -97,33 +87,3 @@ def _block_routines(fighter: FantasyProfile) -> list[Routine]:
         if not is_missile(blows[-1].attack):
             blows[-1] = replace(blows[-1], riders=blows[-1].riders | unnamed)
     return [tuple(blows) for blows in routines.values()]
-
-
-def shooting(fighter: FantasyProfile, usual: Routine) -> Shooting:
-    """Their best missile that has anything to shoot. Nobody throws the weapon they fight with."""
-    kept = {blow.attack.item.id for blow in usual if blow.attack.item}
-    ways = [_with_weapon(fighter, each, kept) for each in fighter.attacks if each.missile]
-    for routine in _block_routines(fighter):
-        if is_missile(first := routine[0].attack):
-            supply = "Shots of a foe" if is_launched(first) else "Throws of a foe"
-            ways.append(Shooting(routine, estimate(supply, fighter.rules)))
-    return max(
-        (each for each in ways if each.shots),
-        key=lambda each: min(each.shots, 3) * mean_damage(each.routine) / each.rounds,
-        default=Shooting(),
-    )
-
-
-def _with_weapon(fighter: FantasyProfile, attack: Attack, kept: set[str]) -> Shooting:
-    item = attack.item
-    if item is None or item.weapon is None:
-        return Shooting()
-    weapon = item.weapon
-    if weapon.ammunition:
-        takes = set(map(match_key, weapon.ammunition))
-        loads = (e for e in fighter.items if e.ready and match_key(e.figures.name) in takes)
-        shots = sum(each.count for each in loads)
-    else:
-        alike = [each for each in fighter.kit.weapons if each.full_name == item.full_name]
-        shots = sum(max(each.count - (each.id in kept), 0) for each in alike)
-    return Shooting((Blow.of(attack),), shots, weapon.rounds)

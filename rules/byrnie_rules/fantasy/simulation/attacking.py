@@ -11,44 +11,61 @@ from byrnie_rules.simulation.story import Weight
 
 def attack(fights: FantasyFights, attackers: Slots, front: Lineup) -> None:
     attackers, struck = front.aim(attackers)
-    _make_routines(fights, attackers, struck, fights.tables.strikes.melee)
+    first = fights.tables.strikes.melee[_pairs(fights, attackers, struck)]
+    _make_routines(fights, attackers, struck, first)
 
 
 def shoot(fights: FantasyFights, shooters: Slots, marks: Lineup, front: Lineup | None) -> None:
     """With a `front`, they shoot past it into melee."""
     tables = fights.tables
     shooters, struck = marks.aim(shooters)
-    fights.shots[shooters] -= 1
+    if not len(shooters):
+        return
+    pairs = _pairs(fights, shooters, struck)
+    # The first load that they still have, or rather the first such that can harm the target.
+    load = ((fights.loads[:, shooters] > 0) << tables.strikes.shot_harms[:, pairs]).argmax(axis=0)
+    fights.loads[load, shooters] -= 1
     fights.loaded_by[shooters] = fights.round + tables.reload[fights.who(shooters)]
     penalty = tables.into_melee if front else 0
-    missed = _make_routines(fights, shooters, struck, tables.strikes.shot, penalty)
+    missed = _make_routines(fights, shooters, struck, tables.strikes.shot[load, pairs], penalty)
     if front:
-        friends = front.anyone(front.own(missed))
-        fights.tell("The shot of {who} strays towards {whom}.", who=missed, whom=friends)
-        _strike(
-            fights,
-            missed,
-            friends,
-            _first(fights, missed, friends, tables.strikes.shot),
-            tables.stray,
-        )
+        _stray(fights, shooters[missed], load[missed], front)
 
 
-def _first(fights: FantasyFights, attackers: Slots, struck: Slots, routines: Ints) -> Ints:
-    pairs: Ints = fights.who(attackers) * len(fights.tables.kind) + fights.who(struck)
-    return routines[pairs]
+def _stray(fights: FantasyFights, shooters: Slots, load: Ints, front: Lineup) -> None:
+    """A miss is rolled against each friend who is engaged with the target, until one is hit."""
+    tables, lines = fights.tables, front.own(shooters)
+    friends = front.length(lines)
+    engaged = -(-friends // front.length(front.facing(shooters)))
+    first, flying = fights.random.integers(friends), np.ones(len(shooters), dtype=bool)
+    for step in range(engaged.max(initial=0)):
+        going = np.flatnonzero(flying & (engaged > step))
+        who = shooters[going]
+        whom = front.at(lines[going], (first[going] + step) % friends[going])
+        fights.tell("The shot of {who} strays towards {whom}.", who=who, whom=whom)
+        strike = tables.strikes.shot[load[going], _pairs(fights, who, whom)]
+        flying[going] = ~_strike(fights, who, whom, strike, tables.stray)
+
+
+def _pairs(fights: FantasyFights, attackers: Slots, struck: Slots) -> Ints:
+    return fights.who(attackers) * len(fights.tables.kind) + fights.who(struck)
 
 
 def _make_routines(
-    fights: FantasyFights, attackers: Slots, struck: Slots, routines: Ints, bonus: int = 0
-) -> Slots:
-    """Each whole routine at its one target. It gives who missed, once for each miss."""
-    strike, missed = _first(fights, attackers, struck, routines), [attackers[:0]]
+    fights: FantasyFights, attackers: Slots, struck: Slots, strike: Ints, bonus: int = 0
+) -> Ints:
+    """Each whole routine at its one target, from its first strike.
+
+    For a shot into melee, it gives the places of the attackers who missed, once for each miss.
+    """
+    places = np.arange(len(attackers))
+    missed = [places[:0]]
     while len(going := np.flatnonzero(strike != NO_STRIKE)):
         if len(going) < len(strike):
             attackers, struck, strike = attackers[going], struck[going], strike[going]
+            places = places[going]
         hit = _strike(fights, attackers, struck, strike, bonus)
-        missed += [attackers[~hit]] if bonus else []
+        missed += [places[~hit]] if bonus else []
         strike = fights.tables.strikes.following[strike]
     return np.concatenate(missed)
 

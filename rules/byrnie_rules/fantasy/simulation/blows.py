@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from byrnie_rules.fantasy.attacks import Attack
 from byrnie_rules.fantasy.damage import LEAST_DAMAGE, Damage
+from byrnie_rules.fantasy.item import FantasyItem
 from byrnie_rules.fantasy.natures import Tag
 from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.sendoff import Magic
@@ -64,12 +65,21 @@ def is_launched(attack: Attack) -> bool:
     return attack.missile and not weapon.melee if weapon else bool(_LAUNCHED.search(attack.name))
 
 
+def is_magic(item: FantasyItem) -> bool:
+    return item.enchantment is not Magic.NONE
+
+
+def is_silver(item: FantasyItem) -> bool:
+    return "silver" in f"{item.name} {item.figures.name}".lower()
+
+
 @dataclass(frozen=True)
 class Blow:
     attack: Attack
     damage: Weights
     # What a hit does besides its damage.
     riders: frozenset[Tag] = frozenset()
+    ammunition: FantasyItem | None = None
 
     @classmethod
     def of(cls, attack: Attack) -> "Blow":
@@ -95,11 +105,14 @@ class Blow:
         """Its damage to a creature with these tags."""
         attack, item = self.attack, self.attack.item
         name = f"{attack.name} {item.weapon.counts_as if item and item.weapon else ''}".lower()
-        plus = max(item.plus, 0) if item else 0
-        magic = item.enchantment is not Magic.NONE if item else "magic" in attack.effect
+        used = [each for each in (item, self.ammunition) if each]
+        plus = sum(max(each.plus, 0) for each in used)
+        magic = any(map(is_magic, used)) if used else "magic" in attack.effect
+        # Of a bow and its arrow, it is the arrow that must be silver.
+        silver = is_silver(used[-1]) if used else "silver" in name
         if Tag.NEEDS_MAGIC in tags and not magic:
             return {0: 1}
-        if Tag.NEEDS_SILVER in tags and not (magic or "silver" in name):
+        if Tag.NEEDS_SILVER in tags and not (magic or silver):
             return {0: 1}
         if Tag.NO_HARM_FROM_MISSILES in tags and is_launched(attack):
             return {0: 1}

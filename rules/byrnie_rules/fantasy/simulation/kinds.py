@@ -9,8 +9,9 @@ from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.shields import Against
-from byrnie_rules.fantasy.simulation.arms import armed, melee_routines, shooting
+from byrnie_rules.fantasy.simulation.arms import armed, melee_routines
 from byrnie_rules.fantasy.simulation.blows import Routine, mean_damage
+from byrnie_rules.fantasy.simulation.missiles import shooting
 from byrnie_rules.fantasy.turning import column_for, turns_undead
 from byrnie_rules.wording import Number, match_key
 
@@ -24,6 +25,8 @@ class Kind:
         self.family = self.block.family if self.block else Family.HUMANOID
         self.routines = melee_routines(self.profile)
         self.shooting = shooting(profile, self.routines[0])
+        # Crossbows and slings too.
+        self.bows = [each for each in profile.kit.weapons if each.weapon and not each.weapon.melee]
 
     def routine_against(self, foe: "Kind") -> Routine:
         usual = self.routines[0]

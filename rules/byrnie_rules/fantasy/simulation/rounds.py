@@ -51,7 +51,7 @@ def take_turns(fights: FantasyFights, acting: Slots) -> None:
 
 def take_shots(fights: FantasyFights, acting: Slots, in_front: Flags, front: Lineup) -> Slots:
     """Let those shoot who can. Returns those who fight hand to hand instead."""
-    loaded = (fights.shots[acting] > 0) & (fights.loaded_by[acting] <= fights.round)
+    loaded = fights.loads[:, acting].any(axis=0) & (fights.loaded_by[acting] <= fights.round)
     if fights.in_volley:
         shoot(fights, acting[loaded], front, None)
         return acting[:0]

@@ -16,6 +16,7 @@ from byrnie_rules.fantasy.ranks import in_wall, too_few, wall_joined
 from byrnie_rules.fantasy.sendoff import Magic
 from byrnie_rules.fantasy.settings import rules_of
 from byrnie_rules.fantasy.shields import ShieldKind
+from byrnie_rules.fantasy.simulation.blows import Blow
 from byrnie_rules.fantasy.simulation.fights import FantasyFights
 from byrnie_rules.fantasy.simulation.kinds import Kind
 from byrnie_rules.fantasy.simulation.rounds import fight_round
@@ -63,6 +64,8 @@ class FantasySimulator(Simulator):
     def unused_of(self, number: int) -> Iterator[str]:
         kind = self.tables.kinds[number]
         yield from self._unused_attacks(kind)
+        shot_with = {blow.attack.item.id for blow in self._shots(kind) if blow.attack.item}
+        yield from (bow.full_name.lower() for bow in kind.bows if bow.id not in shot_with)
         yield from (words for tag, words in _UNUSED_TAGS.items() if tag in kind.tags)
         known = {match_key(each.spell.name) for each in self.tables.castings}
         spells = kind.character.spells
@@ -73,12 +76,17 @@ class FantasySimulator(Simulator):
             yield "sneak attack"
         if kind.profile.kit.raised_shield and not kind.in_roster:
             yield "splintering its shield"
-        yield from _unused_gear(kind.profile)
+        loads = {blow.ammunition.id for blow in self._shots(kind) if blow.ammunition}
+        yield from _unused_gear(kind.profile, loads)
+
+    def _shots(self, kind: Kind) -> list[Blow]:
+        """Every shot that they may get to make."""
+        start = self.sides.start
+        shoots = start.volleys or start.front or kind.only_shoots
+        return [blow for load in kind.shooting.loads for blow in load.routine if shoots]
 
     def _unused_attacks(self, kind: Kind) -> Iterator[str]:
-        shoots = self.sides.start.volleys or self.sides.start.front
-        blows = (*kind.routines[0], *(kind.shooting.routine if shoots else ()))
-        used = {blow.attack.key: blow for blow in blows}
+        used = {blow.attack.key: blow for blow in (*kind.routines[0], *self._shots(kind))}
         for attack in kind.profile.attacks:
             blow = used.get(attack.key)
             if blow is None and attack.routine is not None:
@@ -101,13 +109,13 @@ def _profile(campaign: Campaign, fighter: Combatant, present: set[str]) -> Fanta
     )
 
 
-def _unused_gear(fighter: FantasyProfile) -> Iterator[str]:
+def _unused_gear(fighter: FantasyProfile, loads: set[str]) -> Iterator[str]:
     for item in fighter.items:
         if not item.ready or not item.count:
             continue
         if item.special:
             yield f"{item.name} ({item.special})"
-        elif fighter.kit.magic.changes_a_fight(item):
+        elif item.id in loads or fighter.kit.magic.changes_a_fight(item):
             continue
         elif item.enchantment is not Magic.NONE and not (item.weapon or item.ac):
             yield item.full_name

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from byrnie_rules.fantasy.d20 import D20, chance_to_reach
-from byrnie_rules.fantasy.simulation.blows import SAVE_OR_OUT, Blow, Routine, is_missile
+from byrnie_rules.fantasy.simulation.blows import (
+    SAVE_OR_OUT,
+    Blow,
+    Routine,
+    is_missile,
+    mean_damage,
+)
 from byrnie_rules.fantasy.simulation.kinds import Kind
 from byrnie_rules.fantasy.strikes import strike
 from byrnie_rules.simulation.arrays import Ints, Shares, ints
@@ -35,12 +41,9 @@ class Strikes:
             ]
             for ours, own in enumerate(kinds)
         ]
-        shots = [[self._list(own, own.shooting.routine, foe) for foe in kinds] for own in kinds]
         # The first strike of a routine, by attacker and then target.
-        self.melee, self.shot = (
-            ints(each).reshape(len(kinds), len(kinds))[np.ix_(kind, kind)].ravel()
-            for each in (melee, shots)
-        )
+        self.melee = _by_pair(melee, kind)
+        self._list_shots(kinds, kind)
         listed = self._listed
         self.names = [blow.attack.name.lower() for _, blow, _, _ in listed]
         self.following = ints([NO_STRIKE if last else n for n, (*_, last) in enumerate(listed, 1)])
@@ -58,10 +61,26 @@ class Strikes:
             ]
             self.riders |= {how: np.array(chances)} if any(chances) else {}
 
+    def _list_shots(self, kinds: Sequence[Kind], kind: Ints) -> None:
+        """By the load, and then the pair: its first strike, and whether it can harm the target."""
+        self.loads = range(max((len(own.shooting.loads) for own in kinds), default=0))
+        shots, harms = [], []
+        for number in self.loads:
+            loaded = [(own, own.shooting.load(number).routine) for own in kinds]
+            shots.append([[self._list(*each, foe) for foe in kinds] for each in loaded])
+            harms.append([[mean_damage(r, foe.tags) > 0 for foe in kinds] for _, r in loaded])
+        self.shot = ints([_by_pair(each, kind) for each in shots])
+        self.shot_harms = ints([_by_pair(each, kind) for each in harms])
+
     def _list(self, own: Kind, routine: Routine, foe: Kind) -> int:
         first = len(self._listed)
         self._listed += [(own, blow, foe, n == len(routine)) for n, blow in enumerate(routine, 1)]
         return first if routine else NO_STRIKE
+
+
+def _by_pair(by_kinds: Sequence[Sequence[int]], kind: Ints) -> Ints:
+    square = ints(by_kinds).reshape(len(by_kinds), len(by_kinds))
+    return square[np.ix_(kind, kind)].ravel()
 
 
 def _bonus(own: Kind, blow: Blow, foe: Kind) -> int:

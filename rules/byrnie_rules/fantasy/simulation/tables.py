@@ -10,7 +10,7 @@ import numpy as np
 from byrnie_rules.fantasy.d20 import D20, chance_to_hold
 from byrnie_rules.fantasy.encounters import FantasyStart
 from byrnie_rules.fantasy.friendly_fire import FriendlyFireGiven
-from byrnie_rules.fantasy.natures import Tag
+from byrnie_rules.fantasy.natures import Tag, TurnedAs
 from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.fantasy.simulation.blows import dealt
@@ -90,7 +90,10 @@ class Tables:
         )
 
     def _list_shooting(self, rules: FantasyRules) -> None:
-        self.shots = self.numbers(lambda kind: kind.shooting.shots)
+        # By load, and then by fighter.
+        self.shots = self.numbers(
+            lambda kind: [kind.shooting.load(number).shots for number in self.strikes.loads]
+        ).T
         self.reload = self.numbers(lambda kind: kind.shooting.rounds)
         self.only_shoots = self.flags(lambda kind: kind.only_shoots and kind.shooting.shots)
         into_melee = FriendlyFireGiven(bonus=0, target_ac=10, ally_acs=())
@@ -99,8 +102,9 @@ class Tables:
     def _list_turning(self, rules: FantasyRules) -> None:
         undead = np.flatnonzero(self.flags(lambda kind: kind.turned_as))
         self.hit_dice = self.shares(lambda kind: float(kind.hit_dice))
-        # Weakest first.
-        self.undead = undead[self.hit_dice[undead].argsort(kind="stable")].tolist()
+        column = self.numbers(lambda k: list(TurnedAs).index(k.turned_as) if k.turned_as else 0)
+        # Weakest first: a zombie comes before a ghoul, though their hit dice are the same.
+        self.undead = sorted(undead.tolist(), key=lambda each: (column[each], self.hit_dice[each]))
         self.cleric = self.flags(lambda kind: self.undead and kind.cleric)
         # By one of the undead, and then the cleric: the lowest d20 that turns it.
         self.turned_on = {

@@ -1,0 +1,99 @@
+"""What a fighter shoots or throws, and how much of it they have."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from byrnie_rules.explained import Grade
+from byrnie_rules.fantasy.attacks import Attack
+from byrnie_rules.fantasy.damage import Damage
+from byrnie_rules.fantasy.gear import Ammunition
+from byrnie_rules.fantasy.item import FantasyItem
+from byrnie_rules.fantasy.profile import FantasyProfile
+from byrnie_rules.fantasy.simulation.arms import block_routines
+from byrnie_rules.fantasy.simulation.blows import (
+    Blow,
+    Routine,
+    is_launched,
+    is_magic,
+    is_missile,
+    is_silver,
+    mean_damage,
+)
+from byrnie_rules.simulation.estimates import estimate
+from byrnie_rules.wording import match_key
+
+# More shots than the volleys can use make no missile the better choice.
+_SHOTS_WEIGHED = 3
+
+
+@dataclass(frozen=True)
+class Load:
+    """One kind of ammunition, with the attack that it makes."""
+
+    routine: Routine = ()
+    shots: int = 0
+
+
+@dataclass(frozen=True)
+class Shooting:
+    # In the order in which they are used up.
+    loads: tuple[Load, ...] = ()
+    # From one shot to the next.
+    rounds: int = 1
+
+    @property
+    def shots(self) -> int:
+        return sum(load.shots for load in self.loads)
+
+    @property
+    def worth(self) -> Fraction:
+        damage = mean_damage(self.loads[0].routine)
+        return min(self.shots, _SHOTS_WEIGHED) * damage / self.rounds
+
+    def load(self, number: int) -> Load:
+        """Past the last there is an empty one."""
+        return self.loads[number] if number < len(self.loads) else Load()
+
+
+def shooting(fighter: FantasyProfile, usual: Routine) -> Shooting:
+    """Their best missile that has anything to shoot. Nobody throws the weapon they fight with."""
+    kept = {blow.attack.item.id for blow in usual if blow.attack.item}
+    # A weapon's first is its plain shot. Any others are those of its ammunition.
+    plain = {a.item.id: a for a in reversed(fighter.attacks) if a.missile and a.item}
+    ways = [_with_weapon(fighter, each, kept) for each in reversed(plain.values())]
+    for routine in block_routines(fighter):
+        if is_missile(first := routine[0].attack):
+            supply = "Shots of a foe" if is_launched(first) else "Throws of a foe"
+            ways.append(Shooting((Load(routine, estimate(supply, fighter.rules)),)))
+    return max((way for way in ways if way.shots), key=lambda way: way.worth, default=Shooting())
+
+
+def _with_weapon(fighter: FantasyProfile, attack: Attack, kept: set[str]) -> Shooting:
+    item = attack.item
+    if item is None or item.weapon is None:
+        return Shooting()
+    weapon = item.weapon
+    if not weapon.ammunition:
+        alike = [each for each in fighter.kit.weapons if each.full_name == item.full_name]
+        shots = sum(max(each.count - (each.id in kept), 0) for each in alike)
+        return Shooting((Load((Blow.of(attack),), shots),), weapon.rounds)
+    takes = set(map(match_key, weapon.ammunition))
+    carried = (e for e in fighter.items if e.ready and match_key(e.figures.name) in takes)
+    cheapest_first = sorted(carried, key=lambda each: (is_magic(each), is_silver(each), each.plus))
+    loads = (Load((_loaded(attack, e),), e.count) for e in cheapest_first if e.count)
+    return Shooting(tuple(loads), weapon.rounds)
+
+
+def _loaded(attack: Attack, ammunition: FantasyItem) -> Blow:
+    """The ammunition's plus adds to the weapon's, and its own damage replaces the weapon's."""
+    own = ammunition.figures.damage if isinstance(ammunition.figures, Ammunition) else None
+    magic = ("Magic ammunition", ammunition.plus, "Magic weapons", Grade.BOOK)
+    shot = replace(
+        attack,
+        dice=Damage.parse(own) if own else attack.dice,
+        bonus=attack.bonus.plus(*magic),
+        damage_bonus=attack.damage_bonus.plus(*magic),
+    )
+    if is_magic(ammunition) or is_silver(ammunition):
+        shot = replace(shot, name=f"{attack.name}, with {ammunition.full_name}")
+    return replace(Blow.of(shot), ammunition=ammunition)
