@@ -49,7 +49,7 @@ def test_options_apply_to_this_run(byrnie, file):
     ("given", "cause"),
     [
         (["Ambush", "volleys=4"], "the most is 3"),
-        (["Ambush", "luck=1"], '"luck" is not an option'),
+        (["Ambush", "luck=1"], '"luck" is not known here. The choices are surprise'),
         (["Ambush", "volleys"], "is not KEY=VALUE"),
         (["Ambush", "surprise=dog"], "dog"),
         (["Ambush", "--fights", "0"], "from 1 to 1,000,000"),

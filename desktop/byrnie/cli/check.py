@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from byrnie.cli.output import print_json
+from byrnie.cli.pairs import read_json, read_pairs
 from byrnie.exchange.shipped import shipped_rules
 from byrnie_rules.checks import Answer, Check
 from byrnie_rules.dice import Dice, RolledDice, faces_text, parse_faces
 from byrnie_rules.errors import InputError
-from byrnie_rules.fields import FieldSpec, Shape, field_of, fields_of
+from byrnie_rules.fields import FieldSpec, Shape, fields_of
 from byrnie_rules.game import Game
 from byrnie_rules.games import TITLES, game_for
 from byrnie_rules.ruleset import Ruleset
@@ -54,7 +55,8 @@ def run(args: Namespace) -> None:
         _list(book.games, args.json)
     else:
         check, rules = book.find(args.rule)
-        given = check.given.checked(dict(_input(check, pair) for pair in args.inputs))
+        usage = f"{check.key} takes {_usage(check)}."
+        given = check.given.checked(read_pairs(check.given, args.inputs, usage))
         faces = None if args.dice is None else parse_faces(args.dice)
         answer = check.answer(given, rules, faces, dice)
         if args.json:
@@ -63,28 +65,9 @@ def run(args: Namespace) -> None:
             print("\n".join(_lines(check, answer)))
 
 
-def _input(check: Check[Any], pair: str) -> tuple[str, Any]:
-    key, equals, text = pair.partition("=")
-    if not equals:
-        raise InputError(f"{quoted(pair)} is not KEY=VALUE. {check.key} takes {_usage(check)}.")
-    spec = field_of(check.given, key.replace("-", "_"))
-    try:
-        as_json = spec.shape is Shape.MODEL or text.lstrip().startswith("[")
-        return spec.key, _json(text) if as_json else spec.parse(text)
-    except InputError as error:
-        raise InputError(f"{spec.key}: {error}") from None
-
-
-def _json(text: str | bytes) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"This is not JSON: {error}.") from None
-
-
 def _batch_answer(line: bytes, book: _Rulebook, dice: Dice) -> Mapping[str, Any]:
     try:
-        asked = _json(line)
+        asked = read_json(line)
         if not isinstance(asked, dict) or "check" not in asked:
             raise InputError('A line is an object that names its "check".')
         for key in asked.keys() - set(_LINE_KEYS):

@@ -6,7 +6,7 @@ from byrnie.actions.encounters import encounter_named
 from byrnie.actions.simulation import simulator_of
 from byrnie.cli.campaigns import opened
 from byrnie.cli.output import print_json
-from byrnie_rules.encounters import Start
+from byrnie.cli.pairs import read_pairs
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import fields_of
 from byrnie_rules.simulation.outlook import (
@@ -18,7 +18,7 @@ from byrnie_rules.simulation.outlook import (
     chance_text,
 )
 from byrnie_rules.simulation.running import simulate
-from byrnie_rules.wording import listed, quoted
+from byrnie_rules.wording import listed
 
 
 def run(args: Namespace) -> None:
@@ -28,7 +28,9 @@ def run(args: Namespace) -> None:
     with opened(args.campaign) as session:
         campaign = session.campaign
     encounter = encounter_named(campaign, args.encounter)
-    start = encounter.start.but(**dict(_option(encounter.start, each) for each in args.options))
+    options = type(encounter.start)
+    usage = f"The options are {listed(spec.key for spec in fields_of(options))}."
+    start = encounter.start.but(**read_pairs(options, args.options, usage))
     simulator = simulator_of(campaign, encounter.but(start=start))
     outlook = simulate(simulator, fights, USUAL_SEED if args.seed is None else args.seed)
     if args.json:
@@ -36,18 +38,6 @@ def run(args: Namespace) -> None:
     else:
         print(" · ".join([encounter.name, *start.unusual]))
         _print(outlook)
-
-
-def _option(start: Start, pair: str) -> tuple[str, object]:
-    key, equals, text = pair.partition("=")
-    specs = {spec.key: spec for spec in fields_of(type(start))}
-    if not equals or key not in specs:
-        fault = f"{quoted(key)} is not an option" if equals else f"{quoted(pair)} is not KEY=VALUE"
-        raise InputError(f"{fault}. The options are {listed(specs)}.")
-    try:
-        return key, specs[key].parse(text)
-    except InputError as error:
-        raise InputError(f"{key}: {error}") from None
 
 
 def _print(outlook: Outlook) -> None:
