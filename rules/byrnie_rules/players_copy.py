@@ -2,7 +2,7 @@
 
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.events import Event, Topic
+from byrnie_rules.events import Event, Subject, Topic
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.realm import RealmRecord
 from byrnie_rules.records import Character, Draft, Record, Side
@@ -18,9 +18,12 @@ def players_copy(campaign: Campaign) -> Campaign:
     for kind in campaign.game.other_kinds:
         secret += [each for each in campaign.all(kind) if _refers_to(each, foes)]
     changed, going = released_from(campaign, secret)
-    shown = {each.id for each in players_events(campaign)}
+    shown = {each.id: each for each in players_events(campaign)}
     hidden = [each for each in campaign.all(Event) if each.id not in shown]
-    copy = campaign.trial(changed, [*secret, *going, *hidden])
+    retold = [
+        shown[each.id] for each in campaign.all(Event) if shown.get(each.id, each) is not each
+    ]
+    copy = campaign.trial([*changed, *retold], [*secret, *going, *hidden])
     noted = (each for each in copy.records(False) if isinstance(each, Character | RealmRecord))
     removed = [each for each in copy.details.removed_rows if not each.startswith(StockFoe.KIND)]
     return copy.trial(
@@ -35,17 +38,22 @@ def players_events(campaign: Campaign) -> list[Event]:
     names -= {each.name for each in campaign.all(Character) if each.id not in foes}
     names_a_foe = mentions(names)
 
+    def is_foe(subject: Subject) -> bool:
+        return subject.id in foes or (subject.foe and not campaign.find(Character, subject.id))
+
     def without_foes(event: Event) -> bool:
-        gone = (each for each in event.subjects if not campaign.find(Character, each.id))
-        if any(each.foe for each in gone) or any(each.id in foes for each in event.subjects):
-            return False
-        return not names_a_foe(event.text)
+        return not (any(map(is_foe, event.subjects)) or names_a_foe(event.text))
+
+    def as_told(event: Event) -> Event:
+        """An entry may be filed under a foe whom its words do not name."""
+        known = [each for each in event.subjects if not is_foe(each)]
+        return event if len(known) == len(event.subjects) else event.but(subjects=known)
 
     told = (Topic.BATTLE, Topic.NOTE)
     events = campaign.all(Event)
     secret = {each.id for each in events if each.gm_only}
     return [
-        each
+        as_told(each)
         for each in events
         if secret.isdisjoint((each.id, each.part_of)) and (each.topic in told or without_foes(each))
     ]

@@ -1,0 +1,77 @@
+"""Every secret is planted under a word that starts with Zq, and sought in all that players get."""
+
+import re
+import zipfile
+
+import pypdfium2
+import pytest
+
+from byrnie.actions.campaigns import open_campaign
+from byrnie.actions.characters import delete_characters, edit_character
+from byrnie.actions.chronicle import new_entry, write_entry
+from byrnie.actions.encounter_hoards import add_to_hoard
+from byrnie.actions.encounters import edit_encounter, encounter_named
+from byrnie.actions.items import move_items
+from byrnie.actions.realm import edit_realm
+from byrnie.actions.tables import edit_row
+from byrnie.cli.arguments import DOCUMENTS
+from byrnie_rules.events import Subject
+from byrnie_rules.foes import StockFoe
+from byrnie_rules.realm import Place
+
+ALWAYS_THE_GMS = ("party", "encounter")
+
+
+@pytest.fixture(params=["steel", "fantasy"])
+def file(request, byrnie):
+    path = request.getfixturevalue(f"{request.param}_file")
+    byrnie("encounter", path, "Zqambush", "--add", "Zqvillain (Raider), Zqgone (Raider)")
+    with open_campaign(path) as session:
+        campaign, do = session.campaign, session.do
+        hero, place = campaign.roster()[0], campaign.all(Place)[0]
+        (villain,), (gone,) = campaign.named("Zqvillain"), campaign.named("Zqgone")
+        ambush, raider = encounter_named(campaign, "Zq"), campaign.rules.named(StockFoe, "Raider")
+        do(edit_encounter, ambush.id, place=place.id, notes="Zqscene", gm_notes="Zqplan")
+        do(add_to_hoard, ambush.id, "Zqcrown")
+        do(edit_character, hero.id, gm_notes="Zqdebt")
+        do(edit_realm, Place, place.id, gm_notes="Zqtunnel")
+        do(edit_row, type(raider), raider.id, notes="Zqtactics")
+        do(write_entry, new_entry(campaign, Subject.of(hero)), "Zqomen", True)
+        for foe in (villain, gone):
+            do(write_entry, new_entry(campaign, Subject.of(foe)), "A stranger watched us.", False)
+            do(move_items, [campaign.items(foe.id)[0].id], hero.id)
+        do(delete_characters, [gone.id])
+    return path
+
+
+def text_of(path):
+    if path.suffix == ".pdf":
+        with pypdfium2.PdfDocument(path) as pdf:
+            return " ".join(page.get_textpage().get_text_range() for page in pdf)
+    if path.suffix == ".xlsx":
+        with zipfile.ZipFile(path) as book:
+            return " ".join(book.read(name).decode() for name in book.namelist())
+    return path.read_text(encoding="utf-8")
+
+
+def test_no_secret_reaches_the_players(byrnie, file, tmp_path):
+    def written(name, *command):
+        assert byrnie(*command, tmp_path / name)[0] == 0
+        return text_of(tmp_path / name)
+
+    given = {
+        **{
+            each: written("out.pdf", "print", file, each, "-o")
+            for each in DOCUMENTS
+            if each not in ALWAYS_THE_GMS
+        },
+        **{
+            each: written(f"out.{each}", "export", file, "--players")
+            for each in ("json", "csv", "xlsx")
+        },
+    }
+    assert {
+        name: found for name, text in given.items() if (found := re.findall(r"Zq\w+", text))
+    } == {}
+    assert all("A stranger watched us." in given[each] for each in ("chronicle", "json"))
+    assert len(set(re.findall(r"Zq\w+", written("all.json", "export", file)))) == 10
