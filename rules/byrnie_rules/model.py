@@ -127,6 +127,8 @@ def _reason(details: ErrorDetails) -> str:
             return f"{_shown(value)} is too high; the most is {_shown(limits['le'])}."
         case "string_too_short":
             return "it cannot be empty."
+        case "string_unicode":
+            return "it holds bytes that are not UTF-8 text."
         case "string_too_long":
             return f"it is longer than {limits['max_length']:,} characters."
         case "too_long":

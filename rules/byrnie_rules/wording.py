@@ -20,7 +20,8 @@ def parse_number(text: str) -> Fraction:
     """Read `5`, `5,0`, `-0.5` or `−1½` exactly."""
     found = _NUMBER.fullmatch(text.translate(_DASHES).strip())
     if not found or not any(found.group(2, 3, 4)):
-        raise InputError(f"{quoted(text)} is not a number.")
+        fault = "too large" if re.fullmatch("[0-9]+", text.strip()) else "not a number"
+        raise InputError(f"{quoted(text)} is {fault}.")
     sign, whole, decimals, half = found.groups()
     value = Fraction(f"{whole or 0}.{'5' if half else decimals or 0}")
     return -value if sign == "-" else value

@@ -194,6 +194,7 @@ def test_the_command_is_one_step_and_refuses_no_days(byrnie, steel_file):
     assert byrnie("undo", steel_file)[1] == "Undid: 21 days pass\n"
     status, _, error = byrnie("pass", steel_file, 0)
     assert (status, "not 0" in error) == (1, True)
+    assert "no difference in The Riddle of Steel" in byrnie("pass", steel_file, 1, "--in-bed")[2]
     assert byrnie("show", steel_file, "--json") == before
 
 

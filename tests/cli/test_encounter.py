@@ -45,6 +45,18 @@ def test_one_wrong_foe_leaves_nothing_behind(byrnie, file):
     assert shown(byrnie, file) == before
 
 
+@pytest.mark.parametrize(
+    ("name", "foe", "cause"),
+    [
+        ("Bog", "Lurker: AC 13, HD 3", "The Riddle of Steel has no stat lines"),
+        ("B\udcffg", "Raider", "bytes that are not UTF-8"),
+    ],
+)
+def test_what_cannot_be_added_is_named(byrnie, steel_file, name, foe, cause):
+    status, _, error = byrnie("encounter", steel_file, name, "--add", foe)
+    assert (status, cause in error) == (1, True)
+
+
 def test_basic_fantasy_gives_each_foes_figures(byrnie, fantasy_file):
     foes = ("--add", LURKERS, "--add", HOUND, "--seed", 4)
     made = shown(byrnie, fantasy_file, "Bog", *foes)

@@ -45,12 +45,22 @@ def test_options_apply_to_this_run(byrnie, file):
     assert out.startswith("Ambush · 2 volleys · To the death\nThe party wins ")
 
 
+def test_a_fight_without_a_party_is_lost_with_a_warning(byrnie, tmp_path):
+    file = tmp_path / "empty.byrnie"
+    byrnie("new", file, "--game", "steel")
+    byrnie("encounter", file, "Ambush", "--add", "Raider")
+    _, out, err = byrnie("simulate", file, "Ambush", "--json")
+    assert (json.loads(out)["loss"], "Nobody is on the party's side" in err) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
         (["Ambush", "volleys=4"], "the most is 3"),
         (["Ambush", "luck=1"], '"luck" is not known here. The choices are surprise'),
         (["Ambush", "volleys"], "is not KEY=VALUE"),
+        (["Ambush", "morale="], "write true or false"),
+        (["Ambush", f"front={10**20}"], "is too large"),
         (["Ambush", "surprise=dog"], "dog"),
         (["Ambush", "--fights", "0"], "from 1 to 1,000,000"),
         (["Nowhere"], 'no encounter named "Nowhere"'),

@@ -25,6 +25,7 @@ MOST_JOINTS_IN_A_NAME = 3
 _JOINT = re.compile(
     r"((?<![0-9]),|,(?![0-9]{3})|[;\n]| (?:and|with|plus|[&+])(?= ))", re.IGNORECASE
 )
+_ARMOUR_CLASS = re.compile(r":\s*AC\s*[0-9]")
 _HOARD = re.compile(r"(?:a |an |the |their |its )?(?:hoard|treasure|loot)", re.IGNORECASE)
 
 
@@ -104,6 +105,8 @@ def among_our_own(campaign: Campaign, foe: StockFoe) -> StockFoe:
 def _from_names(campaign: Campaign, text: str, typed: TypedFoes) -> Iterator[Wanted]:
     if len(text) > LONGEST_LIST:
         raise InputError(f"That is over {LONGEST_LIST:,} characters, and has no stat line in it.")
+    if _ARMOUR_CLASS.search(text) and not takes_stat_lines(campaign):
+        raise InputError(f"{campaign.game.title} has no stat lines. Name a foe, as in 6 x Raider.")
     search = FoeSearch(campaign)
     # The pieces are at the even places, and the joints between them.
     parts = _JOINT.split(f" {text} ".replace("\xa0", " "))

@@ -1,5 +1,6 @@
 """What is to be bought or sold, written as in a roster: `2 x Dagger; Arming sword (fine)`."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -18,6 +19,7 @@ from byrnie_rules.wording import listed, match_key, quoted
 
 N = TypeVar("N", Item, Entry)
 MOST_NAMED = 8
+_BAD_COUNT = re.compile(r"(?:[-−–][\d.,]+|0+|\d*[.,]\d{1,2}|\d{10,}) ?[x×] ")
 
 
 def items_to_buy(campaign: Campaign, text: str, owner: str | None) -> list[Item]:
@@ -49,8 +51,9 @@ def items_to_sell(campaign: Campaign, text: str, owner: str | None) -> dict[str,
         fitting.sort(key=lambda it: (it.carry is not Carry.STOWED, proceeds_of(campaign, it) or 0))
         left = sum(item.count - sold[item.id] for item in fitting)
         if left < written.count:
-            name = fitting[0].name
-            raise InputError(f"{holder} has {left} of {name}, so {written.count} cannot be sold.")
+            name, held = fitting[0].name, sum(item.count for item in fitting)
+            in_all = written.count + held - left
+            raise InputError(f"{holder} has {held} of {name}, so {in_all} cannot be sold.")
         wanted = written.count
         for item in fitting:
             taken = min(wanted, item.count - sold[item.id])
@@ -74,7 +77,10 @@ def _lists(campaign: Campaign) -> GearLists:
 
 
 def _entries(lists: GearLists, text: str) -> list[Written]:
-    entries = [lists.parse(each) for each in lists.split(text)]
+    listed_gear = lists.split(text)
+    for each in filter(_BAD_COUNT.match, listed_gear):
+        raise InputError(f"{quoted(each)}: the count is too large, or no whole number above 0.")
+    entries = [lists.parse(each) for each in listed_gear]
     if not entries or not all(each.count for each in entries):
         raise InputError(f"{quoted(text)} names no gear. Write it as in 2 x Dagger.")
     return entries

@@ -3,13 +3,18 @@
 from argparse import Namespace
 
 from byrnie.actions.days import pass_days
+from byrnie.actions.games import actions_for
 from byrnie.actions.passing import Days, Rolls
 from byrnie.cli.campaigns import opened
 from byrnie_rules.dice import RolledDice
+from byrnie_rules.errors import InputError
 
 
 def run(args: Namespace) -> None:
     days = Days(args.days, in_bed=args.in_bed, date=args.date)
     with opened(args.campaign) as session:
+        game = session.campaign.game
+        if args.in_bed and not actions_for(game).days.has_bed_rest:
+            raise InputError(f"--in-bed makes no difference in {game.title}. Leave it out.")
         edit = session.commit(lambda now: pass_days(now, days, Rolls(RolledDice(args.seed))))
     print(edit.report)

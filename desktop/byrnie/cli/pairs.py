@@ -18,6 +18,8 @@ def read_pairs(model: type[Model], pairs: Iterable[str], usage: str) -> dict[str
         if not equals:
             raise InputError(f"{quoted(pair)} is not KEY=VALUE. {usage}")
         spec = field_of(model, key.replace("-", "_"))
+        if spec.shape is Shape.FLAG and not text.strip():
+            raise InputError(f"{spec.key}: write true or false after the equals sign.")
         as_json = spec.shape is Shape.MODEL or text.lstrip().startswith("[")
         try:
             values[spec.key] = read_json(text) if as_json else spec.parse(text)

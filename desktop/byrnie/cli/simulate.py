@@ -5,7 +5,7 @@ from argparse import Namespace
 from byrnie.actions.encounters import encounter_named
 from byrnie.actions.simulation import simulator_of
 from byrnie.cli.campaigns import opened
-from byrnie.cli.output import print_json
+from byrnie.cli.output import print_json, warn
 from byrnie.cli.pairs import read_pairs
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import fields_of
@@ -32,6 +32,8 @@ def run(args: Namespace) -> None:
     usage = f"The options are {listed(spec.key for spec in fields_of(options))}."
     start = encounter.start.but(**read_pairs(options, args.options, usage))
     simulator = simulator_of(campaign, encounter.but(start=start))
+    if not simulator.sides.party:
+        warn(f"Nobody is on the party's side in {encounter.name}.")
     outlook = simulate(simulator, fights, USUAL_SEED if args.seed is None else args.seed)
     if args.json:
         print_json(outlook.as_json())

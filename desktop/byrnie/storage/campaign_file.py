@@ -254,7 +254,7 @@ class CampaignFile:
 
         try:
             if not self._state.mode & 0o222:
-                raise FileError("It is read-only.")
+                raise FileError("It is read-only: make it writable, or open a writable copy.")
             # These are kept for ever, so an upgrade that keeps failing must not pile them up.
             earlier = backups.backups_of(self.path)[:1]
             if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
