@@ -102,16 +102,21 @@ def _font(family: str, size: int, bold: bool) -> QFont:
 
 def icon(name: str, ink: Tone | Surface | None = None) -> QIcon:
     """Without an ink, as it is drawn: in a grey that shows on light and on dark."""
-    return _icon(name, ink.colour.name() if ink else "", px(tokens.ICON))
+    return _icon(
+        name, ink.colour.name() if ink else "", Surface.FAINT.colour.name(), px(tokens.ICON)
+    )
 
 
 @cache
-def _icon(name: str, colour: str, size: int) -> QIcon:
+def _icon(name: str, colour: str, faint: str, size: int) -> QIcon:
     drawn = QIcon(str(ROOT / "icons" / f"{name}.svg"))
     if not colour:
         return drawn
-    picture = drawn.pixmap(QSize(size, size), QApplication.primaryScreen().devicePixelRatio())
-    with QPainter(picture) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(picture.rect(), QColor(colour))
-    return QIcon(picture)
+    inked = QIcon()
+    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, faint)):
+        picture = drawn.pixmap(QSize(size, size), QApplication.primaryScreen().devicePixelRatio())
+        with QPainter(picture) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(picture.rect(), QColor(ink))
+        inked.addPixmap(picture, mode)
+    return inked
