@@ -80,7 +80,8 @@ class Strikes:
 
 def _by_pair(by_kinds: Sequence[Sequence[int]], kind: Ints) -> Ints:
     square = ints(by_kinds).reshape(len(by_kinds), len(by_kinds))
-    return square[np.ix_(kind, kind)].ravel()
+    pairs: Ints = square[np.ix_(kind, kind)].ravel()
+    return pairs
 
 
 def _bonus(own: Kind, blow: Blow, foe: Kind) -> int:
