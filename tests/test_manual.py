@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from byrnie.cli import main
-from byrnie.ui.manual import CHAPTERS
+from byrnie.ui.manual import CHAPTERS, topic
+from byrnie.ui.pages import listing
 from byrnie_resources import ROOT
 from byrnie_rules.fields import fields_of
 from byrnie_rules.games import TITLES, game_for
@@ -28,6 +29,15 @@ def test_every_link_leads_somewhere(page):
         if heading:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert match_key(heading) in map(match_key, headings)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_f1_in_a_games_own_chapter_leads_on_to_what_both_games_share(game):
+    for page in listing.PAGES:
+        chapter, heading = topic(game, page.title)
+        if chapter == f"{game}.md":
+            section = (DOCS / chapter).read_text("utf-8").split(f"\n## {heading}\n\n")[1]
+            assert f"(pages.md#{heading.lower().replace(' ', '-')})" in section.split("\n\n")[0]
 
 
 @pytest.mark.parametrize("game", TITLES)
