@@ -2,6 +2,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextDocument
 
 from byrnie.ui.manual import Manual
+from byrnie.ui.manual_look import blocks_of
 
 
 def test_the_manual_is_searched_and_opens_at_the_section(gm):
@@ -28,3 +29,12 @@ def test_the_pictures_show_and_fit_the_page(launch):
     picture = text.document().resource(QTextDocument.ImageResource, QUrl("pictures/character.png"))
     assert not picture.isNull()
     assert text.horizontalScrollBar().maximum() == 0
+
+
+def test_a_list_is_parted_from_the_paragraph_under_it(launch):
+    gm = launch()
+    gm.click("Read the manual")
+    gm.front.turn_to("files.md")
+    items = [each for each in blocks_of(gm.front.text.document()) if each.textList()]
+    last = next(each for each in items if not each.next().textList())
+    assert last.blockFormat().bottomMargin() > items[0].blockFormat().bottomMargin()

@@ -77,10 +77,11 @@ def _head(heading: QTextBlock, level: int) -> None:
 
 
 def _part(block: QTextBlock) -> None:
-    """A gap under a paragraph. Lists, tables and commands stay close."""
+    """A gap under a paragraph or a list. Items, cells and commands stay close."""
     cursor, spacing = QTextCursor(block), block.blockFormat()
     code = spacing.hasProperty(QTextFormat.Property.BlockCodeLanguage)
-    if not (code or cursor.currentList() or cursor.currentTable()):
+    between_items = cursor.currentList() and block.next().textList()
+    if not (code or between_items or cursor.currentTable()):
         spacing.setBottomMargin(px(GAP))
         cursor.setBlockFormat(spacing)
 
