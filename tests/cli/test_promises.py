@@ -1,6 +1,7 @@
 """All that the first release offered to scripts is still there. The file is its own output."""
 
 import json
+import shutil
 
 import pytest
 
@@ -42,3 +43,23 @@ def test_no_json_field_has_gone(byrnie, tmp_path, game):
         status, out, _ = byrnie(command, path, "--json", *more)
         assert status == 0
         assert set(RELEASED["fields"][game][command]) <= fields_in(json.loads(out))
+
+
+@pytest.mark.parametrize("game", RELEASED["fields"])
+def test_a_read_only_campaign_of_format_1_is_still_shown_and_printed(byrnie, tmp_path, game):
+    old = FILES / "formats" / "1" / f"{game}.byrnie"
+    kept, upgraded = (shutil.copyfile(old, tmp_path / f"{it}.byrnie") for it in ("Kept", "New"))
+    kept.chmod(0o444)
+    status, shown, warning = byrnie("show", kept, "--json")
+    assert (status, shown) == byrnie("show", upgraded, "--json")[:2]
+    assert "can only be read" in warning
+    assert byrnie("print", kept, "pack", "-o", tmp_path / "pack.pdf")[0] == 0
+    assert byrnie("export", kept, tmp_path / "all.json")[0] == 0
+    status, _, refusal = byrnie("undo", kept)
+    assert status == 1 and "read-only" in refusal
+    assert kept.read_bytes() == old.read_bytes()
+
+
+def test_a_blank_flag_of_a_check_is_still_false(byrnie):
+    asked = ("check", "headgear", "helm=pot", "--json")
+    assert byrnie(*asked, "aventail=")[:2] == (0, byrnie(*asked, "aventail=false")[1])

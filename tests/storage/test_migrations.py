@@ -109,8 +109,10 @@ def test_there_is_no_upgrade_without_a_backup(older, next_format, home):
     shutil.rmtree(home / "backups")
     (home / "backups").write_text("in the way")
     before = older.read_bytes()
-    with pytest.raises(FileError, match="could not be upgraded"):
-        open_campaign(older)
+    with open_campaign(older) as session:
+        assert session.campaign.named("Ormr")
+        with pytest.raises(FileError, match=r"could not be upgraded.*can only be read"):
+            session.do(add_character, "Ulf")
     assert older.read_bytes() == before
 
 

@@ -56,7 +56,8 @@ def run(args: Namespace) -> None:
     else:
         check, rules = book.find(args.rule)
         usage = f"{check.key} takes {_usage(check)}."
-        given = check.given.checked(read_pairs(check.given, args.inputs, usage))
+        # Scripts written for the first release may rely on `flag=` being false.
+        given = check.given.checked(read_pairs(check.given, args.inputs, usage, blank_is_no=True))
         faces = None if args.dice is None else parse_faces(args.dice)
         answer = check.answer(given, rules, faces, dice)
         if args.json:

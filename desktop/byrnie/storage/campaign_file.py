@@ -76,6 +76,10 @@ class OverwrittenError(FileError):
     """The open file now holds something that lacks the work done so far."""
 
 
+class UpgradeMustWaitError(FileError):
+    """An older file is whole, but it or its backup cannot be written now."""
+
+
 class CampaignFile:
     """An open campaign of the present format. Anything else is refused untouched."""
 
@@ -139,9 +143,13 @@ class CampaignFile:
         backups.take(self._database, why, mark_of(self.path), self.flawed)
         self._unsafe_since = None
 
-    def back_up_if_changed(self, why: str) -> None:
-        if not self._holds_this_state(backups.backups_of(self.path)[:1]):
-            self.back_up(why)
+    def finish_opening(self) -> None:
+        """Back it up, unless the latest backup holds it as it is."""
+        try:
+            if not self._holds_this_state(backups.backups_of(self.path)[:1]):
+                self.back_up("opening")
+        except FileError as error:
+            self.notices.append(f"The campaign is open, but could not be backed up. {error}")
 
     def back_up_if_due(self, why: str, after: float = SECONDS_BETWEEN_BACKUPS) -> None:
         """A failure is let pass: the next opening tries again, and warns."""
@@ -254,14 +262,15 @@ class CampaignFile:
 
         try:
             if not self._state.mode & 0o222:
-                raise FileError("It is read-only: make it writable, or open a writable copy.")
+                raise FileError("It is read-only.")
             # These are kept for ever, so an upgrade that keeps failing must not pile them up.
             earlier = backups.backups_of(self.path)[:1]
             if not self._holds_this_state([b for b in earlier if b.reason == backups.UPGRADE]):
                 backups.take(database, backups.UPGRADE, mark_of(self.path))
             self.notices.append(upgrade(database))
         except ByrnieError as error:
-            raise FileError(
+            refusal = UpgradeMustWaitError if isinstance(error, FileError) else FileError
+            raise refusal(
                 f"{self.path} has an older format, and was left as it is, because it could not be "
                 f"upgraded. {error}"
             ) from error

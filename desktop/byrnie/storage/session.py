@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, NamedTuple, ParamSpec, Self
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, Self
 
 from sqlalchemy import Connection
 from sqlalchemy.dialects.sqlite import insert
@@ -16,7 +16,7 @@ from byrnie import interrupts
 from byrnie.files import FileError
 from byrnie.garbage import no_collecting
 from byrnie.storage import corruption, journal, records
-from byrnie.storage.campaign_file import CampaignFile
+from byrnie.storage.campaign_file import CampaignFile, UpgradeMustWaitError
 from byrnie.storage.edit import Edit
 from byrnie.storage.reader import Reader
 from byrnie.storage.tables import LACKS_TABLES, Note, Picture
@@ -28,6 +28,9 @@ from byrnie_rules.records import Character
 from byrnie_rules.store import Change
 from byrnie_rules.wording import counted
 
+if TYPE_CHECKING:
+    from byrnie.storage.upgraded_copy import UpgradedCopy
+
 P = ParamSpec("P")
 Listener = Callable[[Sequence[Change]], None]
 
@@ -37,6 +40,15 @@ MOST_CORRUPT_LISTED = 5
 def _real_day() -> int:
     """The small hours belong to the evening before."""
     return (datetime.now() - timedelta(hours=6)).toordinal()
+
+
+def _open(path: Path) -> "CampaignFile | UpgradedCopy":
+    try:
+        return CampaignFile(path)
+    except UpgradeMustWaitError as error:
+        from byrnie.storage.upgraded_copy import UpgradedCopy
+
+        return UpgradedCopy(path, str(error))
 
 
 class _Run(NamedTuple):
@@ -74,7 +86,7 @@ class Session:
         self._listeners: list[Listener] = []
         self._run: _Run | None = None
         self._seen_version: object = None
-        self._file = CampaignFile(path)
+        self._file = _open(path)
         self.campaign = Campaign(partial(game_for, self._file.game_key), (), self._picture)
         self.campaign.chronicle = Chronicle(self._read_events)
         self._reader = Reader(self.campaign, shipped)
@@ -101,7 +113,7 @@ class Session:
             # The next opening tries again.
             with suppress(FileError):
                 self._add_new_tables(self._shipped)
-        self._back_up_on_opening()
+        self._file.finish_opening()
 
     def __enter__(self) -> Self:
         return self
@@ -226,12 +238,6 @@ class Session:
             new = [row for row in rows if row.KIND not in known]
             self._write(pending, self.campaign.changes(new))
             pending.connection.execute(delete(Note).where(col(Note.key) == LACKS_TABLES))
-
-    def _back_up_on_opening(self) -> None:
-        try:
-            self._file.back_up_if_changed("opening")
-        except FileError as error:
-            self._file.notices.append(f"The campaign is open, but could not be backed up. {error}")
 
     @contextmanager
     def _transaction(self, write: bool) -> Iterator[_Pending]:
