@@ -18,7 +18,6 @@ from byrnie_rules.company import company_of, ship_of, ships_on_offer, wayfarers
 from byrnie_rules.conveyances import Boat
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
-from byrnie_rules.odds import mean
 from byrnie_rules.pace import Conveyance, Pace, Toll, in_tenths, pace_afloat
 from byrnie_rules.realm import Place
 from byrnie_rules.routes import Route, Terrain
@@ -45,7 +44,7 @@ class Leg:
 
     @cached_property
     def mean_days(self) -> Fraction:
-        return self.clear_miles / mean(self.pace.miles)
+        return self.clear_miles / self.pace.mean_miles
 
     @property
     def miles_a_day(self) -> Explained:
@@ -109,7 +108,7 @@ class Journey:
     def days(self) -> Explained:
         """The likeliest number, or without odds what average days would take."""
         days, odds = Explained("Days", tuple(leg.days for leg in self.legs)), self.odds
-        whole = sum(math.ceil(miles / mean(pace.miles)) for miles, pace in self._stretches)
+        whole = sum(math.ceil(miles / pace.mean_miles) for miles, pace in self._stretches)
         days = days.brought_to(whole, "Whole days", "Journeys", Grade.ESTIMATE)
         likeliest = max(odds, key=odds.__getitem__) if odds else whole
         return days.brought_to(likeliest, "As the dice most often fall", "March", Grade.ESTIMATE)
@@ -130,7 +129,7 @@ class Journey:
         """
         whole = len(self._stretches) == 1
         return [
-            (toll, days if whole else math.ceil(miles / mean(pace.miles)))
+            (toll, days if whole else math.ceil(miles / pace.mean_miles))
             for miles, pace in self._stretches
             for toll in pace.tolls
         ]
@@ -223,6 +222,8 @@ class Wayfinder:
                 sails = any(leg.route.by_sea for leg in legs)
                 ways[here.id] = Journey(self.start, legs, ship if sails else None)
             for leg in self._legs_from(here, at_sea):
+                if (leg.to.id, leg.route.by_sea) in seen:
+                    continue
                 leaving = days if leg.route.by_sea == afloat else math.ceil(days)
                 heapq.heappush(waiting, (leaving + leg.mean_days, next(turn), (*legs, leg)))
         return ways

@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from byrnie_rules.conveyances import Animal, Boat
 from byrnie_rules.dice import Dice
 from byrnie_rules.explained import Explained, Grade, Term
 from byrnie_rules.items import Item
+from byrnie_rules.odds import mean
 from byrnie_rules.records import Character
 from byrnie_rules.store import RecordStore
 from byrnie_rules.tables import Entry
@@ -78,6 +80,10 @@ class Pace:
     rule: str
     travellers: Sequence[Traveller] = ()
     tolls: Sequence[Toll] = ()
+
+    @cached_property
+    def mean_miles(self) -> Fraction:
+        return mean(self.miles)
 
     @classmethod
     def steady(cls, miles: Explained, rule: str, travellers: Sequence[Traveller] = ()) -> "Pace":

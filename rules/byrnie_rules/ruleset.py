@@ -1,6 +1,6 @@
 """The settings and tables that a campaign plays with, frozen."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar, cast
 
 from byrnie_rules.errors import InputError
@@ -17,17 +17,22 @@ class Ruleset(Generic[S]):
         self.settings = settings
         self.rows = tuple(sorted(rows, key=lambda row: (row.order, row.id)))
         self._tables: dict[str, list[Row]] = {}
-        self._named: dict[tuple[str, str], Row] = {}
+        self._named: dict[tuple[str, str], list[Row]] = {}
         for row in self.rows:
             self._tables.setdefault(row.KIND, []).append(row)
-            self._named.setdefault((row.KIND, match_key(row.name)), row)
+            self._named.setdefault((row.KIND, match_key(row.name)), []).append(row)
         self._by_id = {row.id: row for row in self.rows}
 
     def table(self, table: type[R]) -> tuple[R, ...]:
-        return cast(tuple[R, ...], tuple(self._tables.get(table.KIND, ())))
+        return cast("tuple[R, ...]", tuple(self._tables.get(table.KIND, ())))
 
     def find(self, table: type[R], name: str) -> R | None:
-        return cast(R | None, self._named.get((table.KIND, match_key(name))))
+        rows = self.all_named(table, name)
+        return rows[0] if rows else None
+
+    def all_named(self, table: type[R], name: str) -> Sequence[R]:
+        """A table by level has many rows of one name."""
+        return cast("Sequence[R]", self._named.get((table.KIND, match_key(name)), ()))
 
     def present_name(self, table: type[Row], shipped_name: str) -> str:
         """For names that the program itself holds: what the GM now calls that shipped row."""
@@ -46,7 +51,9 @@ class Ruleset(Generic[S]):
 
     def entry_named(self, name: str) -> Entry | None:
         """From any table of the catalogue."""
-        rows = (self._named.get((kind, match_key(name))) for kind in self._tables)
+        rows = (
+            row for kind in self._tables for row in self._named.get((kind, match_key(name)), ())
+        )
         return next((row for row in rows if isinstance(row, Entry)), None)
 
     def with_settings(self, changes: Mapping[str, object]) -> "Ruleset[S]":

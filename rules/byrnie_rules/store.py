@@ -53,8 +53,8 @@ class RecordStore(ABC):
 
     def find(self, kind: type[R], record_id: str | None) -> R | None:
         if kind.KIND == Event.KIND:
-            return cast(R | None, self.chronicle.find(record_id or ""))
-        return cast(R | None, self._kinds.get(kind.KIND, {}).get(record_id or ""))
+            return cast("R | None", self.chronicle.find(record_id or ""))
+        return cast("R | None", self._kinds.get(kind.KIND, {}).get(record_id or ""))
 
     def get(self, kind: type[R], record_id: str) -> R:
         record = self.find(kind, record_id)
@@ -64,14 +64,14 @@ class RecordStore(ABC):
 
     def all(self, kind: type[R]) -> list[R]:
         if kind.KIND == Event.KIND:
-            return cast(list[R], list(self.chronicle.all()))
+            return cast("list[R]", list(self.chronicle.all()))
         records = self._kinds.get(kind.KIND, {})
         if records and kind.KIND not in self._ordered:
             records = self._kinds[kind.KIND] = {
                 each.id: each for each in _in_order(records.values())
             }
             self._ordered.add(kind.KIND)
-        return cast(list[R], list(records.values()))
+        return cast("list[R]", list(records.values()))
 
     @overload
     def items(self, owner: str | None) -> list[Item]: ...

@@ -123,6 +123,8 @@ def match_key(name: str) -> str:
 
 def search_key(text: str) -> str:
     """Lets `thordr` find Þórðr."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return _ACCENTS.sub("", letters)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.game import Profile
 from byrnie_rules.items import Item
 from byrnie_rules.model import Model
 from byrnie_rules.realm import Place, Ruler
@@ -54,9 +55,8 @@ def source_of(campaign: Campaign, character: Character, rules: str) -> str:
     return _digest(rules, *ties_of(campaign, character).values(), *map(_dumped, records))
 
 
-def likeness_of(campaign: Campaign, character: Character, rules: str) -> Likeness:
+def likeness_of(campaign: Campaign, character: Character, profile: Profile, rules: str) -> Likeness:
     """`rules` is the campaign's `rules_digest`."""
-    profile = campaign.profile(character)
     left_out = _NOT_ON_A_SHEET | campaign.game.shown_as_figures
     values = character.model_dump(mode="json", exclude=left_out)
     for wound in values.get("wounds", ()):

@@ -47,8 +47,10 @@ def make_document(campaign: Campaign, order: Order, progress: Progress = lambda 
 
     removed = [row for table in campaign.game.tables for row in missing_rows(campaign, table)]
     with no_collecting():
-        printout, sheets = make(_for_paper(campaign), order, removed, progress)
-        kept = likenesses_of(campaign, () if order.gm else sheets)
+        printout, shown = make(_for_paper(campaign), order, removed, progress)
+        profiles = {key: each.profile for key, each in shown.items()}
+        kept = {} if order.gm else likenesses_of(campaign, profiles)
+    sheets = {key: each.fingerprint for key, each in shown.items()}
     return Made(
         printout.data, printout.pages, printout.warnings, printout.contents, sheets, order.gm, kept
     )

@@ -1,7 +1,7 @@
 """Whose sheet in a player's hands is out of date, and in what. No sheet is laid out to tell."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
@@ -18,6 +18,7 @@ from byrnie.actions.likeness import (
 from byrnie.files import FileError
 from byrnie.storage.session import Session
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.game import Profile
 from byrnie_rules.matters import Matter, Need
 from byrnie_rules.records import Character
 from byrnie_rules.wording import counted
@@ -29,10 +30,13 @@ NEVER_PRINTED = "No printout is noted yet"
 Likenesses = Mapping[str, str]
 
 
-def likenesses_of(campaign: Campaign, character_ids: Iterable[str]) -> Likenesses:
-    people = [campaign.get(Character, each) for each in character_ids]
-    rules = rules_digest(campaign) if people else ""
-    return {each.id: likeness_of(campaign, each, rules).model_dump_json() for each in people}
+def likenesses_of(campaign: Campaign, profiles: Mapping[str, Profile]) -> Likenesses:
+    """Of those whose profiles are given, by id."""
+    rules = rules_digest(campaign) if profiles else ""
+    return {
+        key: likeness_of(campaign, campaign.get(Character, key), profile, rules).model_dump_json()
+        for key, profile in profiles.items()
+    }
 
 
 def keep_likenesses(session: Session, likenesses: Likenesses) -> None:
@@ -82,7 +86,8 @@ def _compare(campaign: Campaign, character: Character, kept: str, rules: str) ->
         return None
     if was.source == source_of(campaign, character, rules):
         return []
-    return differences(was, likeness_of(campaign, character, rules), type(character))
+    now = likeness_of(campaign, character, campaign.profile(character), rules)
+    return differences(was, now, type(character))
 
 
 _comparers: WeakKeyDictionary[Session, _Comparer] = WeakKeyDictionary()

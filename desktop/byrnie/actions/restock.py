@@ -117,8 +117,9 @@ def _replace_shield(plan: Restocking, member: Character, old: Item) -> None:
 
 
 def _fill_quiver(plan: Restocking, member: Character, stack: Item, missing: int) -> None:
+    in_stash = stack.but(owner=None)
     for spare in plan.step.now.items(None):
-        if missing and spare.count and stack.stacks_with(spare.but(owner=member.id)):
+        if missing and spare.count and spare.name == stack.name and in_stash.stacks_with(spare):
             count = min(missing, spare.count)
             plan.lines.append((member, _take(plan.step, spare, member.id, count), True))
             missing -= count

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from byrnie.faces import Face
@@ -29,6 +30,7 @@ from byrnie.printing.text import (
     CENTRE,
     LEFT,
     RIGHT,
+    Line,
     Text,
     height_of,
     joined,
@@ -116,6 +118,7 @@ class Section:
         ]
 
 
+@lru_cache(maxsize=256)
 def _heading(title: str, hint: Text, width: float) -> Strip:
     marks: list[Placed] = [(0, 10, HEADING(title)), (0, 13.5, Stroke(width, 0, ACCENT, 0.7))]
     if hint:
@@ -146,6 +149,7 @@ class Tiles:
         marks: list[Placed] = []
         heights = []
         size = min(shrunk(tile.label, LABEL, each - 4, least=7).style.size for tile in self.tiles)
+        small = LABEL.at(size)
         spilled: list[Strip] = []
         for place, (label, value, note) in enumerate(self.tiles):
             if len(wrap(note, self.note, each - 4)) > _MOST_NOTE_LINES:
@@ -154,7 +158,7 @@ class Tiles:
             if isinstance(value, str):
                 value = shrunk(value, self.style, each - 8, least=7)
             lines = [
-                *(line._replace(above=7, below=2.5) for line in wrap(label, LABEL.at(size), each)),
+                *(Line(it.width, 7, 2.5, it.marks) for it in wrap(label, small, each)),
                 *wrap(value, self.style, each - 4),
                 *(wrap(note, self.note, each - 4) if note else ()),
             ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from byrnie.printing.cards import Card, card_pages
 from byrnie.printing.chronicle import chronicle
@@ -20,6 +21,7 @@ from byrnie.printing.sheet import Fit, Sheet
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
+from byrnie_rules.game import Profile
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character, Side
 from byrnie_rules.tables import Row
@@ -28,10 +30,17 @@ from byrnie_rules.wording import listed_briefly
 SHORT_BLOCKS = "Short blocks"
 
 
+class Shown(NamedTuple):
+    """What a character's sheet showed."""
+
+    fingerprint: str
+    profile: Profile
+
+
 def make(
     campaign: Campaign, order: Order, removed: Sequence[Row], progress: Progress
-) -> tuple[Printout, dict[str, str]]:
-    """The document, and the fingerprint of each character whose sheet is in it.
+) -> tuple[Printout, dict[str, Shown]]:
+    """The document, and by id each character whose sheet is in it.
 
     `removed` are the shipped rows that the campaign does without.
     """
@@ -43,7 +52,7 @@ def make(
         raise InputError("There is nobody to print a sheet for. A blank sheet needs nobody.")
     title = f"{campaign.details.name}: {order.document.label}"
     printout = render(parts, order, title, progress)
-    return replace(printout, warnings=(*printout.warnings, *maker.misfits())), maker.fingerprints
+    return replace(printout, warnings=(*printout.warnings, *maker.misfits())), maker.shown
 
 
 def looks_the_same(campaign: Campaign, character: Character, gm: bool, fingerprint: str) -> bool:
@@ -68,7 +77,7 @@ class _Parts:
         self._game = paper_for(campaign.game)
         self._chosen = order.chosen(campaign)
         self._encounters = order.chosen_encounters(campaign)
-        self.fingerprints: dict[str, str] = {}
+        self.shown: dict[str, Shown] = {}
         self._fitted: dict[Fit, list[str]] = {fit: [] for fit in Fit}
 
     def misfits(self) -> list[str]:
@@ -155,7 +164,7 @@ class _Parts:
         def pages(paper: Paper) -> list[Page]:
             for each in noted:
                 sheet = flowed(_sheet_of(campaign, each, gm), paper)
-                self.fingerprints[each.id] = fingerprint_of(sheet, paper)
+                self.shown[each.id] = Shown(fingerprint_of(sheet, paper), campaign.profile(each))
             content = overview(campaign, self._game.overview, shown, gm, title)
             return framed(flowed(content, paper), paper, title, self._source(secret))
 
@@ -201,7 +210,7 @@ class _Parts:
         def pages(paper: Paper) -> list[Page]:
             flow = flowed(self._game.sheet(sheet), paper)
             # Always of the longer sheet, so that a change of layout is no change of character.
-            self.fingerprints[character.id] = fingerprint_of(flow, paper)
+            self.shown[character.id] = Shown(fingerprint_of(flow, paper), sheet.profile)
             if self._order.one_page:
                 fit, flow = self._on_one_page(sheet, paper) or (Fit.FULL, flow)
                 self._fitted[fit].append(character.name)
@@ -222,7 +231,8 @@ class _Parts:
         return Part((title,), lambda paper: framed(flowed(content(), paper), paper, title, source))
 
     def _source(self, gm: bool) -> str:
-        details = self._campaign.details
-        return " · ".join(
-            filter(None, ("GM's copy" if gm else "", details.name, self._campaign.date))
-        )
+        return f"GM's copy · {self._occasion}" if gm else self._occasion
+
+    @cached_property
+    def _occasion(self) -> str:
+        return " · ".join(filter(None, (self._campaign.details.name, self._campaign.date)))

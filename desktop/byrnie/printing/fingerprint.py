@@ -1,6 +1,7 @@
 """What a printed sheet showed, in a few letters, to tell later whether it is out of date."""
 
 from hashlib import sha256
+from itertools import chain
 
 from byrnie.printing.flow import Page
 from byrnie.printing.marks import Box, Picture, Span
@@ -9,12 +10,12 @@ from byrnie.printing.order import Paper
 
 def fingerprint_of(pages: list[Page], paper: Paper) -> str:
     shown = []
-    for _, _, mark in (placed for page in pages for placed in page):
-        if isinstance(mark, Span):
+    for _, _, mark in chain.from_iterable(pages):
+        if type(mark) is Span:
             shown.append(mark.text)
-        elif isinstance(mark, Box):
+        elif type(mark) is Box:
             shown.append(f"{mark.label.text if mark.label else ''}{mark.crossed}{mark.fill}")
-        elif isinstance(mark, Picture):
+        elif type(mark) is Picture:
             shown.append(sha256(mark.data).hexdigest())
     digest = sha256("\n".join(shown).encode(errors="replace")).hexdigest()
     return f"{paper.value} {digest[:16]}"

@@ -60,7 +60,7 @@ def framed(pages: list[Page], paper: Paper, title: str, source: str) -> list[Pag
     for number, page in enumerate(pages, 1):
         if number > 1:
             page[:0] = [(0, 12, abridged(head(title), width)), (0, 17.5, Stroke(width))]
-        estimates = any(mark == ESTIMATE for _, _, mark in page)
+        estimates = ESTIMATE in [mark for _, _, mark in page]
         key = _ESTIMATE_KEY if estimates else ""
         right: Text = joined([key, f"Page {number} of {len(pages)}"], "      ")
         page += set_lines(wrap(abridged(FINE(source), width - 220), FINE, width), 0, foot, width)

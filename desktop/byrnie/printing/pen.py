@@ -1,5 +1,6 @@
 """Drawing marks with ReportLab. A mark is worked out once, then stamped wherever it stands."""
 
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageOps
@@ -7,7 +8,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from byrnie.printing.fonts import runs, unprintable
-from byrnie.printing.marks import INK, Box, Colour, Mark, Picture, Placed, Shape, Span, Stroke
+from byrnie.printing.marks import INK, Box, Colour, Picture, Placed, Shape, Span, Stroke
 from byrnie.printing.text import centred
 
 _DOTS_A_POINT = 5
@@ -17,22 +18,23 @@ _MOST_STAMPS = 20_000
 class Pen:
     def __init__(self, canvas: Canvas, page_height: float) -> None:
         self._canvas, self._page_height = canvas, page_height
-        self._stamps: dict[Mark, str] = {}
+        self._stamped = lru_cache(_MOST_STAMPS)(self._stamp)
+        # Much of a page stands just where it stood on an earlier one.
+        self._placed = lru_cache(_MOST_STAMPS)(self._place)
         self.unprintable: set[str] = set()
         self.lost_pictures = 0
 
     def draw(self, marks: list[Placed]) -> None:
-        if len(self._stamps) > _MOST_STAMPS:
-            self._stamps.clear()
-        stamps, top = self._stamps, self._page_height
         code = []
         for x, y, mark in marks:
-            if isinstance(mark, Picture):
-                self._picture(mark, x, top - y)
-                continue
-            stamp = stamps.get(mark) or stamps.setdefault(mark, self._stamp(mark))
-            code.append(f"q 1 0 0 1 {x:.2f} {top - y:.2f} cm {stamp} Q")
+            if type(mark) is Picture:
+                self._picture(mark, x, self._page_height - y)
+            else:
+                code.append(self._placed(x, y, mark))
         self._canvas.addLiteral("\n".join(code))
+
+    def _place(self, x: float, y: float, mark: Span | Box | Stroke | Shape) -> str:
+        return f"q 1 0 0 1 {x:.2f} {self._page_height - y:.2f} cm {self._stamped(mark)} Q"
 
     def _stamp(self, mark: Span | Box | Stroke | Shape) -> str:
         if isinstance(mark, Span):

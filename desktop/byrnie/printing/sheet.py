@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Generic, TypeVar, cast
 
 from byrnie.faces import face_of
 from byrnie.printing.blocks import Masthead, Prose, Ruled, Section
@@ -13,11 +14,13 @@ from byrnie.printing.marks import BODY, LABEL, SMALL, STRONG, field
 from byrnie.printing.table import Cells, Col, Table
 from byrnie.printing.text import Text, joined
 from byrnie_rules.campaign import Campaign
+from byrnie_rules.game import Profile
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.realm import Place, Ruler
 from byrnie_rules.records import Character
 
 C = TypeVar("C", bound=Character)
+P = TypeVar("P", bound=Profile)
 
 _ROOM_FOR_NOTES = 150.0
 
@@ -38,6 +41,13 @@ class Sheet(Generic[C]):
     gm: bool
     blank: bool = False
     fit: Fit = Fit.FULL
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self.campaign.profile(self.character)
+
+    def profile_as(self, kind: type[P]) -> P:
+        return cast(P, self.profile)
 
     @property
     def roomy(self) -> bool:
@@ -106,6 +116,7 @@ def _details(item: Item) -> Text:
 
 def item_figures(item: Item) -> Text:
     sort = item.figures.name if item.figures.name != item.name else ""
-    summary = (item.summary, estimates_in(item.figures, "price", "weight")) if item.summary else ""
+    said = item.summary
+    summary = (said, estimates_in(item.figures, "price", "weight")) if said else ""
     state = STRONG.at(SMALL.size)(item.state_word) if item.needs_care else ""
     return joined([sort, summary, state])

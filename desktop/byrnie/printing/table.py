@@ -60,7 +60,11 @@ class Table:
         spans = self._spans(width)
         header = self._header(spans)
         strips = list(header)
+        spare = self._row((), spans, header, width if self.ruled else 0)
         for row in self.rows:
+            if not row:
+                strips.append(spare)
+                continue
             if isinstance(row, Subhead):
                 strips.append(_subhead(row, width, header))
                 continue

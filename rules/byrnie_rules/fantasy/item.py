@@ -144,9 +144,9 @@ class FantasyItem(Item):
     @property
     def summary(self) -> str:
         figures = self.figures
-        if isinstance(figures, Armour | Shield):
+        if self.plus and isinstance(figures, Armour | Shield):
             figures = figures.model_copy(update={"ac": self.ac})
-        elif isinstance(figures, Weapon):
+        elif self.plus and isinstance(figures, Weapon):
             both = figures.two_handed_damage
             damages = {"damage": figures.damage} | ({"two_handed_damage": both} if both else {})
             raised = {key: self.with_plus(damage) for key, damage in damages.items()}

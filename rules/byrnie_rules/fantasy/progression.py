@@ -11,7 +11,6 @@ from byrnie_rules.fantasy.settings import FantasyRules
 from byrnie_rules.model import Choice, Name
 from byrnie_rules.references import ByName
 from byrnie_rules.tables import Row
-from byrnie_rules.wording import match_key
 
 SaveNumber = Annotated[int, Field(ge=1, le=40)]
 Percent = Annotated[int, Field(ge=0, le=100)]
@@ -104,6 +103,5 @@ L = TypeVar("L", bound=LevelRow)
 
 
 def row_for(table: type[L], class_name: str, level: int, rules: FantasyRules) -> L | None:
-    key = match_key(class_name)
-    rows = (row for row in rules.table(table) if row.level <= level and match_key(row.name) == key)
+    rows = (row for row in rules.all_named(table, class_name) if row.level <= level)
     return max(rows, key=lambda row: row.level, default=None)

@@ -316,6 +316,8 @@ class SteelProfile(Profile):
 
 def _less(total: Explained, cost: Explained) -> Explained:
     """Take off a sum as one term, graded as the least certain of its parts."""
+    if not cost.total:
+        return total
     grades = {term.grade for term in cost.terms}
     order = (Grade.ESTIMATE, Grade.FAN, Grade.OWN)
     grade = next((each for each in order if each in grades), Grade.HOUSE)

@@ -76,7 +76,11 @@ def job_of(campaign: Campaign, item: SteelItem) -> RepairJob:
             order.worsen if order.worsen in item.tns else usual.worsen,
             order.waived,
         )
-    jobs = (job_by(campaign, item, each.id) for each in campaign.party(SteelCharacter))
+    # Of menders with the same dice and TN, the first will do.
+    menders: dict[tuple[int, int], str] = {}
+    for each in campaign.party(SteelCharacter):
+        menders.setdefault(mender_figures(campaign, each.id), each.id)
+    jobs = (job_by(campaign, item, each) for each in menders.values())
     able = {job: days for job in jobs if (days := expected_days(campaign, item, job))}
     return min(able, key=able.__getitem__) if able else job_by(campaign, item, None)
 

@@ -112,10 +112,10 @@ def _hit_points(sheet: FantasySheet, profile: FantasyProfile) -> Block:
     character = sheet.character
     count = 30 if sheet.blank else character.max_hp
     boxes = tally(count, character.hp_lost, 11) if count <= MOST_BOXES else field(400, 20)
-    saves = [] if sheet.blank else special_saves(profile)
+    acs, saves = other_acs(profile), [] if sheet.blank else special_saves(profile)
     rows: list[Cells] = [("Hit points lost", boxes)]
-    cases = joined([_cases("AC", other_acs(profile)), _cases("Saves", saves)], "      ")
-    rows += [("In some cases", cases)] if other_acs(profile) or saves else []
+    cases = joined([_cases("AC", acs), _cases("Saves", saves)], "      ")
+    rows += [("In some cases", cases)] if acs or saves else []
     return Table([Col("", 62, LABEL), Col()], rows, 17, ruled=False)
 
 

@@ -16,7 +16,7 @@ from byrnie_rules.wording import number
 
 def one_page_sheet(sheet: FantasySheet) -> Content:
     character = sheet.character
-    profile = FantasyProfile.of(sheet.campaign, character)
+    profile = sheet.profile_as(FantasyProfile)
     topics = [] if sheet.fit is Fit.TIGHT else rules_to_call_on(profile)
     abilities = ((BOLD(f"{each.name}. "), each.effect) for each in profile.special_abilities)
     entries: list[Entry] = [

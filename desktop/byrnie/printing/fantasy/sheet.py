@@ -24,7 +24,7 @@ def blank_sheet(campaign: Campaign) -> Content:
 
 def character_sheet(sheet: FantasySheet) -> Content:
     character = sheet.character
-    profile = FantasyProfile.of(sheet.campaign, character)
+    profile = sheet.profile_as(FantasyProfile)
     languages = Section("Languages", Prose(character.languages, above=2), Ruled())
     left, right = [_experience(sheet, profile), _load(sheet, profile)], [_coins(sheet), languages]
     return [

@@ -22,7 +22,7 @@ from byrnie_rules.steel.profile import SteelProfile
 
 
 def one_page_sheet(sheet: SteelSheet) -> Content:
-    profile = SteelProfile.of(sheet.campaign, sheet.character)
+    profile = sheet.profile_as(SteelProfile)
     wounds = wound_table(sheet)
     hurt = Section("Wounds and fatigue", tracks(sheet, profile), wounds, hint=WOUND_LEVEL)
     figure = Column([armour(sheet, profile, SMALL_FIGURE)])

@@ -19,7 +19,7 @@ def blank_sheet(campaign: Campaign) -> Content:
 
 
 def character_sheet(sheet: SteelSheet) -> Content:
-    profile = SteelProfile.of(sheet.campaign, sheet.character)
+    profile = sheet.profile_as(SteelProfile)
     skills, traits = _skills(sheet), _traits(sheet)
     left = [Section("Skills", skills, hint="a lower TN is better"), _holdings(sheet, profile)]
     right = [_proficiencies(sheet, profile), Section("Gifts and flaws", traits)]

@@ -7,8 +7,6 @@ from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.table import Table
 
-# Measured beyond the last row in view.
-ROWS_AHEAD = 60
 _TO_PUT_RIGHT = "To put right"
 
 Row = str | Finding | Problem
@@ -22,7 +20,6 @@ class ReviewTable(Table):
         )
         self._rows: list[Row] = []
         self.is_heading = lambda key: key[1]
-        self.verticalScrollBar().valueChanged.connect(lambda: self.resizeRowsToContents())
 
     @property
     def picked_row(self) -> Row | None:
@@ -41,12 +38,6 @@ class ReviewTable(Table):
         rows = self._rows = [it for title, part in groups.items() if part for it in (title, *part)]
         keys = [(place, isinstance(each, str)) for place, each in enumerate(rows)]
         self.show_rows(keys, lambda key: [_cell(rows[key[0]])])
-
-    def resizeRowsToContents(self) -> None:
-        """Only those in view and a few beyond, so that a long review is as quick as a short."""
-        first = max(self.rowAt(0), 0)
-        for place in range(first, min(first + ROWS_AHEAD, len(self.keys))):
-            self.setRowHeight(place, self.sizeHintForRow(place))
 
 
 def _grouped(findings: Sequence[Finding], order: Sequence[Section]) -> dict[str, Sequence[Row]]:

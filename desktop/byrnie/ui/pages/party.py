@@ -73,7 +73,6 @@ class PartyPage(Page):
         self._purse.setVisible(self._is_tall and character is not None)
         if character:
             self._purse.show_purse(character.id)
-        self.stash.invalidate()
         self._show_buttons()
 
     def _about(self, shown: list[Character]) -> str:

@@ -93,9 +93,10 @@ class SketchMap(QWidget):
         crowded = any(it.ends == route.ends and not it.by_sea for it in self._routes)
         bow = QPointF(start.y() - end.y(), end.x() - start.x()) * BOW * route.by_sea
         bow *= 1 if crowded else 0.3
-        side = max((bow, -bow), key=lambda it: self._clearance(route, middle + it / 2))
+        if route.by_sea:
+            bow = max((bow, -bow), key=lambda it: self._clearance(route, middle + it / 2))
         path = QPainterPath(start)
-        path.quadTo(middle + side, end)
+        path.quadTo(middle + bow, end)
         ink = Tone.HEADING if marked else Tone.ACCENT if route.by_sea else Surface.FAINT
         line = Qt.PenStyle.DotLine if route.by_sea else Qt.PenStyle.SolidLine
         width = px(HAIR) * (1.25 if marked else 0.75)

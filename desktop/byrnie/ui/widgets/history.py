@@ -24,7 +24,9 @@ class HistoryTable(Table):
         history = campaign.history(subject_id)
         if (subject_id, history) != self._shown:
             self._shown = (subject_id, history)
-            self.show_list([self._cells(campaign, each, subject_id) for each in reversed(history)])
+            self.show_rows(
+                range(len(history)), lambda at: self._cells(campaign, history[-1 - at], subject_id)
+            )
 
     def _cells(self, campaign: Campaign, event: Event, subject_id: str) -> list[Cell | str]:
         occasion, text = campaign.occasion_of(event), event.told_to(subject_id)

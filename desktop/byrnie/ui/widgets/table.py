@@ -100,9 +100,10 @@ class Table(KeyedView):
         if wrap:
             self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
             # Later, because a stretched column says that it has changed before it has.
-            top.sectionResized.connect(
-                lambda: QTimer.singleShot(0, self, self.resizeRowsToContents)
-            )
+            soon = QTimer(self, singleShot=True, interval=0)
+            soon.timeout.connect(self.resizeRowsToContents)
+            top.sectionResized.connect(lambda: soon.start())
+            self.verticalScrollBar().valueChanged.connect(self._on_scroll)
         self.set_titles(titles, stretch, centred)
 
     def set_titles(
@@ -181,6 +182,17 @@ class Table(KeyedView):
         ]
         titles = enumerate(() if header.isHidden() else self._model.titles)
         return narrow + [it for at, it in titles if self._title_width(at) > self.columnWidth(at)]
+
+    def resizeRowsToContents(self) -> None:
+        """Of a long table, only its two ends and what is in view."""
+        rows, top = range(len(self.keys)), max(self.rowAt(0), 0)
+        in_view = rows[top : top + ROWS_MEASURED]
+        for place in {*rows[:ROWS_MEASURED], *in_view, *rows[-ROWS_MEASURED:]}:
+            self.setRowHeight(place, self.sizeHintForRow(place))
+
+    def _on_scroll(self) -> None:
+        if len(self.keys) > 2 * ROWS_MEASURED:
+            self.resizeRowsToContents()
 
     def sizeHintForRow(self, row: int) -> int:
         cells = enumerate(self._model.cells(self.keys[row]) if self._wrap else ())
