@@ -1,9 +1,11 @@
 """Ten times the rows should take about ten times as long."""
 
+import gc
 import os
 import tempfile
 import time
 from pathlib import Path
+from statistics import mean
 from unittest.mock import patch
 
 from byrnie.actions.campaigns import new_campaign, open_campaign
@@ -22,6 +24,8 @@ def _import(folder, path, then=lambda campaign: None):
     target = Path(tempfile.mkdtemp(dir=folder)) / "Raid.byrnie"
     new_campaign(target, game_for("steel"))
     with open_campaign(target) as session:
+        # Or this import would be charged for clearing away the last one's campaign.
+        gc.collect()
         start = time.process_time()
         session.do(apply_import, plan_import(session.campaign, [Source.of_file(path)], Choices()))
         seconds = time.process_time() - start
@@ -39,6 +43,13 @@ def _rosters(folder, count):
     return [csv, *others]
 
 
+def _in_turns(folder, few, many):
+    """The mean seconds of each, so that a busy spell on the computer slows both alike."""
+    rounds = [[_import(folder, path) for path in (few, many, few)] for _ in range(3)]
+    before, long, after = zip(*rounds, strict=True)
+    return mean(long), mean(before + after)
+
+
 def measure():
     """(label, our seconds, the baseline's seconds, the target for their ratio)"""
     with tempfile.TemporaryDirectory() as name, patch.dict(os.environ, BYRNIE_HOME=name):
@@ -46,8 +57,7 @@ def measure():
         return [
             (
                 f"Importing {MANY:,} characters from {many.suffix}, against {FEW}",
-                min(_import(folder, many) for _ in range(2)),
-                min(_import(folder, few) for _ in range(3)),
+                *_in_turns(folder, few, many),
                 ABOUT_TEN,
             )
             for few, many in zip(_rosters(folder, FEW), _rosters(folder, MANY), strict=True)

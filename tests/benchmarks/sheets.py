@@ -44,6 +44,7 @@ def print_sheets(campaign):
     # Otherwise a second run would find every line already broken.
     text.wrap.cache_clear()
     fonts.em_width.cache_clear()
+    blocks._heading.cache_clear()
     return make_document(campaign, Order(Document.SHEETS))
 
 

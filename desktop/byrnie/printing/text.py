@@ -17,6 +17,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _ABOVE, _BELOW, _CAPITAL = 0.88, 0.32, 0.64
 # How far above the baseline the middle of a box is.
 _BOX_RISE = 3.0
+# Text that needs no cleaning, as nearly all is: Latin-1, with dashes and the minus.
+_PLAIN = re.compile(r"[ -~\xa0-\xac\xae-\xff–−]*")
 
 
 class Line(NamedTuple):
@@ -102,7 +104,7 @@ def _pieces(text: Text, style: Style) -> Iterator[Piece]:
 def _paragraphs(text: Text, style: Style) -> list[list[Piece]]:
     paragraphs: list[list[Piece]] = [[]]
     for piece in _pieces(text, style):
-        if isinstance(piece, Box) or (piece.text.isascii() and piece.text.isprintable()):
+        if isinstance(piece, Box) or _PLAIN.fullmatch(piece.text):
             paragraphs[-1].append(piece)
             continue
         first, *rest = (Span(part, piece.style) for part in _cleaned(piece.text).split("\n"))
