@@ -26,6 +26,8 @@ from byrnie_rules.wording import counted, listed
 
 # Exact odds grow slow over more days than these, and tell little more.
 LONGEST_FORECAST = 90
+# Each traveller lengthens the fractions, so a host has exact odds for fewer days.
+MOST_DAYS_IN_ALL = 2000
 
 
 @dataclass(frozen=True)
@@ -98,8 +100,9 @@ class Journey:
     @cached_property
     def odds(self) -> DayOdds | None:
         """The odds of each number of days. None for a march that is too long to work out."""
-        rolled = sum(leg.mean_days for leg in self.legs if len(leg.pace.miles) > 1)
-        if rolled > LONGEST_FORECAST:
+        rolled = [leg for leg in self.legs if len(leg.pace.miles) > 1]
+        in_all = sum(leg.mean_days * len(leg.pace.travellers) for leg in rolled)
+        if sum(leg.mean_days for leg in rolled) > LONGEST_FORECAST or in_all > MOST_DAYS_IN_ALL:
             return None
         each = (days_to_cover(miles, pace.miles) for miles, pace in self._stretches)
         return reduce(one_after_another, each)

@@ -83,7 +83,8 @@ class Pace:
 
     @cached_property
     def mean_miles(self) -> Fraction:
-        return mean(self.miles)
+        """To a billionth, since a large party's exact mean has hundreds of digits."""
+        return mean(self.miles).limit_denominator(10**9)
 
     @classmethod
     def steady(cls, miles: Explained, rule: str, travellers: Sequence[Traveller] = ()) -> "Pace":

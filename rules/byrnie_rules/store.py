@@ -43,6 +43,8 @@ class RecordStore(ABC):
         # The kinds whose records are in order already, so that listing them needs no sorting.
         self._ordered: set[str] = set()
         self._owned: dict[str | None, dict[str, Item]] = {}
+        # The owners whose lists no trial shares. Another's is copied before it is changed.
+        self._unshared: set[str | None] = set()
         self._rules: Ruleset[Settings] | None = None
         self._last_order = 0
         for record in records:
@@ -159,9 +161,10 @@ class RecordStore(ABC):
         """A copy with these changes made, for previews."""
         tried = copy(self)
         tried.chronicle = self.chronicle.branch()
-        tried._kinds = {kind: dict(records) for kind, records in self._kinds.items()}
+        tried._kinds = {kind: records.copy() for kind, records in self._kinds.items()}
         tried._ordered = set(self._ordered)
-        tried._owned = {owner: dict(items) for owner, items in self._owned.items()}
+        tried._owned, tried._unshared = dict(self._owned), set()
+        self._unshared.clear()
         tried.apply(self.changes(put, drop))
         return tried
 
@@ -182,15 +185,21 @@ class RecordStore(ABC):
             self._ordered.discard(record.KIND)
             self._last_order = max(self._last_order, record.order)
         if isinstance(record, Item):
-            self._owned.setdefault(record.owner, {})[record.id] = record
+            self._own_list(record.owner)[record.id] = record
         elif isinstance(record, Row | Settings):
             self._rules = None
+
+    def _own_list(self, owner: str | None) -> dict[str, Item]:
+        if owner not in self._unshared:
+            self._owned[owner] = dict(self._owned.get(owner, {}))
+            self._unshared.add(owner)
+        return self._owned[owner]
 
     def _forget(self, held: Record | None) -> None:
         if held is None:
             return
         if isinstance(held, Item):
-            del self._owned[held.owner][held.id]
+            del self._own_list(held.owner)[held.id]
         elif isinstance(held, Row | Settings):
             self._rules = None
 

@@ -4,7 +4,9 @@ from byrnie.actions.paper import make_document
 from byrnie.actions.simulation import simulator_of
 from byrnie.printing.order import Document, Order, Paper
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.simulation.outlook import chance_text
+from byrnie_rules.errors import InputError
+from byrnie_rules.records import Character, new_id
+from byrnie_rules.simulation.outlook import LARGEST_PARTY, chance_text
 from byrnie_rules.simulation.running import simulate
 from printing.reading import Pdf
 
@@ -20,3 +22,13 @@ def test_the_verdict_prints_on_the_sheet_of_a_fight_that_is_still_to_come(campai
         chance = chance_text(simulate(simulator_of(campaign, encounter)).win)
         assert f"The party wins {chance}." in text
         assert "10,000 simulated fights" in text
+
+
+def test_a_party_too_large_to_simulate_is_refused_at_once_and_its_sheet_still_prints(campaign):
+    party = campaign.party(Character)
+    host = campaign.trial(party[0].but(id=new_id()) for _ in range(LARGEST_PARTY + 1 - len(party)))
+    encounter = next(each for each in host.all(Encounter) if not each.fought)
+    with pytest.raises(InputError, match="101 of the party take part, and at most 100"):
+        simulator_of(host, encounter)
+    order = Order(Document.ENCOUNTER, Paper("a4"), encounters=(encounter.id,))
+    assert "101 of the party against" in " ".join(Pdf(make_document(host, order).data).text.split())

@@ -4,14 +4,14 @@ from byrnie.printing.text import Text
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import combatants, taking_part
 from byrnie_rules.encounters import Encounter
-from byrnie_rules.simulation.outlook import chance_text
+from byrnie_rules.simulation.outlook import LARGEST_PARTY, chance_text
 from byrnie_rules.wording import counted
 
 
 def verdict(campaign: Campaign, encounter: Encounter) -> Text:
     """How the two sides measure up."""
     party = len(taking_part(campaign, encounter))
-    if encounter.fought or not (party and encounter.foe_count):
+    if encounter.fought or not (0 < party <= LARGEST_PARTY and encounter.foe_count):
         return f"{party} of the party against {counted(encounter.foe_count, 'foe')}."
     from byrnie_rules.simulation.asking import outlook_of
 

@@ -6,10 +6,16 @@ from typing import cast
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import Combatant
 from byrnie_rules.encounters import Start
+from byrnie_rules.errors import InputError
+from byrnie_rules.simulation.outlook import LARGEST_PARTY
 from byrnie_rules.simulation.simulator import Simulator
 
 
 def simulator_for(campaign: Campaign, everyone: Sequence[Combatant], start: Start) -> Simulator:
+    if (party := sum(each.row is None for each in everyone)) > LARGEST_PARTY:
+        raise InputError(
+            f"{party:,} of the party take part, and at most {LARGEST_PARTY} can be simulated."
+        )
     if campaign.game.key == "steel":
         from byrnie_rules.steel.encounters import SteelStart
         from byrnie_rules.steel.settings import rules_of

@@ -7,6 +7,8 @@ from typing import Any
 from byrnie_rules.wording import counted, rounded_percent
 
 USUAL_FIGHTS, MOST_FIGHTS = 10_000, 1_000_000
+# Each of the party is worked out against every other fighter before the first fight.
+LARGEST_PARTY = 100
 # The window, the paper and the command all start from it, and so agree.
 USUAL_SEED = 0
 GUIDE = "It is a guide, and no promise: real players are cleverer than these."

@@ -7,6 +7,10 @@ from byrnie.ui.widgets.cells import Cells
 from byrnie.ui.widgets.layout import Button, Card
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.journeys import Journey
+from byrnie_rules.records import Character
+
+# Each way works everyone's pace out anew, which would hold the window up for a host.
+MOST_TRAVELLERS = 100
 
 
 class OtherWaysCard(Card):
@@ -21,6 +25,8 @@ class OtherWaysCard(Card):
             signal.connect(lambda: desk.do(go_that_way, table.key))
 
     def show_journey(self, journey: Journey | None) -> None:
+        if len(self._desk.campaign.party(Character)) > MOST_TRAVELLERS:
+            journey = None
         ways = other_ways(self._desk.campaign, journey) if journey else []
         rows: dict[str, Cells] = {it.label: [it.label, days_cell(it.journey)] for it in ways}
         self._table.show_rows(list(rows), rows.__getitem__)

@@ -41,6 +41,7 @@ from byrnie.ui.widgets.rows import Index
 # Not Qt's standard keys for deleting, which under X11 include Ctrl+D. A Mac's is Backspace.
 DELETE_KEYS = ("Del", "Backspace")
 ROWS_MEASURED = 80
+_JUST_IN_VIEW = QAbstractItemView.ScrollHint.EnsureVisible
 
 
 class _Painter(QStyledItemDelegate):
@@ -186,13 +187,25 @@ class Table(KeyedView):
     def resizeRowsToContents(self) -> None:
         """Of a long table, only its two ends and what is in view."""
         rows, top = range(len(self.keys)), max(self.rowAt(0), 0)
-        in_view = rows[top : top + ROWS_MEASURED]
-        for place in {*rows[:ROWS_MEASURED], *in_view, *rows[-ROWS_MEASURED:]}:
+        self._fit_rows({*rows[:ROWS_MEASURED], *rows[top:][:ROWS_MEASURED], *rows[-ROWS_MEASURED:]})
+
+    def _fit_rows(self, places: Iterable[int]) -> None:
+        for place in places:
             self.setRowHeight(place, self.sizeHintForRow(place))
 
+    @property
+    def _has_unfitted_rows(self) -> bool:
+        return self._wrap and len(self.keys) > 2 * ROWS_MEASURED
+
     def _on_scroll(self) -> None:
-        if len(self.keys) > 2 * ROWS_MEASURED:
+        if self._has_unfitted_rows:
             self.resizeRowsToContents()
+
+    def scrollTo(self, index: Index, /, hint: QAbstractItemView.ScrollHint = _JUST_IN_VIEW) -> None:
+        """The rows above it are fitted first, or they would push it out of view."""
+        if self._has_unfitted_rows:
+            self._fit_rows(range(index.row() + 1)[-ROWS_MEASURED:])
+        super().scrollTo(index, hint)
 
     def sizeHintForRow(self, row: int) -> int:
         cells = enumerate(self._model.cells(self.keys[row]) if self._wrap else ())
