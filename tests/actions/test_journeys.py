@@ -221,3 +221,15 @@ def test_a_sketch_keeps_every_place_apart_and_on_the_map(size):
     points = sketch(size, ((0, 1, 5.0), (1, 2, 900.0)) if size > 2 else ())
     assert len({(round(x, 2), round(y, 2)) for x, y in points}) == size
     assert all(0 <= round(share, 6) <= 1 for point in points for share in point)
+
+
+def test_a_host_is_told_its_days_without_odds_that_would_take_too_long(steel_campaign):
+    start, end = Place(name="Here"), Place(name="There")
+    campaign = steel_campaign.trial([start, end, Route(start=start.id, end=end.id, miles=150)])
+    campaign = campaign.trial(put_party_at(campaign, start.id).put)
+    pattern = campaign.party(Character)[0]
+    host = campaign.trial(pattern.but(id=f"thrall-{number}") for number in range(400))
+    few, many = (Wayfinder(each).journeys[end.id] for each in (campaign, host))
+    assert sum(few.odds.values()) == 1
+    assert many.odds is None
+    assert few.days.total <= many.days.total < 90

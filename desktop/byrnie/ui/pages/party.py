@@ -26,7 +26,7 @@ from byrnie_rules.wording import counted
 class PartyPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        desk.selected.connect(self.invalidate)
+        desk.selected.connect(self._follow)
         self._ui = ui_for(desk.campaign.game)
         self._is_tall = False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
@@ -62,11 +62,22 @@ class PartyPage(Page):
             items.table.picked.connect(self._show_buttons)
 
     def refresh(self) -> None:
-        group, character = self.group.value(), self.desk.character
+        group = self.group.value()
         shown = [each for each in self.campaign.roster() if group in (None, each.group)]
         self.table.show_rows([each.id for each in shown], self._cells)
-        self.table.select(self.desk.character_id)
         self.head.about.setText(self._about(shown))
+        self._show_selected()
+
+    def _follow(self) -> None:
+        """The table stays as it is, since sorting it works everyone's numbers out."""
+        if self.isVisible():
+            self._show_selected()
+        else:
+            self.invalidate()
+
+    def _show_selected(self) -> None:
+        character = self.desk.character
+        self.table.select(self.desk.character_id)
         self._carried_card.heading.setText(shortened(character.name, 24) if character else "Gear")
         self._carried_card.setEnabled(character is not None)
         self.carried.show_owner(character.id if character else "")
