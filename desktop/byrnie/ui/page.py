@@ -1,22 +1,26 @@
 """Views of the campaign. A hidden one does no work until it is shown again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import TALL_WINDOW, VERY_TALL_WINDOW, px
+from byrnie.ui.tokens import Room, px
 from byrnie.ui.widgets.tab_order import stops
 from byrnie_rules.campaign import Campaign
 
 
 class View(QWidget):
+    # The sizes from which it shows more. On passing one, it is arranged and refreshed.
+    grows_at: Sequence[Room] = ()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self._stale = True
+        self._rooms: set[Room] = set()
         desk.changed.connect(self.invalidate)
 
     @property
@@ -25,6 +29,13 @@ class View(QWidget):
 
     def refresh(self) -> None:
         """Show the campaign as it is now."""
+
+    def has_room(self, room: Room) -> bool:
+        """`room` is one of `grows_at`."""
+        return room in self._rooms
+
+    def arrange(self) -> None:
+        """Lay the parts out for the room that there is now."""
 
     def invalidate(self, *_: object) -> None:
         self._stale = True
@@ -39,6 +50,17 @@ class View(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.catch_up()
         super().showEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (rooms := set(filter(self._reaches, self.grows_at))) != self._rooms:
+            self._rooms = rooms
+            self.arrange()
+            self.invalidate()
+
+    def _reaches(self, room: Room) -> bool:
+        measured = self.window() if room.of_window else self
+        return measured.width() >= px(room.width) and measured.height() >= px(room.height)
 
 
 class Page(View):
@@ -56,20 +78,6 @@ class Page(View):
         """Put the focus where work on this page starts."""
         if first := next(stops(self), None):
             first.setFocus()
-
-
-class GrowingPage(Page):
-    """It shows more in a tall window, and is refreshed when `tall` or `very_tall` changes."""
-
-    tall = very_tall = False
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        height = self.window().height()
-        room = height >= px(TALL_WINDOW), height >= px(VERY_TALL_WINDOW)
-        if room != (self.tall, self.very_tall):
-            self.tall, self.very_tall = room
-            self.invalidate()
 
 
 class CharacterView(View):

@@ -1,7 +1,7 @@
 """Every colour, type size, gap and radius of the window. No page holds a literal one."""
 
 from enum import Enum
-from typing import Self
+from typing import NamedTuple, Self
 
 from PySide6.QtGui import QColor
 
@@ -99,18 +99,28 @@ RAIL_WIDTH, RAIL_ROW, SIDE_WIDTH, SIDE_ROW, TOP_BAR = 150, 33, 226, 50, 42
 IMPORT_SIZE, PREVIEW_ROOM = (940, 600), 0.9
 # For a field, a panel beside a list, and a dialog.
 FIELD_WIDTH, PANEL_WIDTH, DIALOG_WIDTH = 220, 340, 460
-# The column at the right of a character's Sheet tab, and the height from which that tab shows more.
-SHEET_SIDE, SHEET_WITH_MORE = 262, 680
-# The width from which a tall tab has room for one more column.
-SHEET_WIDE = 1240
-# The width and height from which the Encounters page shows more.
-ENCOUNTER_WITH_MORE = (1500, 820)
+# The column at the right of a character's Sheet tab, and a foe's block.
+SHEET_SIDE, BLOCK_WIDTH = 262, 420
 # The width and height of the dialogs that make a character.
 CREATION_WINDOW = (1080, 650)
-# The heights of a window from which a page shows more, and more again.
-TALL_WINDOW, VERY_TALL_WINDOW = 860, 1150
+# The width and height of the dialogs in which foes are picked and made.
+FOES_WINDOW = (1180, 620)
 # The width and height of the windows that are read: the GM's book, the manual, and a long list.
 BOOK_WINDOW, MANUAL_WINDOW, LIST_WINDOW = (820, 900), (1040, 680), (820, 560)
 MANUAL_PICTURE = 680
 # The width and height of the main window at its first launch, and of Jump to.
 MAIN_WINDOW, JUMP_WINDOW = (1366, 740), (620, 440)
+
+
+class Room(NamedTuple):
+    """The least size from which a view shows more: its own size, or else its window's."""
+
+    width: int = 0
+    height: int = 0
+    of_window: bool = False
+
+
+TALL_WINDOW = Room(height=860, of_window=True)
+VERY_TALL_WINDOW = Room(height=1150, of_window=True)
+TALL_TAB, WIDE_TAB = Room(height=680), Room(1240, 680)
+ROOMY_ENCOUNTER, TALL_WALL_PANEL = Room(1500, 820), Room(height=420)

@@ -2,7 +2,7 @@
 
 from byrnie.actions.steel.health import take_wounds
 from byrnie.ui.steel.fail_odds import ask_for_fail_roll
-from byrnie.ui.steel.wounds import AidDialog
+from byrnie.ui.steel.first_aid import AidDialog
 from byrnie.ui.widgets.odds import OddsBars
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.profile import SteelProfile

@@ -19,8 +19,8 @@ from byrnie.ui.battle.review import ReviewTable
 from byrnie.ui.battle.standing import EarlierCard, StandingCard
 from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import OtherDraft
-from byrnie.ui.page import GrowingPage
-from byrnie.ui.tokens import WIDE, Tone
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import TALL_WINDOW, VERY_TALL_WINDOW, WIDE, Tone
 from byrnie.ui.widgets.layout import Button, Card, Part, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
@@ -42,8 +42,10 @@ class _Applied(NamedTuple):
     heading: Event | None
 
 
-class BattlePage(GrowingPage, Generic[B]):
+class BattlePage(Page, Generic[B]):
     """A game sets `foes` and `earlier` among its own parts, and then calls `lay_out`."""
+
+    grows_at = (TALL_WINDOW, VERY_TALL_WINDOW)
 
     def __init__(self, desk: Desk, blank: B, reckoning: type[Reckoning[B]]) -> None:
         super().__init__(desk)
@@ -86,7 +88,7 @@ class BattlePage(GrowingPage, Generic[B]):
         self.notice.clear()
         self._show_entries()
         self._show_review()
-        if self.tall:
+        if self.has_room(TALL_WINDOW):
             # Later, since the events are not read before the window's first paint.
             QTimer.singleShot(0, self, self.earlier.refresh)
 
@@ -116,7 +118,7 @@ class BattlePage(GrowingPage, Generic[B]):
             part.refresh()
         self._other.refresh()
         # An encounter's foes and loot need its room.
-        self.earlier.setVisible(self.tall and not self.form.field.encounter)
+        self.earlier.setVisible(self.has_room(TALL_WINDOW) and not self.form.field.encounter)
         self._clear.setEnabled(not self.form.draft.is_blank)
 
     def _on_entry(self) -> None:
@@ -149,7 +151,8 @@ class BattlePage(GrowingPage, Generic[B]):
             self.apply.setEnabled(not reckoning.is_empty)
             after = reckoning.now
         # An encounter makes a long review, which is to be read whole.
-        if self.very_tall or (self.tall and not self.form.field.encounter):
+        tall, very_tall = self.has_room(TALL_WINDOW), self.has_room(VERY_TALL_WINDOW)
+        if very_tall or (tall and not self.form.field.encounter):
             self.standing.show_party(self.campaign, after)
         else:
             self.standing.hide()

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from byrnie.actions.characters import edit_list
@@ -17,8 +17,8 @@ from byrnie.ui.tokens import (
     BAR_HEIGHT,
     ROOMY,
     ROW_HEIGHT,
-    SHEET_WIDE,
-    SHEET_WITH_MORE,
+    TALL_TAB,
+    WIDE_TAB,
     Tone,
     px,
 )
@@ -34,18 +34,15 @@ from byrnie_rules.model import Model
 class SheetView(CharacterView):
     """A tab that shows more in a tall window, where it is `roomy`, and may be `wide` as well."""
 
-    roomy = wide = False
+    grows_at = (TALL_TAB, WIDE_TAB)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.height() >= px(SHEET_WITH_MORE)
-        wide = roomy and self.width() >= px(SHEET_WIDE)
-        if (roomy, wide) != (self.roomy, self.wide):
-            self.roomy, self.wide = roomy, wide
-            self.arrange()
-            self.invalidate()
+    @property
+    def roomy(self) -> bool:
+        return self.has_room(TALL_TAB)
 
-    def arrange(self) -> None:
-        """Lay the cards out for the room that there is now."""
+    @property
+    def wide(self) -> bool:
+        return self.has_room(WIDE_TAB)
 
 
 class Listing(Table):

@@ -17,8 +17,8 @@ from byrnie.ui.checks.party_odds import PartyOddsCard
 from byrnie.ui.checks.result import ResultCard
 from byrnie.ui.checks.rule_list import RuleList
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import GrowingPage
-from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.page import Page
+from byrnie.ui.tokens import GAP, PAGE_MARGIN, TALL_WINDOW, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.rolling import RollDialog
@@ -33,8 +33,9 @@ ROLLS_LOGGED = 200
 LONGEST_LOGGED_DICE = 24
 
 
-class ChecksPage(GrowingPage):
+class ChecksPage(Page):
     has_side_list = True
+    grows_at = (TALL_WINDOW,)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -134,7 +135,7 @@ class ChecksPage(GrowingPage):
         """Odds and answers are not shown for figures that are refused."""
         rolled, varies = bool(self.check.dice), bool(self.inputs.setup.varies)
         self.odds.setVisible(valid and rolled)
-        if valid and self.tall:
+        if valid and self.has_room(TALL_WINDOW):
             self.party.show_check(self.check, self.inputs)
         else:
             self.party.hide()
@@ -145,7 +146,8 @@ class ChecksPage(GrowingPage):
             self.result.wait()
         filled = valid and (self.odds.charts() if rolled else varies)
         self._right.setStretchFactor(self.odds, 3 * filled)
-        self._right.setStretchFactor(self.result, int(not filled or (rolled and self.tall)))
+        grows = not filled or (rolled and self.has_room(TALL_WINDOW))
+        self._right.setStretchFactor(self.result, int(grows))
 
     def _ask_for_dice(self, given: Any) -> None:
         names = self.inputs.setup.names(self.inputs.selection, given)

@@ -3,10 +3,9 @@
 from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.foes.block_view import BlockView
-from byrnie.ui.foes.dialog import HEIGHT, WIDTH
 from byrnie.ui.foes.editor import FoeEditor
 from byrnie.ui.games import ui_for
-from byrnie.ui.tokens import px
+from byrnie.ui.tokens import FOES_WINDOW, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.layout import row
 from byrnie.ui.widgets.text import hint
@@ -20,8 +19,7 @@ class ChangeKindDialog(Dialog):
         about = hint("A change reaches every encounter that is not yet fought.")
         self.lay_out((self._editor, 1), row((about, 1), LookUp(desk, lambda: kind)))
         self._editor.edit(kind, kind.name)
-        room = self.screen().availableSize()
-        self.resize(min(px(WIDTH), room.width()), min(px(HEIGHT), room.height()))
+        self.resize_within_screen(FOES_WINDOW)
 
     def submit(self) -> None:
         self._editor.save()
@@ -35,4 +33,4 @@ class FoughtKindDialog(Dialog):
         block.show_foe(desk.campaign, kind)
         self.lay_out((block, 1))
         self.cancel.hide()
-        self.resize(block.width(), px(HEIGHT) * 2 // 3)
+        self.resize(block.width(), px(FOES_WINDOW[1]) * 2 // 3)

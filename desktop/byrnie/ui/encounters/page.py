@@ -1,6 +1,6 @@
 """The Encounters page: the fights that are ready or fought, and the one that is chosen."""
 
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent
 
 from byrnie.actions.encounters import add_encounter
 from byrnie.ui.desk import Desk
@@ -14,7 +14,7 @@ from byrnie.ui.encounters.start import StartCard
 from byrnie.ui.foes.block_view import BlockView
 from byrnie.ui.games import ui_for
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import ENCOUNTER_WITH_MORE, GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.tokens import GAP, PAGE_MARGIN, ROOMY_ENCOUNTER, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
@@ -28,6 +28,7 @@ NEW_NAME = "New encounter"
 
 class EncountersPage(Page):
     has_side_list = True
+    grows_at = (ROOMY_ENCOUNTER,)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -37,7 +38,7 @@ class EncountersPage(Page):
         self.head, self.foes, self.outlook = Head(desk), FoesCard(desk), OutlookCards(desk)
         start, spoils, outcome = StartCard(desk), SpoilsCard(desk), OutcomeCard(desk)
         notes = NotesCards(desk)
-        self._growing, self._roomy = (spoils, notes, self.outlook), False
+        self._growing = (spoils, notes, self.outlook)
         self._block = BlockView(ui_for(desk.campaign.game).foe_look())
         self._parts = (self.head, self.foes, start, spoils, notes, outcome)
         foot = row(self._block, (notes, 1))
@@ -118,20 +119,16 @@ class EncountersPage(Page):
 
     def _follow_foe(self) -> None:
         self.outlook.show_encounter(self.encounter_id, self.foes.table.key)
-        foe = self.foes.chosen if self._roomy and self.encounter_id else None
+        foe = self.foes.chosen if self.has_room(ROOMY_ENCOUNTER) and self.encounter_id else None
         kind = pattern_of(self.campaign, foe) if foe else None
         self._block.setVisible(kind is not None)
         if kind:
             self._block.show_foe(self.campaign, kind)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def arrange(self) -> None:
         """A large window has room for the selected kind's block, both notes and one fight."""
-        width, height = map(px, ENCOUNTER_WITH_MORE)
-        if self._roomy != (self.width() >= width and self.height() >= height):
-            self._roomy = not self._roomy
-            for part in self._growing:
-                part.set_roomy(self._roomy)
-            self._follow_foe()
+        for part in self._growing:
+            part.set_roomy(self.has_room(ROOMY_ENCOUNTER))
 
     def _words(self, encounter: Encounter) -> str:
         foes = (name_of(self.campaign, each) for each in encounter.foes)

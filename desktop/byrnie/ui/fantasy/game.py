@@ -50,7 +50,7 @@ class FantasyUi(GameUi[FantasyProfile]):
         return FantasyFoeLook()
 
     def party_panel(self, desk: Desk) -> View:
-        from byrnie.ui.fantasy.party import WallPanel
+        from byrnie.ui.fantasy.wall import WallPanel
 
         return WallPanel(desk)
 

@@ -10,6 +10,7 @@ from byrnie.ui.foes.look import FoeLook, profile_of
 from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import (
+    BLOCK_WIDTH,
     CARD_RADIUS,
     FIGURE,
     GAP,
@@ -28,8 +29,6 @@ from byrnie.ui.widgets.text import FittedLabel, Label, heading, hint
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
-
-BLOCK_WIDTH = 420
 
 
 class BlockView(QWidget):

@@ -12,7 +12,7 @@ from byrnie.ui.foes.browser import FoeBrowser
 from byrnie.ui.foes.editor import FoeEditor
 from byrnie.ui.foes.pasting import StatLinesPane
 from byrnie.ui.games import ui_for
-from byrnie.ui.tokens import px
+from byrnie.ui.tokens import FOES_WINDOW
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, holding, row
@@ -22,8 +22,6 @@ from byrnie_rules.encounters import MOST_FOES
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.model import LONGEST_LINE
-
-WIDTH, HEIGHT = 1180, 620
 
 
 class FoeBrowserDialog(Dialog):
@@ -51,8 +49,7 @@ class FoeBrowserDialog(Dialog):
         self.browser.table.chosen.connect(self.ok.click)
         self.browser.copy.clicked.connect(self._copy)
         self.browser.change.clicked.connect(self._change)
-        room = self.screen().availableSize()
-        self.resize(min(px(WIDTH), room.width()), min(px(HEIGHT), room.height()))
+        self.resize_within_screen(FOES_WINDOW)
         self.browser.search.setFocus()
 
     @cached_property

@@ -10,7 +10,8 @@ from byrnie.actions.purses import purse_holder, shortfall
 from byrnie.actions.shipped_prices import is_on_offer, take_prices
 from byrnie.actions.trade import buy_items, in_short
 from byrnie.ui.desk import Desk
-from byrnie.ui.gear.picker import CataloguePicker, OwnEntryDialog
+from byrnie.ui.gear.own_entry import OwnEntryDialog
+from byrnie.ui.gear.picker import CataloguePicker
 from byrnie.ui.gear.sums import SumInput
 from byrnie.ui.tokens import SMALL, TIGHT, Tone
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput

@@ -4,16 +4,18 @@ from PySide6.QtWidgets import QTabBar
 
 from byrnie.ui.commands import export_catalogue, import_files
 from byrnie.ui.desk import Desk
-from byrnie.ui.page import GrowingPage
+from byrnie.ui.page import Page
 from byrnie.ui.pages.newer_rows import NewerRowsNotice
 from byrnie.ui.pages.table_editor import TableEditor
-from byrnie.ui.tokens import TIGHT
+from byrnie.ui.tokens import TALL_WINDOW, TIGHT
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.text import literal, title
 from byrnie_rules.tables import Entry
 
 
-class CataloguePage(GrowingPage):
+class CataloguePage(Page):
+    grows_at = (TALL_WINDOW,)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         kinds = list(desk.campaign.game.catalogue_tables)
@@ -37,9 +39,10 @@ class CataloguePage(GrowingPage):
 
     def refresh(self) -> None:
         self.newer.refresh()
-        if self.editor.owners.isHidden() == self.tall:
-            self.editor.owners.setVisible(self.tall)
-            self.editor.invalidate()
+
+    def arrange(self) -> None:
+        self.editor.owners.setVisible(self.has_room(TALL_WINDOW))
+        self.editor.invalidate()
 
     def reveal(self, target: Entry) -> None:
         self.editor.reveal(target)

@@ -20,15 +20,15 @@ from byrnie_rules.items import Item
 from byrnie_rules.records import Character, Group
 from byrnie_rules.wording import counted
 
-# From this height on, each has a larger face and a second line.
-
 
 class PartyPage(Page):
+    # There, each has a larger face and a second line.
+    grows_at = (TALL_WINDOW,)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         desk.selected.connect(self._follow)
         self._ui = ui_for(desk.campaign.game)
-        self._is_tall = False
         self.group = ChoiceInput("Show", [*((g.label, g) for g in Group), ("Everyone", None)])
         self.head = PageHead("Party", Label("Show", Tone.MUTED), self.group)
         nobody = "Nobody here. Generate someone from the Character menu, or import a roster."
@@ -54,6 +54,10 @@ class PartyPage(Page):
         if panel := self._ui.party_panel(desk):
             below.addWidget(panel, 2)
         self.setLayout(column(self.head, people, (below, 1), gap=WIDE))
+        self._connect()
+
+    def _connect(self) -> None:
+        desk = self.desk
         self.group.edited.connect(self.invalidate)
         self.table.picked.connect(self._pick)
         self.table.chosen.connect(lambda: desk.show_character(self.table.key))
@@ -81,7 +85,7 @@ class PartyPage(Page):
         self._carried_card.heading.setText(shortened(character.name, 24) if character else "Gear")
         self._carried_card.setEnabled(character is not None)
         self.carried.show_owner(character.id if character else "")
-        self._purse.setVisible(self._is_tall and character is not None)
+        self._purse.setVisible(self.has_room(TALL_WINDOW) and character is not None)
         if character:
             self._purse.show_purse(character.id)
         self._show_buttons()
@@ -95,7 +99,7 @@ class PartyPage(Page):
         character = self.campaign.find(Character, character_id)
         if character is None:
             return []
-        profile, tall = self.campaign.profile(character), self._is_tall
+        profile, tall = self.campaign.profile(character), self.has_room(TALL_WINDOW)
         face = face_picture(self.campaign, character, FACE if tall else SMALL_FACE)
         state = self._ui.state(profile) if tall else ()
         name = Cell(character.name, bold=True, picture=face, below=state)
@@ -110,15 +114,15 @@ class PartyPage(Page):
         tip = "\n".join(f"{item.name} {item.state}" for item in items)
         return Cell(f"{mark} {first.name}", Tone.WARNING, note=more or word.lower(), tip=tip)
 
+    def arrange(self) -> None:
+        height = SIDE_ROW if self.has_room(TALL_WINDOW) else ROW_HEIGHT
+        self.table.verticalHeader().setDefaultSectionSize(px(height))
+        self.table.updateGeometry()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A long roster scrolls, and leaves the gear its room.
         self.table.setMaximumHeight(self.height() * 3 // 7)
-        if self._is_tall != (self.window().height() >= px(TALL_WINDOW)):
-            self._is_tall = not self._is_tall
-            height = px(SIDE_ROW if self._is_tall else ROW_HEIGHT)
-            self.table.verticalHeader().setDefaultSectionSize(height)
-            self.table.updateGeometry()
-            self.invalidate()
+        super().resizeEvent(event)
 
     def _pick(self) -> None:
         if self.table.key:

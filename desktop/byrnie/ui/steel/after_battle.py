@@ -7,7 +7,7 @@ from byrnie.ui.battle.spoils import SpoilsCard
 from byrnie.ui.desk import Desk
 from byrnie.ui.steel.aftermath import AftermathCard
 from byrnie.ui.steel.fail_rows import FailRows
-from byrnie.ui.tokens import WIDE
+from byrnie.ui.tokens import VERY_TALL_WINDOW, WIDE
 from byrnie.ui.widgets.layout import Button, column, holding, row
 from byrnie.ui.widgets.tabs import Tabs
 
@@ -33,12 +33,16 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows.refused.connect(self.notice.complain)
         self.rows.finished.connect(self.apply.setFocus)
 
-    def refresh(self) -> None:
+    @property
+    def _shows_both(self) -> bool:
         """A very tall window shows both tabs at once."""
-        home = self._first if self.very_tall else self._second
+        return self.has_room(VERY_TALL_WINDOW)
+
+    def refresh(self) -> None:
+        home = self._first if self._shows_both else self._second
         if home.indexOf(self._outcome) < 0:
             home.addWidget(self._outcome, 1)
-            self.tabs.tabBar().setVisible(not self.very_tall)
+            self.tabs.tabBar().setVisible(not self._shows_both)
             self.tabs.open(WEAPONS)
         super().refresh()
 
@@ -47,7 +51,7 @@ class AfterBattlePage(BattlePage[SteelBattle]):
         self.rows.next_dice()
 
     def bring_forward(self, part: BattlePart) -> None:
-        self.tabs.open(WEAPONS if self.very_tall or part is self.rows else OUTCOME)
+        self.tabs.open(WEAPONS if self._shows_both or part is self.rows else OUTCOME)
 
     def _roll_all(self) -> None:
         self.form.take(rolled(self.form.field))

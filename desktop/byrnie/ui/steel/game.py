@@ -67,7 +67,7 @@ class SteelUi(GameUi[SteelProfile]):
         return RepairBench(desk)
 
     def first_aid(self, desk: Desk, character_id: str) -> QDialog:
-        from byrnie.ui.steel.wounds import AidDialog
+        from byrnie.ui.steel.first_aid import AidDialog
 
         desk.select(character_id)
         return AidDialog(desk)

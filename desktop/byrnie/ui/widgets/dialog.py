@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QWidget
 
 from byrnie.ui.tokens import DIALOG_WIDTH, PAGE_MARGIN, WIDE, px
@@ -41,6 +41,9 @@ class Dialog(QDialog):
             column((self._body, 1), self.notice, self.buttons, gap=WIDE, margin=PAGE_MARGIN)
         )
         self.ok.setDefault(True)
+
+    def resize_within_screen(self, size: tuple[int, int]) -> None:
+        self.resize(QSize(*map(px, size)).boundedTo(self.screen().availableSize()))
 
     def submit(self) -> str | None:
         """Do the work, or raise a ByrnieError. Return a report to keep the dialog open on it."""

@@ -27,6 +27,8 @@ from byrnie_rules.wording import counted
 
 
 class WorkshopPage(Page):
+    grows_at = (TALL_WINDOW,)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         desk.selected.connect(self.invalidate)
@@ -99,11 +101,8 @@ class WorkshopPage(Page):
             self.bench.show_item(item)
 
     def _use_room(self) -> None:
-        """The hurt never crowd out the stash, and a tall window shows more."""
-        self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
-        tall = self.window().height() >= px(TALL_WINDOW)
+        tall = self.has_room(TALL_WINDOW)
         self._left.setStretch(0, 0 if self._items or tall else 1)
-        self.purses.setMaximumHeight(self.height() // 3)
         for each in (self.purses, self.payments):
             each.setVisible(tall)
         self._story.setVisible(bool(self._items) and (tall or self.bench is None))
@@ -111,7 +110,9 @@ class WorkshopPage(Page):
             self.bench.show_more(tall)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._use_room()
+        # Neither crowds out the stash.
+        self.hurt.setMaximumHeight(max(self.height() * 2 // 5, px(ROW_HEIGHT) * 4))
+        self.purses.setMaximumHeight(self.height() // 3)
         super().resizeEvent(event)
 
     def _open(self) -> None:
