@@ -14,7 +14,7 @@ from byrnie_rules.model import KEYED, Choice, Model
 from byrnie_rules.records import Settings
 from byrnie_rules.ruleset import Ruleset
 from byrnie_rules.throws import EnteredDice, Entry, Throw, Thrown, throws_of
-from byrnie_rules.wording import Number, number, plain
+from byrnie_rules.wording import Number, capitalised, number, plain
 
 # Exact chances by outcome: a choice, a word or a number.
 Odds = Mapping[Any, Fraction]
@@ -149,7 +149,7 @@ class Check(Generic[G]):
         if isinstance(outcome, Choice):
             return outcome.label
         if isinstance(outcome, str):
-            return outcome[:1].upper() + outcome[1:]
+            return capitalised(outcome)
         return self.unit.format(number(outcome))
 
 

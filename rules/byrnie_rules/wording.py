@@ -107,6 +107,11 @@ def listed_or_counted(words: Sequence[str], noun: str, count: int | None = None)
     return listed(words) if len(words) <= 3 else f"{count or len(words):,} {noun}s"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def quoted(value: object) -> str:
     """A user's value inside a message, shortened so that the message stays readable."""
     text = str(value).strip()
@@ -127,6 +132,12 @@ def search_key(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return _ACCENTS.sub("", letters)
+
+
+def search_rank(name: str, wanted: str) -> tuple[bool, bool, bool]:
+    """Least for the very name, then for one that starts so, then for one that has it within."""
+    name, wanted = search_key(name), search_key(wanted)
+    return name != wanted, not name.startswith(wanted), wanted not in name
 
 
 def mentions(names: Collection[str]) -> Callable[[str], bool]:

@@ -11,6 +11,7 @@ from byrnie_rules.campaign import Campaign
 from byrnie_rules.checks import Answer, Given, Outcome, Spread
 from byrnie_rules.dice import Dice
 from byrnie_rules.records import Character, Record
+from byrnie_rules.wording import capitalised
 
 R = TypeVar("R", bound=Record)
 
@@ -138,7 +139,7 @@ class CheckSetup:
         """The outcome, naming those who take part."""
         names, sentence = self.names(selection, given), self.tell(selection, given, answer)
         working = tuple(with_names(line, names) for line in answer.outcome.working)
-        sentence = sentence[:1].upper() + sentence[1:]
+        sentence = capitalised(sentence)
         return replace(answer.outcome, sentence=sentence, working=working)
 
 

@@ -17,7 +17,7 @@ from byrnie_rules.encounters import Encounter
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Carry, Item
 from byrnie_rules.money import Coins
-from byrnie_rules.wording import counted, listed, quoted
+from byrnie_rules.wording import capitalised, counted, listed, quoted
 
 MOST_IN_A_HOARD = 2_000
 
@@ -49,7 +49,7 @@ def add_to_hoard(campaign: Campaign, encounter_id: str, text: str) -> Edit:
 
 def _named(thing: str) -> str:
     name = _ARTICLE.sub("", thing)
-    return name[:1].upper() + name[1:]
+    return capitalised(name)
 
 
 def _treasure(campaign: Campaign, text: str) -> list[Item]:

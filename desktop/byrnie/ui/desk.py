@@ -168,6 +168,17 @@ class Desk(QObject):
             self.refuse(error, bound)
             return None
 
+    def on_character(
+        self,
+        action: Callable[Concatenate[Campaign, str, P], Edit],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Action:
+        """For whoever is selected at this moment, though it may be run later."""
+        character_id = self.character_id or ""
+        return lambda campaign: action(campaign, character_id, *args, **kwargs)
+
     def typed(self, field: object, action: Action, at_once: bool = False) -> None:
         """Save at the next pause in typing. A run in one field is one undo step."""
         if field is not self.typing_in:

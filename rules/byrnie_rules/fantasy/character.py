@@ -98,6 +98,11 @@ class FantasyCharacter(Character):
         return self.hp < self.max_hp
 
     @property
+    def badly_hurt(self) -> bool:
+        """At half their hit points, or fewer."""
+        return self.hp * 2 <= self.max_hp
+
+    @property
     def down(self) -> bool:
         return self.fallen or not self.hp
 

@@ -41,12 +41,16 @@ class HitDie:
         return evenly(range(1, self.sides + 1), self._gain)
 
 
+def hit_die_sides(calling: CharacterClass, race: Race) -> int:
+    return min(calling.hit_die, race.largest_hit_die or calling.hit_die)
+
+
 def hit_die(character: FantasyCharacter, level: int, rules: FantasyRules) -> HitDie:
     calling = class_named(character.class_name, rules)
     if level > LAST_HIT_DIE:
         return HitDie(0, calling.later_hp)
-    largest = race_named(character.race, rules).largest_hit_die or calling.hit_die
-    return HitDie(min(calling.hit_die, largest), modifier(character.abilities.constitution, rules))
+    sides = hit_die_sides(calling, race_named(character.race, rules))
+    return HitDie(sides, modifier(character.abilities.constitution, rules))
 
 
 def _hit_dice(character: FantasyCharacter, rules: FantasyRules) -> list[HitDie]:

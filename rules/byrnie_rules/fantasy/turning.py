@@ -94,6 +94,10 @@ def turning(need: str, d20: int) -> Turning:
     return {ALWAYS: Turning.TURNED, DESTROYS: Turning.DESTROYS}.get(need, Turning.FAILS)
 
 
+def chance_to_turn(need: str) -> Fraction:
+    return Fraction(sum(turning(need, face) is not Turning.FAILS for face in D20), len(D20))
+
+
 def _any_case(name: object) -> object:
     return name.lower() if isinstance(name, str) else name
 

@@ -7,6 +7,7 @@ from byrnie_rules.errors import InputError
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.pool import PlannedRoll, Roll, success_odds
 from byrnie_rules.steel.profile import SteelProfile
+from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wounds import Wound, dice_lost
 
 DAYS_IN_A_WEEK = 7
@@ -80,3 +81,7 @@ def chance_healed(wound: Wound, character: SteelCharacter, pool: int, days: int)
                 after[max(pain - successes, 0)] += chance * odds
         pains = after
     return pains.get(0, Fraction(0))
+
+
+def aid_dice(helper: SteelCharacter, rules: SteelRules) -> int:
+    return helper.dice_for(helper.attributes[rules.settings.aid_attribute])

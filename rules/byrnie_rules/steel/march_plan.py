@@ -71,6 +71,11 @@ class Marcher:
     def mean_hours(self) -> Fraction:
         return mean(self.hours)
 
+    @property
+    def mean_miles(self) -> Fraction:
+        """At their own pace."""
+        return self.mean_hours * self.speed
+
     def without(self, stowed: Sequence[SteelItem]) -> "Marcher":
         profile, ids = self.profile, {item.id for item in stowed}
         items = [each.but(carry=Carry.STOWED) if each.id in ids else each for each in profile.items]
@@ -139,7 +144,7 @@ class MarchPlan:
 
     def hindrance(self, marcher: Marcher) -> str:
         """Why they hold the party back, if they do."""
-        if not marcher.speed * marcher.mean_hours:
+        if not marcher.mean_miles:
             return "cannot march"
         worst = {"the slowest": self.slowest, "tires first": self.soonest_tired}
         everyone = len(self.marchers)

@@ -26,7 +26,7 @@ from byrnie_rules.steel.reach import (
 )
 from byrnie_rules.steel.settings import SteelRules
 from byrnie_rules.steel.wounds import WoundRow
-from byrnie_rules.wording import match_key, rounded_percent
+from byrnie_rules.wording import capitalised, match_key, rounded_percent
 
 _ODDS_POOLS = (*range(1, 13), 14, 16, 20)
 _ODDS_TNS = range(4, 11)
@@ -97,7 +97,7 @@ def counters(rules: SteelRules) -> Block:
     rows = [
         (
             row.name,
-            (row.strike[:1].upper() + row.strike[1:], estimates_in(row)),
+            (capitalised(row.strike), estimates_in(row)),
             after.get(row.sets_range)
             or SMALL(f"Pay as a {row.attack.value} at the {row.target.label.lower()}"),
         )

@@ -12,6 +12,7 @@ from byrnie.ui.theme import font
 from byrnie.ui.tokens import SMALL, SMALL_FACE, TIGHT, Tone, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import FlagInput, LineInput, NumberInput
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, row
 from byrnie.ui.widgets.text import FittedLabel, literal, plain_tip
 from byrnie_rules.items import Item
@@ -28,10 +29,6 @@ class EntryInput(LineInput):
         if is_enter(event):
             event.accept()
             self.entered.emit()
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class TypedNumber(NumberInput):

@@ -8,9 +8,9 @@ from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.line_list import Line, LineList, centred, column_title, in_columns
+from byrnie.ui.widgets.line_list import Line, LineList, centred, in_columns
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.text import FittedLabel, Label, plain_tip
+from byrnie.ui.widgets.text import FittedLabel, Label, aside, plain_tip
 from byrnie_rules.combatants import name_of
 from byrnie_rules.encounters import Fate, Foe
 from byrnie_rules.errors import InputError
@@ -77,7 +77,7 @@ class FoesCard(BattlePart):
     def __init__(self, form: BattleForm[Any]) -> None:
         super().__init__()
         self._form = form
-        titles = [None, *(centred(column_title(each)) for each in ("Slain", "Fled", "Taken"))]
+        titles = [None, *(centred(aside(each)) for each in ("Slain", "Fled", "Taken"))]
         self.lines = LineList(WIDTHS, titles, self._line)
         self.setLayout(column(Card("Foes", (self.lines, 1))))
 

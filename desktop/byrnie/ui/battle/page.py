@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from byrnie.actions.battlefield import B
 from byrnie.actions.battles import Finding, Problem, Reckoning
 from byrnie.storage.edit import Edit
-from byrnie.ui.battle.fields import EntryInput, is_enter
+from byrnie.ui.battle.fields import EntryInput
 from byrnie.ui.battle.foes import FoesCard
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.head import Head
@@ -21,6 +21,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.drafts import OtherDraft
 from byrnie.ui.page import Page
 from byrnie.ui.tokens import TALL_WINDOW, VERY_TALL_WINDOW, WIDE, Tone
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, Card, Part, column, holding, row
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table

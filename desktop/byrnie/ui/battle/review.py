@@ -9,7 +9,7 @@ from byrnie.ui.widgets.table import Table
 
 _TO_PUT_RIGHT = "To put right"
 
-Row = str | Finding | Problem
+_Line = str | Finding | Problem
 
 
 class ReviewTable(Table):
@@ -18,11 +18,11 @@ class ReviewTable(Table):
         super().__init__(
             "Review", ["Change"], header=False, wrap=True, ruled=False, when_empty=advice
         )
-        self._rows: list[Row] = []
+        self._rows: list[_Line] = []
         self.is_heading = lambda key: key[1]
 
     @property
-    def picked_row(self) -> Row | None:
+    def picked_row(self) -> _Line | None:
         return self._rows[self.key[0]] if self.key else None
 
     def show_review(self, findings: Sequence[Finding], problems: Sequence[Problem]) -> None:
@@ -34,17 +34,17 @@ class ReviewTable(Table):
         self._show_groups(_grouped(findings, [Section.STORY, Section.ADVANCE, *Section]))
         self.scrollToTop()
 
-    def _show_groups(self, groups: Mapping[str, Sequence[Row]]) -> None:
+    def _show_groups(self, groups: Mapping[str, Sequence[_Line]]) -> None:
         rows = self._rows = [it for title, part in groups.items() if part for it in (title, *part)]
         keys = [(place, isinstance(each, str)) for place, each in enumerate(rows)]
         self.show_rows(keys, lambda key: [_cell(rows[key[0]])])
 
 
-def _grouped(findings: Sequence[Finding], order: Sequence[Section]) -> dict[str, Sequence[Row]]:
+def _grouped(findings: Sequence[Finding], order: Sequence[Section]) -> dict[str, Sequence[_Line]]:
     return {it.label: [each for each in findings if each.section is it] for it in order}
 
 
-def _cell(row: Row) -> Cell:
+def _cell(row: _Line) -> Cell:
     if isinstance(row, str):
         return Cell(row)
     if isinstance(row, Problem):

@@ -12,9 +12,9 @@ from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.tokens import FIELD_WIDTH, SMALL, TIGHT, Tone
 from byrnie.ui.widgets.layout import Card, column, holding, row
-from byrnie.ui.widgets.line_list import Line, LineList, centred, column_title
+from byrnie.ui.widgets.line_list import Line, LineList, centred
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.text import FittedLabel, Label, Notice, hint, plain_tip, shortened
+from byrnie.ui.widgets.text import FittedLabel, Label, Notice, aside, hint, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import fields_of
 
@@ -24,7 +24,7 @@ _OR_PREPARE = "Start from a prepared encounter, and its foes, hoard and gear are
 
 
 def titled(title: str, editor: TypedNumber) -> QWidget:
-    return holding(column(centred(column_title(title)), editor, gap=0))
+    return holding(column(centred(aside(title)), editor, gap=0))
 
 
 def _people(form: BattleForm[Any], before: str = "") -> list[tuple[str, str | None]]:

@@ -17,6 +17,7 @@ from byrnie.ui.widgets.text import FittedLabel
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.realm import Place
 from byrnie_rules.records import Character
+from byrnie_rules.wording import capitalised
 
 
 class CharacterHead(QWidget):
@@ -35,8 +36,7 @@ class CharacterHead(QWidget):
         self.setContentsMargins(0, 0, 0, px(HAIR))
 
     def _rename(self, name: str) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: edit_character(campaign, character_id, name=name)
+        return self._desk.on_character(edit_character, name=name)
 
     def show_character(self, character: Character, summary: Summary) -> None:
         show_stored(self._desk, self.name, character.name)
@@ -51,4 +51,4 @@ def _about(campaign: Campaign, character: Character, summary: Summary) -> str:
     health = "fallen" if character.fallen else summary.health
     player = f"played by {character.player}" if character.player else ""
     line = " · ".join(filter(None, (who, health, player))) or character.group.label
-    return line[:1].upper() + line[1:]
+    return capitalised(line)

@@ -167,6 +167,6 @@ class PipList(QWidget):
             line.setVisible(place < len(entries))
 
     def _edit(self, place: int, count: int) -> Action:
-        owner, old = self._desk.character_id or "", self._entries[place]
+        old = self._entries[place]
         new = old.but(**{self._key: count})
-        return lambda campaign: edit_list(campaign, owner, self._part, old, new, place)
+        return self._desk.on_character(edit_list, self._part, old, new, place)

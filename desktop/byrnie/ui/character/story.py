@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 from byrnie.actions.characters import edit_character
 from byrnie.ui.character.parts import SheetView
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.tokens import ROW_HEIGHT, SMALL, WIDE, Tone, px
+from byrnie.ui.tokens import ROW_HEIGHT, WIDE, px
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.history import HistoryTable
 from byrnie.ui.widgets.inputs import ChoiceInput, TextInput
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import aside
 from byrnie_rules.fields import field_of
 from byrnie_rules.game import Profile
 from byrnie_rules.realm import Place, Ruler
@@ -70,8 +70,7 @@ class StoryTab(SheetView):
             here.addWidget(self._card)
 
     def _edit(self, key: str, value: Any) -> Action:
-        character_id = self.desk.character_id or ""
-        return lambda campaign: edit_character(campaign, character_id, **{key: value})
+        return self.desk.on_character(edit_character, **{key: value})
 
     def show_character(self, character: Character, profile: Profile) -> None:
         places = [(place.name, place.id) for place in self.campaign.all(Place)]
@@ -87,7 +86,7 @@ def _in_pairs(editors: Sequence[Any]) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(px(WIDE))
     for place, editor in enumerate(editors):
-        label = Label(editor.accessibleName(), Tone.MUTED, scale=SMALL)
+        label = aside(editor.accessibleName())
         grid.addLayout(column(None, label, editor, None, gap=0), *divmod(place, 2))
         grid.setColumnStretch(place % 2, 1)
     return grid

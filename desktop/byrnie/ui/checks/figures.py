@@ -6,19 +6,19 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from byrnie.ui.tokens import SMALL, TIGHT, WIDE, Tone
+from byrnie.ui.tokens import TIGHT, WIDE
 from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.figures import Figure
 from byrnie.ui.widgets.inputs import FlagInput, NumberInput
 from byrnie.ui.widgets.layout import column, holding, row
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import aside
 from byrnie_rules.fields import FieldSpec
 
 MOST_FIGURES_ACROSS, MOST_FIELDS_ACROSS = 4, 3
 
 
 def labelled(name: str, editor: QWidget) -> QWidget:
-    return holding(column(Label(name, Tone.MUTED, scale=SMALL), editor, gap=0))
+    return holding(column(aside(name), editor, gap=0))
 
 
 def _lines(widgets: Sequence[QWidget], most: int) -> list[Sequence[QWidget]]:

@@ -4,13 +4,13 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from byrnie.ui.tokens import HUGE, SMALL, WIDE, Tone
+from byrnie.ui.tokens import HUGE, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Card, column, holding, row
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.odds_columns import OddsColumns
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.checks import Check, Given, Odds, Spread
 from byrnie_rules.errors import InputError
 from byrnie_rules.fields import field_of
@@ -47,10 +47,10 @@ class OddsCard(Card):
     def __init__(self) -> None:
         self.figure, self.caption = (
             Label(scale=HUGE, bold=True),
-            Label(tone=Tone.MUTED, scale=SMALL),
+            aside(),
         )
         self.bars, self.columns, self.remark = OddsBars(), OddsColumns(), hint()
-        self.charted = Label(tone=Tone.MUTED, scale=SMALL)
+        self.charted = aside()
         self._lead = holding(column(self.figure, self.caption, gap=0))
         self._chart = holding(column((self.columns, 1), row(None, self.charted, None), gap=0))
         top = row(self._lead, (self.bars, 1), gap=WIDE * 2)

@@ -28,6 +28,7 @@ from byrnie.ui.widgets.text import Notice, hint, shortened, title
 from byrnie_rules.checks import Answer, Check
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.errors import InputError
+from byrnie_rules.wording import capitalised
 
 ROLLS_LOGGED = 200
 LONGEST_LOGGED_DICE = 24
@@ -155,7 +156,7 @@ class ChecksPage(Page):
         roller = self.inputs.selection.name("actor", "Dice")
         labels = (with_names(label, names) or roller for label, _ in throws)
         self.dice.ask_for(
-            [(it[:1].upper() + it[1:], each[1]) for it, each in zip(labels, throws, strict=True)]
+            [(capitalised(it), each[1]) for it, each in zip(labels, throws, strict=True)]
         )
 
     def _roll(self) -> None:

@@ -22,7 +22,7 @@ from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.pills import MenuPill
-from byrnie.ui.widgets.text import Label, literal, shortened
+from byrnie.ui.widgets.text import Label, aside, literal, shortened
 from byrnie_rules.combatants import name_of, pattern_of
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter, Foe
@@ -40,7 +40,7 @@ class ChosenFoe(EncounterPart):
         self._more = MenuPill("More for this foe", self._offer)
         self._points = LineInput("Hit points of each")
         bind(desk, self._points, self._typing_points)
-        label = Label("Hit points", Tone.MUTED, scale=SMALL)
+        label = aside("Hit points")
         self._hit_points = holding(row(label, (self._points, 1)))
         self._look_up = LookUp(desk, lambda: pattern_of(desk.campaign, self._foe), worded=False)
         self._line = row((self._hit_points, 100), None, self._look_up, self._more)

@@ -15,11 +15,11 @@ from byrnie.ui.encounters.foe_input import ADVICE, FoeInput
 from byrnie.ui.encounters.foe_table import FoeTable
 from byrnie.ui.encounters.part import EncounterPart
 from byrnie.ui.games import ui_for
-from byrnie.ui.tokens import SMALL, Tone
+from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.keys import while_focused
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.text import Label, Notice, shortened
+from byrnie.ui.widgets.text import Notice, aside, shortened
 from byrnie_rules.combatants import name_of, specimen_of
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter, Foe
@@ -39,7 +39,7 @@ class FoesCard(EncounterPart):
         self._fought = False
         self.table = FoeTable(self._ui.foe_titles)
         self.input, self._notice, self._chosen = FoeInput(desk), Notice(), ChosenFoe(desk)
-        self._total = Label(tone=Tone.MUTED, scale=SMALL)
+        self._total = aside()
         self._browse = Button("Browse…", self._open_browser)
         self._browse.setToolTip("Search all the foes, or make one of your own")
         parts = (self.table.frame, self._chosen, row((self.input, 1), self._browse), self._notice)

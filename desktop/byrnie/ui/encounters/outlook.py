@@ -13,9 +13,9 @@ from byrnie.ui.simulation.left_out import LeftOut
 from byrnie.ui.simulation.one_fight import OneFight, OneFightCard
 from byrnie.ui.simulation.tolls import TollsCard
 from byrnie.ui.simulation.verdict import VerdictCard
-from byrnie.ui.tokens import GAP, SMALL, Tone
+from byrnie.ui.tokens import GAP
 from byrnie.ui.widgets.layout import Card, column, holding
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import aside
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.combatants import name_of, taking_part
 from byrnie_rules.dice import RolledDice
@@ -37,7 +37,7 @@ class OutlookCards(BackgroundView):
         # The encounter and the row that the cards' figures are of.
         self._shown: tuple[str | None, str | None] = (None, None)
         self.verdict, self.tolls, self.bars = VerdictCard(), TollsCard(self._read_one), CountBars()
-        how = Label("Click a bar to choose", Tone.MUTED, scale=SMALL)
+        how = aside("Click a bar to choose")
         self._bars_card = Card("", (self.bars, 1), beside=how)
         self.left_out = LeftOut()
         self.fight, self._seed, self._roomy = OneFightCard(self._another_fight), 1, False

@@ -14,13 +14,13 @@ from byrnie.actions.encounter_hoards import (
 from byrnie.actions.games import actions_for
 from byrnie.ui.desk import Desk
 from byrnie.ui.encounters.part import EncounterPart
-from byrnie.ui.tokens import ROW_HEIGHT, SMALL, Tone, px
+from byrnie.ui.tokens import ROW_HEIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.pills import MenuPill
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label, Notice, literal
+from byrnie.ui.widgets.text import Notice, aside, literal
 from byrnie_rules.combatants import fates_in
 from byrnie_rules.dice import RolledDice
 from byrnie_rules.encounters import Encounter
@@ -42,7 +42,7 @@ class SpoilsCard(EncounterPart):
         self.table = Table("Spoils", ["What", "Worth"], centred=(1,), header=False, snug=True)
         self._input = LineInput("Add to the hoard", "Add to the hoard: 120 silver, an arm ring")
         self._remove = Button("Take out", self._take_out)
-        self._worth, self._notice = Label(tone=Tone.MUTED, scale=SMALL), Notice()
+        self._worth, self._notice = aside(), Notice()
         self._treasure = actions_for(desk.campaign.game).treasure
         self._roll = MenuPill("Roll a hoard", self._offer_rolls)
         beside = row(self._worth, self._roll)

@@ -1,10 +1,10 @@
 """The top card of the Sheet tab: the six abilities, or else the figures of a foe's short block."""
 
 from functools import partial
-from typing import Any
 
 from byrnie.actions.characters import edit_part
 from byrnie.actions.fantasy.characters import set_ability
+from byrnie.ui.character.figures import StoredFigures
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell
@@ -40,8 +40,7 @@ class AbilitiesCard(Card):
         ask_to_roll_abilities(self._desk)
 
     def _set_score(self, ability: Ability, score: int) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: set_ability(campaign, character_id, ability, score)
+        return self._desk.on_character(set_ability, ability, score)
 
     def show_profile(self, profile: FantasyProfile) -> None:
         for ability, editor in self.scores.items():
@@ -53,24 +52,16 @@ class AbilitiesCard(Card):
 
 class BlockCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        specs = [field_of(Block, key) for key in ("hit_dice", "hp_plus", "ac", "move", "morale")]
-        self.figures = {spec.key: editor_for(spec) for spec in specs}
-        figures = ((Figure(spec.label, self.figures[spec.key]), 1) for spec in specs)
+        keys = ("hit_dice", "hp_plus", "ac", "move", "morale")
+        self._own = StoredFigures(desk, Block, keys, edit_part, "block")
+        figures = ((each, 1) for each in self._own.figures)
         rest = Button("The whole block", partial(desk.go, "character", "Training"), quiet=True)
         self.special = Chips("Special")
         super().__init__("Short block", row(*figures, gap=0), self.special, beside=rest)
-        for key, editor in self.figures.items():
-            bind(desk, editor, partial(self._set, key))
-
-    def _set(self, key: str, value: Any) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: edit_part(campaign, character_id, "block", **{key: value})
 
     def show_profile(self, profile: FantasyProfile) -> None:
         if block := profile.block:
-            for key, editor in self.figures.items():
-                show_stored(self._desk, editor, getattr(block, key))
+            self._own.show_stored(block)
             moves = (f"{way} {feet} ft" for way, feet in block.other_moves.items())
             special = [
                 f"Worth {int(block.xp_value):,} XP",

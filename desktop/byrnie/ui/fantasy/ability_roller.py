@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.ui.tokens import FIGURE, TIGHT, Tone, px
 from byrnie.ui.widgets.inputs import ChoiceInput
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, Card, column, row
 from byrnie.ui.widgets.pills import ChoicePill
 from byrnie.ui.widgets.rolling import DiceInput
@@ -63,7 +64,7 @@ class AbilityRoller(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter moves along the dice."""
         later = (after for field, after in pairwise(self.dice.values()) if field.hasFocus())
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
         elif field := next(later, None):
             field.setFocus()

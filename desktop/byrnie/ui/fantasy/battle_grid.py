@@ -12,11 +12,11 @@ from byrnie.actions.fantasy.shields import replacements
 from byrnie.ui.battle.fields import EveryoneTick, FellTick, FoughtTick, SpentField, number_for
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.part import BattlePart
-from byrnie.ui.tokens import SMALL, TIGHT, Tone
+from byrnie.ui.tokens import TIGHT
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
+from byrnie.ui.widgets.line_list import Line, LineList, in_columns
 from byrnie.ui.widgets.pills import ChoicePill
-from byrnie.ui.widgets.text import Label, hint, plain_tip, shortened
+from byrnie.ui.widgets.text import aside, hint, plain_tip, shortened
 from byrnie_rules.fantasy.battle_rows import battle_row, shield_fates
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.item import FantasyItem
@@ -25,7 +25,7 @@ WIDTHS = (200, 100, 262, 170, 38)
 LONGEST_SHIELD = 20
 _TITLES = ("Hit points left", "Shield", "Ammunition spent", "Fell")
 
-Form = BattleForm[FantasyBattle]
+_Form = BattleForm[FantasyBattle]
 
 
 class _Key(NamedTuple):
@@ -41,7 +41,7 @@ class _Key(NamedTuple):
 class _Field(QWidget):
     """What one column of a line asks about a character, or about one of their items."""
 
-    def __init__(self, form: Form, who: str, item: str = "") -> None:
+    def __init__(self, form: _Form, who: str, item: str = "") -> None:
         super().__init__()
         self._form, self._who_id, self._item_id = form, who, item
         self._build()
@@ -64,7 +64,7 @@ class _Field(QWidget):
 class _HitPoints(_Field):
     def _build(self) -> None:
         self._left = number_for(self._form, "hp", self._who_id, "Hit points", self._who.max_hp)
-        self._full = Label(tone=Tone.MUTED, scale=SMALL)
+        self._full = aside()
         self.setLayout(row(self._left, self._full, None, gap=TIGHT))
         self.setFocusProxy(self._left)
 
@@ -112,7 +112,7 @@ class _Replacement(_Field):
 
 
 class _MemberLine(Line):
-    def __init__(self, form: Form, key: _Key) -> None:
+    def __init__(self, form: _Form, key: _Key) -> None:
         super().__init__()
         self.ruled, who = key.first, key.who
         self._fields: dict[str, _Field | SpentField] = {}
@@ -137,10 +137,10 @@ class _MemberLine(Line):
 
 
 class BattleGrid(BattlePart):
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: _Form) -> None:
         super().__init__()
         self._form, self._everyone = form, EveryoneTick(form)
-        titles = [self._everyone, *map(column_title, _TITLES)]
+        titles = [self._everyone, *map(aside, _TITLES)]
         self.lines = LineList(WIDTHS, titles, lambda key: _MemberLine(form, key))
         self._empty = hint("The party is empty. Add characters first.")
         self.setLayout(column(Card("The party", self._empty, (self.lines, 1))))

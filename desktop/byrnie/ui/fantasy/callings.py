@@ -6,11 +6,11 @@ from byrnie_rules.fantasy.classes import CharacterClass
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
 
-Table = type[CharacterClass] | type[Race]
+CallingTable = type[CharacterClass] | type[Race]
 
 
 class CallingInput(ChoiceInput):
-    def __init__(self, table: Table, rules: FantasyRules, with_any: bool = False) -> None:
+    def __init__(self, table: CallingTable, rules: FantasyRules, with_any: bool = False) -> None:
         super().__init__("Race" if table is Race else "Class")
         self.table = table
         self._first = [(f"Any {self.accessibleName().lower()}", None)] * with_any

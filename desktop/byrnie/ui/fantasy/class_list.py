@@ -5,6 +5,7 @@ from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.fantasy.abilities import Abilities, Ability
 from byrnie_rules.fantasy.classes import CharacterClass
+from byrnie_rules.fantasy.levels import hit_die_sides
 from byrnie_rules.fantasy.pairings import Pairing, callings
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import FantasyRules
@@ -45,7 +46,7 @@ class ClassList(Table):
             return [Cell("Anyone", bold=True), "", Cell("", note="The dice choose")]
         calling = self._callings[key]
         bar = Pairing(self._race, calling).bar(self._rules) if self._race else ""
-        sides = min(calling.hit_die, (self._race and self._race.largest_hit_die) or calling.hit_die)
+        sides = hit_die_sides(calling, self._race) if self._race else calling.hit_die
         tone = Tone.MUTED if bar else Tone.PLAIN
         name = Cell(key, tone, bold=not bar, tip=bar)
         return [name, Cell(f"d{sides}", tone), self._needs(calling, tone)]

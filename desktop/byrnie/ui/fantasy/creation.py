@@ -10,6 +10,7 @@ from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.ability_roller import AbilityRoller
 from byrnie.ui.fantasy.callings import CallingInput
 from byrnie.ui.fantasy.class_list import ClassList
+from byrnie.ui.fantasy.fighting import save_numbers
 from byrnie.ui.fantasy.talents import SpecialAbilitiesCard
 from byrnie.ui.generate.guide import SHOP, CreationGuide
 from byrnie.ui.generate.naming import Naming
@@ -18,7 +19,7 @@ from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.keys import press_on
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.numbers import Captioned, NumberStrip
+from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.rolling import DiceInput
 from byrnie.ui.widgets.text import Label, hint
 from byrnie_rules.dice import RolledDice
@@ -102,8 +103,7 @@ class CreationDialog(Dialog):
         self.spell.offer([(it.name, it) for it in spells_to_choose(profile, self._book)])
         self._describe_spell()
         self._special.show_profile(profile, itemised=self._spell_card.isHidden())
-        saves = profile.saves.items()
-        self._saves.show_numbers([Captioned(need, it.value.capitalize()) for it, need in saves])
+        self._saves.show_numbers(save_numbers(profile))
         self._saves_card.setVisible(self._spell_card.isHidden() and self._special.isHidden())
 
     def _describe_spell(self) -> None:

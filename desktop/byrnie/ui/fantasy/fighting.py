@@ -2,7 +2,7 @@
 
 from byrnie.actions.fantasy.characters import set_full_hp, set_hp, take_in_hand
 from byrnie.ui.character.parts import Listing, Meter, Prompt
-from byrnie.ui.desk import Action, Desk
+from byrnie.ui.desk import Desk
 from byrnie.ui.fantasy.shield import ShieldPanel
 from byrnie.ui.fantasy.shield_picture import ShieldPicture
 from byrnie.ui.tokens import WIDE, Tone
@@ -29,7 +29,6 @@ _SHORT = {
 
 class AttacksCard(Card):
     def __init__(self, desk: Desk) -> None:
-        self._desk = desk
         self.table = Listing("Attacks", ["", "To hit", "Damage", "Short", "Medium", "Long"])
         self.table.horizontalHeader().setToolTip(
             plain_tip("The three ranges, in feet, are at +1, +0 and −2 to hit.")
@@ -42,11 +41,7 @@ class AttacksCard(Card):
         self.stance, self.bonuses = hint(), NumberStrip(inline=True)
         parts = (self.table, self._unarmed, self._hands, self.stance)
         super().__init__("Attacks", *parts, beside=self.bonuses)
-        bind(desk, self.hands, self._take)
-
-    def _take(self, item_ids: tuple[str, ...]) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: take_in_hand(campaign, character_id, item_ids)
+        bind(desk, self.hands, lambda ids: desk.on_character(take_in_hand, ids))
 
     def show_profile(self, profile: FantasyProfile) -> None:
         kit = profile.kit
@@ -91,14 +86,18 @@ def _pair_cells(pair: WeaponPair, held: bool) -> Cells:
     ]
 
 
+def save_numbers(profile: FantasyProfile) -> list[Captioned]:
+    return [Captioned(need, save.value.capitalize()) for save, need in profile.saves.items()]
+
+
 class SavesCard(Card):
     def __init__(self) -> None:
         self.needs, self.special = NumberStrip(), NumberStrip(inline=True)
         super().__init__("Saves", self.needs, self.special, None, beside=aside("to reach on a d20"))
 
     def show_profile(self, profile: FantasyProfile) -> None:
-        saves, threats = profile.saves.items(), special_saves(profile)
-        self.needs.show_numbers([Captioned(need, it.value.capitalize()) for it, need in saves])
+        threats = special_saves(profile)
+        self.needs.show_numbers(save_numbers(profile))
         self.special.show_numbers(
             [Captioned(it, it.label.split()[-1].capitalize()) for it in threats]
         )
@@ -117,27 +116,19 @@ class HitPointsCard(Card):
         self.roll.setAccessibleName("Roll hit points")
         figures = row(None, Figure("Now", self.hp), Figure("Full", self.full), None, gap=WIDE)
         super().__init__("Hit points", None, figures, self.meter, None, beside=self.roll)
-        bind(desk, self.hp, self._set_hp)
-        bind(desk, self.full, self._set_full)
+        bind(desk, self.hp, lambda hp: desk.on_character(set_hp, hp))
+        bind(desk, self.full, lambda hp: desk.on_character(set_full_hp, hp))
 
     def _roll(self) -> None:
         from byrnie.ui.fantasy.advancement import ask_to_roll_hit_points
 
         ask_to_roll_hit_points(self._desk)
 
-    def _set_hp(self, hp: int) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: set_hp(campaign, character_id, hp)
-
-    def _set_full(self, full: int) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: set_full_hp(campaign, character_id, full)
-
     def show_profile(self, profile: FantasyProfile) -> None:
         who = profile.character
         show_stored(self._desk, self.hp, who.hp)
         show_stored(self._desk, self.full, who.max_hp)
-        tone = Tone.BAD if who.hp * 2 <= who.max_hp else Tone.WARNING if who.hurt else Tone.GOOD
+        tone = Tone.BAD if who.badly_hurt else Tone.WARNING if who.hurt else Tone.GOOD
         self.meter.show_share(who.hp / who.max_hp, tone)
         self.roll.setVisible(who.block is None)
 

@@ -19,7 +19,7 @@ from byrnie_rules.fantasy.foes import FantasyFoe
 from byrnie_rules.fantasy.natures import Family, Tag
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.routines import Routine
-from byrnie_rules.wording import listed
+from byrnie_rules.wording import capitalised, listed
 
 Test = Callable[[FantasyFoe], bool]
 
@@ -143,7 +143,7 @@ class FantasyFoeLook(FoeLook[FantasyFoe, FantasyProfile]):
             "Special": ", ".join(tag.label.lower() for tag in foe.tags).capitalize(),
             "Turned as": foe.turned_as.label if foe.turned_as else "",
             "Gear": ", ".join(foe.gear),
-            "Appearing": foe.appearing[:1].upper() + foe.appearing[1:],
+            "Appearing": capitalised(foe.appearing),
             "Treasure": _treasure(foe),
         }
         numbers = (profile.ac, attack, profile.move, foe.morale_value, foe.xp_value)

@@ -4,7 +4,7 @@ from typing import Any
 
 from byrnie.actions.fantasy.characters import add_own_row
 from byrnie.ui.desk import Desk
-from byrnie.ui.fantasy.callings import Table
+from byrnie.ui.fantasy.callings import CallingTable
 from byrnie.ui.tokens import CREATION_WINDOW, WIDE, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.form import Form
@@ -25,7 +25,7 @@ _LENDERS: dict[str, type[LevelRow]] = {
     "thieves_as": ThiefRow,
 }
 # The cards after the first, which has all the other fields.
-_CARDS: dict[Table, dict[str, tuple[str, ...]]] = {
+_CARDS: dict[CallingTable, dict[str, tuple[str, ...]]] = {
     CharacterClass: {
         "Hit points and XP": ("hit_die", "later_hp", "xp", "xp_step"),
         "Borrowed from other classes": tuple(_LENDERS),
@@ -42,7 +42,7 @@ _CARDS: dict[Table, dict[str, tuple[str, ...]]] = {
 class OwnRowDialog(Dialog):
     """A new class or race for the selected character. House rules can change it later."""
 
-    def __init__(self, desk: Desk, table: Table) -> None:
+    def __init__(self, desk: Desk, table: CallingTable) -> None:
         super().__init__(desk, "New race" if table is Race else "New class", "Add")
         who, rules = desk.character_as(FantasyCharacter), rules_of(desk.campaign)
         self._desk, self._table, self._character_id = desk, table, who.id

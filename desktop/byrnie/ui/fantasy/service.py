@@ -1,6 +1,5 @@
 """The Story tab's card for retainers: employer, loyalty, wage and shares."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.retainers import set_employer, set_loyalty
-from byrnie.storage.edit import Edit
 from byrnie.ui.character.story import StoryTab
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.tokens import PANEL_WIDTH, SMALL, TIGHT, Tone, px
@@ -18,7 +16,6 @@ from byrnie.ui.widgets.inputs import ChoiceInput, NumberInput
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, aside, plain_tip, shortened
-from byrnie_rules.campaign import Campaign
 from byrnie_rules.fantasy.character import FantasyCharacter
 from byrnie_rules.fantasy.retainers import loyalty, most_retainers, retainers_of, service_warnings
 from byrnie_rules.fields import field_of
@@ -39,8 +36,8 @@ class ServiceCard(Card):
         content = column(self._grid(), self.warnings, self.retainers, None, gap=TIGHT)
         super().__init__("Service", (scrolling(content), 1), beside=self.kept)
         self.setFixedWidth(px(PANEL_WIDTH) * 7 // 8)
-        bind(desk, self.employer, lambda value: self._act(set_employer, value))
-        bind(desk, self.loyalty, lambda value: self._act(set_loyalty, value))
+        bind(desk, self.employer, lambda who: desk.on_character(set_employer, who))
+        bind(desk, self.loyalty, lambda score: desk.on_character(set_loyalty, score))
         for key, editor in self.terms.items():
             bind(desk, editor, partial(self._edit, key))
 
@@ -57,13 +54,8 @@ class ServiceCard(Card):
         grid.setColumnStretch(1, 1)
         return grid
 
-    def _act(self, action: Callable[[Campaign, str, Any], Edit], value: Any) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: action(campaign, character_id, value)
-
     def _edit(self, key: str, value: Any) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: edit_character(campaign, character_id, **{key: value})
+        return self._desk.on_character(edit_character, **{key: value})
 
     def show_character(self, who: FantasyCharacter) -> None:
         desk, campaign = self._desk, self._desk.campaign

@@ -12,7 +12,7 @@ from byrnie.ui.widgets.text import shortened
 from byrnie_rules.fantasy.character import Spell
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.spells import SpellList, Spells, spell_key, spell_list_of
-from byrnie_rules.wording import search_key
+from byrnie_rules.wording import search_key, search_rank
 
 _TITLES = ("Spell", "Level", "Range", "Duration", "Effect")
 
@@ -56,12 +56,8 @@ class SpellTable(Table):
         """The closest name is selected, so that Enter takes it."""
         self._words = wanted = search_key(text.strip())
         self._draw()
-        names = {k: search_key(self._spells[k].spell.name) for k in self.keys if k in self._spells}
-
-        def distance(key: tuple[str, int]) -> tuple[bool, ...]:
-            return names[key] != wanted, not names[key].startswith(wanted), wanted not in names[key]
-
-        self.select(min(names, key=distance, default=None))
+        names = {key: self._spells[key].spell.name for key in self.keys if key in self._spells}
+        self.select(min(names, key=lambda key: search_rank(names[key], wanted), default=None))
         self.picked.emit()
 
     def of_level(self, level: int) -> list[Listed]:

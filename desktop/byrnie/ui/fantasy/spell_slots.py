@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 from byrnie.ui.painting import paint_box, paint_focus, paint_stroke
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import CONTROL_HEIGHT, FIELD_WIDTH, GAP, HAIR, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.text import Label, aside, plain_tip
 from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.wording import counted
@@ -71,7 +72,7 @@ class SlotMark(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.freed.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)

@@ -18,7 +18,7 @@ def _most_urgent(profile: FantasyProfile) -> Mark:
     if who.fallen:
         return "fallen", Tone.MUTED
     if who.hurt:
-        return f"● {who.hp}/{who.max_hp} hp", Tone.BAD if who.hp * 2 <= who.max_hp else Tone.WARNING
+        return f"● {who.hp}/{who.max_hp} hp", Tone.BAD if who.badly_hurt else Tone.WARNING
     if any(each.shield and each.destroyed for each in profile.items):
         return "✕ shield lost", Tone.WARNING
     if can_level_up(who, profile.rules):

@@ -1,6 +1,5 @@
 """The Sheet tab's cards for a thief's chances, turning undead, and special abilities."""
 
-from fractions import Fraction
 from functools import partial
 
 from byrnie.ui.character.parts import Listing
@@ -12,9 +11,8 @@ from byrnie.ui.widgets.layout import Button, Card, column, empty, holding, scrol
 from byrnie.ui.widgets.numbers import Captioned, NumberStrip
 from byrnie.ui.widgets.text import Label, shortened
 from byrnie_rules.fantasy.callings import SpecialAbility
-from byrnie_rules.fantasy.d20 import D20
 from byrnie_rules.fantasy.profile import FantasyProfile
-from byrnie_rules.fantasy.turning import ALWAYS, DESTROYS, TURN_UNDEAD, turnable
+from byrnie_rules.fantasy.turning import ALWAYS, DESTROYS, TURN_UNDEAD, chance_to_turn, turnable
 from byrnie_rules.wording import percent
 
 _CERTAIN = {ALWAYS: "Always turned.", DESTROYS: "Always turned, and damaged by 1d8 a level."}
@@ -56,16 +54,12 @@ class TurningCard(Card):
         self.setVisible(bool(needs))
 
 
-def _chance(need: str) -> Fraction:
-    return Fraction(sum(need in _CERTAIN or face >= int(need) for face in D20), len(D20))
-
-
 def _odds(need: str) -> str:
-    return _CERTAIN.get(need) or f"{need} or more on a d20: {percent(_chance(need))}."
+    return _CERTAIN.get(need) or f"{need} or more on a d20: {percent(chance_to_turn(need))}."
 
 
 def _cells(undead: str, need: str) -> Cells:
-    chance = _chance(need)
+    chance = chance_to_turn(need)
     return [
         undead,
         Cell(need, bold=True, tip=_odds(need)),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.characters import edit_character
 from byrnie.actions.fantasy.characters import edit_calling
+from byrnie.ui.character.figures import StoredFigures
 from byrnie.ui.character.parts import Meter
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.fantasy.advancement import ask_to_award_xp, ask_to_level_up
@@ -18,9 +19,7 @@ from byrnie.ui.fantasy.talents import SpecialAbilitiesCard
 from byrnie.ui.page import CharacterView
 from byrnie.ui.tokens import TIGHT, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.editors import editor_for
-from byrnie.ui.widgets.figures import Figure
-from byrnie.ui.widgets.form import StoredForm, bind, show_stored
+from byrnie.ui.widgets.form import StoredForm, bind
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import Button, Card, column, holding, row
 from byrnie.ui.widgets.table import Table
@@ -33,7 +32,6 @@ from byrnie_rules.fantasy.profile import FantasyProfile
 from byrnie_rules.fantasy.progression import Save
 from byrnie_rules.fantasy.races import Race
 from byrnie_rules.fantasy.settings import rules_of
-from byrnie_rules.fields import field_of
 
 _TITLES = (
     "Level",
@@ -76,11 +74,9 @@ class TrainingTab(CharacterView):
         return Card("Race and class", grid, None)
 
     def _level(self) -> Card:
-        specs = [field_of(FantasyCharacter, key) for key in ("level", "xp")]
-        self.standing = {spec.key: editor_for(spec) for spec in specs}
-        for key, editor in self.standing.items():
-            bind(self.desk, editor, partial(self._edit, key))
-        figures = row(*(Figure(spec.label, self.standing[spec.key]) for spec in specs))
+        keys = ("level", "xp")
+        self._standing = StoredFigures(self.desk, FantasyCharacter, keys, edit_calling)
+        figures = row(*self._standing.figures)
         self.meter, self.next_level = Meter(), hint()
         self.level_up = Button("Level up…", partial(ask_to_level_up, self.desk))
         award = Button("Award XP…", partial(ask_to_award_xp, self.desk), main=True)
@@ -91,14 +87,12 @@ class TrainingTab(CharacterView):
         OwnRowDialog(self.desk, box.table).open()
 
     def _edit(self, key: str, value: Any) -> Action:
-        character_id = self.desk.character_id or ""
-        return lambda campaign: edit_calling(campaign, character_id, **{key: value})
+        return self.desk.on_character(edit_calling, **{key: value})
 
     def show_character(self, character: FantasyCharacter, profile: FantasyProfile) -> None:
         self.race.show_name(character.race, profile.rules)
         self.calling.show_name(character.class_name, profile.rules)
-        for key, editor in self.standing.items():
-            show_stored(self.desk, editor, getattr(character, key))
+        self._standing.show_stored(character)
         self.meter.show_share(way_to_next_level(profile))
         self.next_level.setText(_next_level(profile))
         self.level_up.setEnabled(character.level < HIGHEST_LEVEL)

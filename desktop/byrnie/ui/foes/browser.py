@@ -12,12 +12,12 @@ from byrnie.ui.book.look_up import LookUp
 from byrnie.ui.desk import Desk
 from byrnie.ui.foes.block_view import BlockView
 from byrnie.ui.foes.look import FoeLook, profile_of
-from byrnie.ui.tokens import SMALL, WIDE, Tone
+from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.inputs import ChoiceInput, SearchInput
 from byrnie.ui.widgets.layout import Button, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import aside
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.wording import counted
@@ -56,7 +56,7 @@ class FoeBrowser(QWidget):
             sortable=True,
             when_empty="Nothing matches. Try fewer letters, or make a new foe.",
         )
-        self._total = Label(tone=Tone.MUTED, scale=SMALL)
+        self._total = aside()
         self.copy, self.change = Button("Make one from this"), Button("Change it")
         look_up = LookUp(desk, lambda: self.foe)
         self.block = BlockView(look, row(self.copy, self.change, None, look_up))

@@ -22,6 +22,7 @@ from byrnie_rules.encounters import MOST_FOES
 from byrnie_rules.errors import InputError
 from byrnie_rules.foes import StockFoe
 from byrnie_rules.model import LONGEST_LINE
+from byrnie_rules.wording import capitalised
 
 
 class FoeBrowserDialog(Dialog):
@@ -90,7 +91,7 @@ class FoeBrowserDialog(Dialog):
 
     def _new(self) -> None:
         sought = "" if self.browser.foe else split_count(self.browser.search.text())[1]
-        name = sought[:1].upper() + sought[1:LONGEST_LINE]
+        name = capitalised(sought[:LONGEST_LINE])
         self._edit(self._look.kind(name=name or "New foe"), "A foe of your own")
 
     def _copy(self) -> None:

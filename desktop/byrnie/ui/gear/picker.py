@@ -16,7 +16,7 @@ from byrnie_rules.counting import singulars, split_count
 from byrnie_rules.errors import InputError
 from byrnie_rules.items import Item
 from byrnie_rules.tables import Entry
-from byrnie_rules.wording import search_key
+from byrnie_rules.wording import search_key, search_rank
 
 
 def _readings(typed: str) -> Iterator[tuple[int | None, str]]:
@@ -98,15 +98,8 @@ class CataloguePicker(QWidget):
     def _on_search(self) -> None:
         """The closest match is selected, so that Enter takes it."""
         self._filter()
-        wanted = search_key(self._wanted)
-        names = {
-            k: search_key(self._samples[k].name) for k in self.table.keys if k in self._samples
-        }
-
-        def distance(key: str) -> tuple[bool, ...]:
-            name = names[key]
-            return name != wanted, not name.startswith(wanted), wanted not in name
-
-        best = min(names, key=distance, default=None)
-        self.table.select(best if wanted else None)
+        wanted, samples = self._wanted, self._samples
+        found = (key for key in self.table.keys if wanted and key in samples)
+        best = min(found, key=lambda key: search_rank(samples[key].name, wanted), default=None)
+        self.table.select(best)
         self.table.picked.emit()

@@ -13,7 +13,7 @@ from byrnie.actions.purses import (
 from byrnie.ui.desk import Action, Desk
 from byrnie.ui.gear.coin_dialogs import MoveDialog
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import DIALOG_WIDTH, LEAD, PANEL_WIDTH, SMALL, TIGHT, Tone, px
+from byrnie.ui.tokens import DIALOG_WIDTH, LEAD, PANEL_WIDTH, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.figures import Figure
@@ -21,7 +21,7 @@ from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import Button, Card, Divider, Part, column, row
 from byrnie.ui.widgets.table import Table
-from byrnie.ui.widgets.text import FittedLabel, Label, shortened
+from byrnie.ui.widgets.text import FittedLabel, aside, shortened
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.fields import fields_of
 from byrnie_rules.records import Character
@@ -82,7 +82,7 @@ class PurseLine(QWidget):
         menu.addAction("Move coins…", lambda: MoveDialog(desk, self._owner).open())
         menu.addAction("Change up to larger coins", lambda: desk.do(change_up, self._owner))
         menu.addAction("Ledger…", lambda: LedgerDialog(desk, self._owner).open())
-        named = column(Label(name, Tone.MUTED, scale=SMALL), self.holds, gap=0)
+        named = column(aside(name), self.holds, gap=0)
         line = row((named, 1), self.coins, *beside, gap=TIGHT)
         self.setLayout(column(Divider(), line, gap=TIGHT))
 

@@ -1,6 +1,5 @@
 """The stash with the common purse, as a card for any page."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from byrnie.ui.desk import Desk
@@ -12,6 +11,7 @@ from byrnie.ui.gear.shop import Shop
 from byrnie.ui.page import View
 from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, ROOMY, TIGHT, px
 from byrnie.ui.widgets.dialog import Dialog
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, Card, Part, column, row
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
@@ -92,7 +92,7 @@ class ShopDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter has taken the selected entry, and must not close the dialog too."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
 
     def _show_shop(self) -> None:

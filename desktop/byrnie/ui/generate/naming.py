@@ -1,6 +1,6 @@
 """The head of guided creation: a name, with a Norse one on offer, and the player."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from byrnie.actions.generate import unused_name
 from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import FIGURE
 from byrnie.ui.widgets.inputs import LineInput
+from byrnie.ui.widgets.keys import is_enter
 from byrnie.ui.widgets.layout import Button, row
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.dice import RolledDice
@@ -27,7 +28,7 @@ class Naming(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter moves on. It would otherwise begin a character before anything is chosen."""
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
         elif self.name.hasFocus():
             self.player.setFocus()

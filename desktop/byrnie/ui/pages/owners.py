@@ -10,6 +10,7 @@ from byrnie.ui.widgets.table import Table
 from byrnie_rules.items import Item
 from byrnie_rules.records import Character
 from byrnie_rules.tables import Row
+from byrnie_rules.wording import capitalised
 
 
 class OwnersCard(Card):
@@ -29,7 +30,7 @@ class OwnersCard(Card):
         owner = campaign.find(Character, item.owner)
         face = face_picture(campaign, owner, SMALL_FACE) if owner else None
         name, own = holder_name(campaign, item.owner), item.title != item.figures.name
-        return [Cell(name[:1].upper() + name[1:], picture=face, note=item.title * own)]
+        return [Cell(capitalised(name), picture=face, note=item.title * own)]
 
     def _show_owner(self) -> None:
         item = self._desk.campaign.get(Item, self.table.key)

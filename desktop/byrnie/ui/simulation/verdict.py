@@ -8,7 +8,7 @@ from byrnie.ui.painting import paint_box
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import BAR_HEIGHT, HUGE, LEAD, SMALL, TIGHT, WIDE, Surface, Tone, px
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.text import Label, plain_tip
+from byrnie.ui.widgets.text import Label, aside, plain_tip
 from byrnie_rules.simulation.outlook import GUIDE, Outlook, chance_text
 
 # In the order of `Outlook.endings`.
@@ -40,7 +40,7 @@ class _Endings(QWidget):
 class VerdictCard(Card):
     def __init__(self) -> None:
         chance, words = Label(scale=HUGE, bold=True), Label(bold=True, wrap=True)
-        basis = Label(tone=Tone.MUTED, scale=SMALL)
+        basis = aside()
         brief, endings = Label(tone=Tone.MUTED, scale=SMALL, wrap=True), _Endings()
         told = row(chance, (column(None, words, endings, None, gap=TIGHT), 1), gap=WIDE)
         super().__init__("Can they win?", told, brief, beside=basis)

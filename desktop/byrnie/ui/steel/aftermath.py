@@ -1,5 +1,6 @@
 """Each fighter's battle: wounds, Spiritual Attribute points, coins and arrows shot."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from byrnie.actions.steel.battle import Aftermath, Points, SteelBattle
@@ -9,15 +10,14 @@ from byrnie.ui.battle.part import BattlePart
 from byrnie.ui.steel.aftermath_lines import (
     WIDTHS,
     CoinsLine,
-    EntryLine,
     OldWoundsLine,
     PointsLine,
     ShotsLine,
     WoundLine,
 )
 from byrnie.ui.widgets.layout import Button, Card, column, row
-from byrnie.ui.widgets.line_list import Line, LineList, column_title, in_columns
-from byrnie.ui.widgets.text import hint
+from byrnie.ui.widgets.line_list import Line, LineList, in_columns
+from byrnie.ui.widgets.text import aside, hint
 from byrnie_rules.quivers import quivers_among
 from byrnie_rules.steel.body import Damage, Struck
 from byrnie_rules.steel.character import SteelCharacter
@@ -25,7 +25,11 @@ from byrnie_rules.steel.money import Purse
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.wounds import Wound, wound_from_table
 
-_LINES: dict[type, type[EntryLine]] = {Wound: WoundLine, Points: PointsLine, Purse: CoinsLine}
+_LINES: dict[type, Callable[[BattleForm[SteelBattle], int], Line]] = {
+    Wound: WoundLine,
+    Points: PointsLine,
+    Purse: CoinsLine,
+}
 
 
 class _Key(NamedTuple):
@@ -73,7 +77,7 @@ class AftermathCard(BattlePart):
     def __init__(self, form: BattleForm[SteelBattle]) -> None:
         super().__init__()
         self._form, self._everyone = form, EveryoneTick(form)
-        self.lines = LineList(WIDTHS, [self._everyone, None, column_title("Fell")], self._line)
+        self.lines = LineList(WIDTHS, [self._everyone, None, aside("Fell")], self._line)
         self._empty = hint("Each of the party gets a line here, for wounds, points and coins.")
         self.setLayout(column(Card("Wounds and points", self._empty, (self.lines, 1))))
 

@@ -1,6 +1,6 @@
 """The lines under a fighter's name, one for each wound, award or quiver."""
 
-from typing import cast
+from typing import Generic, TypeVar
 
 from byrnie.actions.steel.battle import Aftermath, Points, SteelBattle
 from byrnie.ui.battle.fields import SpentField, remove_button
@@ -24,6 +24,7 @@ from byrnie_rules.wording import counted, listed
 
 WIDTHS = (214, 234, 30)
 LONGEST_TITLE = 28
+A = TypeVar("A", bound=Aftermath)
 
 
 class OldWoundsLine(Line):
@@ -57,8 +58,9 @@ class ShotsLine(Line):
         self._spent.refresh()
 
 
-class EntryLine(Line):
+class EntryLine(Line, Generic[A]):
     ruled = False
+    kind: type[A]
 
     def __init__(self, form: BattleForm[SteelBattle], place: int) -> None:
         super().__init__()
@@ -76,8 +78,11 @@ class EntryLine(Line):
         return self._form.campaign.get(SteelCharacter, self._form.battle.aftermath[self._place][0])
 
     @property
-    def _entry(self) -> Aftermath:
-        return self._form.battle.aftermath[self._place][1]
+    def _entry(self) -> A:
+        _, entry = self._form.battle.aftermath[self._place]
+        # A line's key has its entry's type, so another type gets another line.
+        assert isinstance(entry, self.kind)
+        return entry
 
     def _replace(self, *new: Aftermath) -> None:
         entries = list(self._form.battle.aftermath)
@@ -89,7 +94,9 @@ class EntryLine(Line):
         self._note.setToolTip(plain_tip(text))
 
 
-class WoundLine(EntryLine):
+class WoundLine(EntryLine[Wound]):
+    kind = Wound
+
     def __init__(self, form: BattleForm[SteelBattle], place: int) -> None:
         super().__init__(form, place)
         self._struck, self._damage, self._level = map(ChoicePill, ("Location", "Type", "Level"))
@@ -102,7 +109,7 @@ class WoundLine(EntryLine):
         self._lay_out("this wound", self._struck, self._damage, self._level, self._figures)
 
     def refresh(self) -> None:
-        wound = cast(Wound, self._entry)
+        wound = self._entry
         self._struck.show_value(wound.place)
         self._damage.show_value(wound.damage)
         self._level.show_value(wound.level)
@@ -118,10 +125,12 @@ class WoundLine(EntryLine):
         self._replace(wound_from_table(*chosen, self._who.attributes.wp, rules))
 
     def _ask_for_figures(self) -> None:
-        FiguresDialog(self, self._who, cast(Wound, self._entry), self._replace).open()
+        FiguresDialog(self, self._who, self._entry, self._replace).open()
 
 
-class PointsLine(EntryLine):
+class PointsLine(EntryLine[Points]):
+    kind = Points
+
     def __init__(self, form: BattleForm[SteelBattle], place: int) -> None:
         super().__init__(form, place)
         self._attribute, self._points = ChoicePill("Spiritual Attribute"), ChoicePill("Points")
@@ -133,7 +142,7 @@ class PointsLine(EntryLine):
         self._lay_out("these points", self._attribute, self._points)
 
     def refresh(self) -> None:
-        award = cast(Points, self._entry)
+        award = self._entry
         self._held = {each.title: each for each in (award.attribute, *self._who.spiritual)}
         self._attribute.offer([(shortened(it, LONGEST_TITLE), it) for it in sorted(self._held)])
         self._attribute.show_value(award.attribute.title)
@@ -150,8 +159,10 @@ class PointsLine(EntryLine):
         self._replace(Points(attribute=attribute, points=self._points.value()))
 
 
-class CoinsLine(EntryLine):
+class CoinsLine(EntryLine[Purse]):
     """Coins that one fighter found, apart from the battle's."""
+
+    kind = Purse
 
     def __init__(self, form: BattleForm[SteelBattle], place: int) -> None:
         super().__init__(form, place)
@@ -160,7 +171,7 @@ class CoinsLine(EntryLine):
         self._lay_out("these coins", (self._sum, 1))
 
     def refresh(self) -> None:
-        coins = cast(Purse, self._entry)
+        coins = self._entry
         self._sum.setAccessibleName(f"Coins for {self._who.name}")
         if not self._sum.hasFocus():
             self._sum.show_value(str(coins) if coins else "")

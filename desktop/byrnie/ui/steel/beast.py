@@ -1,20 +1,15 @@
 """What the Sheet tab shows of a beast, in place of skills, traits and the body figure."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.characters import edit_part
+from byrnie.ui.character.figures import StoredFigures
 from byrnie.ui.character.parts import Listing, Prompt
-from byrnie.ui.desk import Action, Desk
+from byrnie.ui.desk import Desk
 from byrnie.ui.steel.sheet_rows import wound_cells
 from byrnie.ui.tokens import WIDE
-from byrnie.ui.widgets.editors import editor_for
-from byrnie.ui.widgets.figures import Figure
-from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.layout import Card, column, row
 from byrnie.ui.widgets.text import Label, aside
-from byrnie_rules.fields import field_of
 from byrnie_rules.steel.beasts import Beast
 from byrnie_rules.steel.profile import SteelProfile
 
@@ -27,11 +22,9 @@ class BeastCards(QWidget):
         self._desk = desk
 
     def _make(self) -> None:
-        specs = [field_of(Beast, key) for key in ("pool", "atn", "dm", "av", "move")]
-        self.figures = {spec.key: editor_for(spec) for spec in specs}
-        for key, editor in self.figures.items():
-            bind(self._desk, editor, partial(self._set, key))
-        figures = row(*(Figure(spec.label, self.figures[spec.key]) for spec in specs))
+        keys = ("pool", "atn", "dm", "av", "move")
+        self._own = StoredFigures(self._desk, Beast, keys, edit_part, "beast")
+        figures = row(*self._own.figures)
         own = Card("The beast", figures, beside=aside("it defends by evading"))
         self.wounds = Listing("Wounds", ["Wound", "Pain"], header=False)
         self._unhurt = Prompt(self._desk, "Unhurt.", "Wound it", "Wounds")
@@ -39,18 +32,13 @@ class BeastCards(QWidget):
         cards = (Card("Wounds", self.wounds, self._unhurt, None), Card("Notes", self.notes, None))
         self.setLayout(column(own, (row(*((it, 1) for it in cards), gap=WIDE), 1), gap=WIDE))
 
-    def _set(self, key: str, value: int) -> Action:
-        character_id = self._desk.character_id or ""
-        return lambda campaign: edit_part(campaign, character_id, "beast", **{key: value})
-
     def show_profile(self, profile: SteelProfile) -> None:
         self.setVisible(profile.beast is not None)
         if profile.beast is None:
             return
         if self.layout() is None:
             self._make()
-        for key, editor in self.figures.items():
-            show_stored(self._desk, editor, getattr(profile.beast, key))
+        self._own.show_stored(profile.beast)
         wounds = profile.character.wounds
         self.wounds.show_list([wound_cells(each) for each in wounds])
         self.wounds.setVisible(bool(wounds))

@@ -2,21 +2,15 @@
 
 from byrnie.actions.steel.battle import strike_roll
 from byrnie.ui.desk import Desk
-from byrnie.ui.tokens import Tone
+from byrnie.ui.steel.state import CONDITION_TONES
 from byrnie.ui.widgets.odds import Chance, OddsBars
 from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import hint
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import rules_of
-from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, Condition, FailRoll
+from byrnie_rules.steel.wear import MORE_DICE_MORE_ONES, FailRoll
 from byrnie_rules.throws import Throw
 from byrnie_rules.wording import counted, percent
-
-CONDITION_TONES = {
-    Condition.SOUND: Tone.GOOD,
-    Condition.DAMAGED: Tone.WARNING,
-    Condition.BROKEN: Tone.BAD,
-}
 
 
 def fail_chances(fail: FailRoll) -> list[Chance]:

@@ -6,12 +6,12 @@ from byrnie.actions.steel.battle import SteelBattle, weapons_used
 from byrnie.ui.battle.fields import EveryoneTick
 from byrnie.ui.battle.form import BattleForm
 from byrnie.ui.battle.part import BattlePart
-from byrnie.ui.steel.fail_odds import CONDITION_TONES
+from byrnie.ui.steel.state import CONDITION_TONES
 from byrnie.ui.steel.weapon_row import WIDTHS, UnarmedRow, WeaponKey, WeaponRow
-from byrnie.ui.tokens import SMALL, Tone
+from byrnie.ui.tokens import SMALL
 from byrnie.ui.widgets.layout import Card, column, row
-from byrnie.ui.widgets.line_list import Field, Line, LineList, centred, column_title
-from byrnie.ui.widgets.text import Label, hint
+from byrnie.ui.widgets.line_list import Field, Line, LineList, centred
+from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.settings import rules_of
@@ -29,13 +29,11 @@ class FailRows(BattlePart):
         self._form, self._everyone = form, EveryoneTick(form)
         outcomes = (Label(each.label, tone, scale=SMALL) for each, tone in CONDITION_TONES.items())
         odds = row(*((centred(each), 1) for each in outcomes), gap=0)
-        last = centred(column_title("Fail roll")), column_title("Dice"), column_title("Result")
-        titles: list[Field] = [self._everyone, column_title("Used"), odds, *last]
+        last = centred(aside("Fail roll")), aside("Dice"), aside("Result")
+        titles: list[Field] = [self._everyone, aside("Used"), odds, *last]
         self.lines = LineList(WIDTHS, titles, self._line)
         self._advice = hint()
-        how = Label(
-            "Type each row's dice and press Enter, or use Roll all.", Tone.MUTED, scale=SMALL
-        )
+        how = aside("Type each row's dice and press Enter, or use Roll all.")
         self.setLayout(column(Card("Fail rolls", (self.lines, 1), self._advice, beside=how)))
 
     def _line(self, key: WeaponKey) -> Line:

@@ -12,6 +12,7 @@ from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.text import Label
 from byrnie_rules.errors import InputError
 from byrnie_rules.steel.character import SteelCharacter
+from byrnie_rules.steel.healing import aid_dice
 from byrnie_rules.steel.pool import PlannedRoll, RollGiven
 from byrnie_rules.steel.settings import rules_of
 from byrnie_rules.steel.skills import AID_SKILLS
@@ -56,7 +57,7 @@ class AidDialog(RollDialog):
 
     def _fill(self) -> None:
         helper, skill = self.helper.value()
-        self.pool.show_value(helper.dice_for(helper.attributes[self._rules.settings.aid_attribute]))
+        self.pool.show_value(aid_dice(helper, self._rules))
         self.tn.show_value(helper.skill_tn(skill, self._rules))
         self._show_odds()
 

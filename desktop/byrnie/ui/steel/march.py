@@ -18,30 +18,18 @@ from byrnie_rules.items import Carry
 from byrnie_rules.steel.march_plan import Advice, Marcher, MarchPlan
 from byrnie_rules.wording import Number, counted, listed, number, percent
 
+_TITLES = (
+    *("Name", "Move", "Miles an hour", "EN", "CP penalty", "Dice", "Hours", "Miles"),
+    *("On average", "Holds the party back"),
+)
+
 
 class PlanView(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._plan = MarchPlan([])
         self._advice: list[Advice] = []
-        titles = [
-            "Name",
-            "Move",
-            "Miles an hour",
-            "EN",
-            "CP penalty",
-            "Dice",
-            "Hours",
-            "Miles",
-            "On average",
-            "Holds the party back",
-        ]
-        self.table = RoomyTable(
-            "Marchers",
-            titles,
-            stretch=(0, 9),
-            centred=range(1, 8),
-        )
+        self.table = RoomyTable("Marchers", _TITLES, stretch=(0, 9), centred=range(1, 8))
         self.distance = NumberInput("Distance in miles", 0, 1000, whole=False)
         self.distance.show_value(10)
         self.chance = Label(scale=FIGURE, bold=True)
@@ -91,8 +79,8 @@ class PlanView(View):
         who, mount = marcher.character, marcher.mount
         least, most = min(marcher.hours), max(marcher.hours)
         face = face_picture(self.campaign, who, self.table.face_size)
-        best = max(each.mean_hours * each.speed for each in self._plan.marchers) or 1
-        miles = marcher.mean_hours * marcher.speed
+        best = max(each.mean_miles for each in self._plan.marchers) or 1
+        miles = marcher.mean_miles
         odds = "\n".join(
             f"{hours} hours: {percent(chance)}" for hours, chance in marcher.hours.items()
         )

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from pydantic import Field
+from PySide6.QtWidgets import QLayout
 
 from byrnie.actions.steel.health import end_day
 from byrnie.ui.desk import Desk
@@ -68,35 +69,13 @@ class DayView(View):
             wrap=True,
             when_empty="The day has not begun.",
         )
-        self.real_dice = FlagInput("Type real dice")
-        self.hours = NumberInput("Hours to march", Fraction(1, 2), 100, whole=False)
-        self.rest_hours = NumberInput("Hours to rest", Fraction(1, 2), LONGEST_REST, whole=False)
-        self.set_off = Button("Set off", self._set_off, picture="checks")
-        self.march = Button("March", lambda: self._try(self._march))
-        self.press_on = Button("Press on", self._press_on, picture="checks")
-        self.rest = Button("Rest", lambda: self._try(self._rest), picture="checks")
         self.back = Button("Take back a step", self._take_back)
         self.end = Button("End the day", self._end, main=True)
         self.end.setToolTip("Applies everyone's Fatigue, as one undo step.")
-        steps = row(
-            self.set_off,
-            None,
-            self.march,
-            self.hours,
-            Label("hours"),
-            None,
-            self.press_on,
-            None,
-            self.rest,
-            self.rest_hours,
-            Label("hours"),
-            None,
-            self.real_dice,
-        )
         log = column(self.odds, (Card("The day so far", (self.log, 1)), 1), gap=WIDE)
         self._body = holding(
             column(
-                Card("What next", self.notice, steps, beside=self.progress),
+                Card("What next", self.notice, self._step_buttons(), beside=self.progress),
                 (row((Card("The party", (self.table, 1)), 4), (log, 3), gap=WIDE), 1),
                 row(self.back, None, self.end),
             )
@@ -106,6 +85,22 @@ class DayView(View):
         self.rest_hours.edited.connect(self._show_odds)
         self._draft.opened.connect(self._replay)
         self._replay()
+
+    def _step_buttons(self) -> QLayout:
+        self.real_dice = FlagInput("Type real dice")
+        self.hours = NumberInput("Hours to march", Fraction(1, 2), 100, whole=False)
+        self.rest_hours = NumberInput("Hours to rest", Fraction(1, 2), LONGEST_REST, whole=False)
+        self.set_off = Button("Set off", self._set_off, picture="checks")
+        self.march = Button("March", lambda: self._try(self._march))
+        self.press_on = Button("Press on", self._press_on, picture="checks")
+        self.rest = Button("Rest", lambda: self._try(self._rest), picture="checks")
+        return row(
+            *(self.set_off, None),
+            *(self.march, self.hours, Label("hours"), None),
+            *(self.press_on, None),
+            *(self.rest, self.rest_hours, Label("hours"), None),
+            self.real_dice,
+        )
 
     def _replay(self) -> None:
         draft, rules = self._draft.value, rules_of(self.campaign)

@@ -14,8 +14,9 @@ from byrnie.actions.steel.repairs import (
 )
 from byrnie.ui.desk import Desk
 from byrnie.ui.gear.sums import SumInput
-from byrnie.ui.steel.fail_odds import CONDITION_TONES, ask_for_fail_roll
+from byrnie.ui.steel.fail_odds import ask_for_fail_roll
 from byrnie.ui.steel.repair_facts import RepairFacts, days_text
+from byrnie.ui.steel.state import CONDITION_TONES
 from byrnie.ui.tokens import GAP, TIGHT, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.inputs import ChoiceInput, FlagInput, NumberInput

@@ -1,19 +1,21 @@
-"""A dialog for several pools at once. Each can be typed, or left for the program to roll."""
+"""The dialogs for one pool, and for several at once. Each is typed, or left to Byrnie."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
 
+from byrnie.actions.check_setup import RolledAction
+from byrnie.ui.desk import Desk
 from byrnie.ui.tokens import FIELD_WIDTH, LIST_WINDOW, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
-from byrnie.ui.widgets.odds import Chance
-from byrnie.ui.widgets.rolling import DICE_HEADING, ThrowBox, dialog_head
+from byrnie.ui.widgets.odds import Chance, OddsBars
+from byrnie.ui.widgets.rolling import DICE_HEADING, RollDialog, ThrowBox, dialog_head
 from byrnie.ui.widgets.text import Label, aside, hint
 from byrnie_rules.dice import RolledDice, Tally
 from byrnie_rules.odds import mean
 from byrnie_rules.steel.pool import PlannedRoll, roll_odds, success_odds
-from byrnie_rules.steel.settings import SteelRules
+from byrnie_rules.steel.settings import SteelRules, rules_of
 from byrnie_rules.wording import percent
 
 _TONES = {"success": Tone.GOOD, "failure": Tone.WARNING, "botch": Tone.BAD}
@@ -22,6 +24,17 @@ _TONES = {"success": Tone.GOOD, "failure": Tone.WARNING, "botch": Tone.BAD}
 def pool_chances(wanted: PlannedRoll, rules: SteelRules) -> list[Chance]:
     odds = roll_odds(wanted.pool, wanted.tn, rules)
     return [Chance(key.capitalize(), chance, _TONES[key]) for key, chance in odds.items()]
+
+
+def ask_for_pool(
+    desk: Desk, name: str, lead: str, wanted: PlannedRoll, action: RolledAction
+) -> None:
+    """Open the dialog for one pool, with its odds."""
+    bars = OddsBars()
+    bars.show_odds(pool_chances(wanted, rules_of(desk.campaign)))
+    dialog = RollDialog(desk, name, lead, action, bars)
+    dialog.ask_for(wanted.label, wanted.throw)
+    dialog.open()
 
 
 class RollsDialog(Dialog):

@@ -101,8 +101,7 @@ class SheetTab(SheetView):
         return card
 
     def _set_score(self, key: str, score: int) -> Action:
-        character_id = self.desk.character_id or ""
-        return lambda campaign: edit_part(campaign, character_id, "attributes", **{key: score})
+        return self.desk.on_character(edit_part, "attributes", **{key: score})
 
     def _offer_wounds(self, location: Location, left: bool) -> None:
         from byrnie.ui.steel.wound_menu import offer_wounds

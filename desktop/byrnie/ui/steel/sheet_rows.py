@@ -1,5 +1,6 @@
 """The rows of the Sheet tab's lists."""
 
+from byrnie.ui.steel.state import CONDITION_TONES
 from byrnie.ui.tokens import Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie_rules.steel.gear import Shield, Use, Weapon
@@ -7,7 +8,7 @@ from byrnie_rules.steel.item import SteelItem
 from byrnie_rules.steel.profile import Pool, SteelProfile
 from byrnie_rules.steel.skills import Skill
 from byrnie_rules.steel.traits import SpiritualAttribute, Trait, TraitKind
-from byrnie_rules.steel.wear import Condition, Quality
+from byrnie_rules.steel.wear import Quality
 from byrnie_rules.steel.wounds import Wound
 from byrnie_rules.wording import number, percent
 
@@ -15,7 +16,6 @@ WEAPON_TITLES = ("", "Pool", "Reach", "Swing", "Thrust", "Defence", "Condition",
 POOL_TITLES = ("Proficiency", "Rating", "Pool")
 
 _MOST_BURDENS = 5
-_TONES = {Condition.SOUND: Tone.GOOD, Condition.DAMAGED: Tone.WARNING, Condition.BROKEN: Tone.BAD}
 
 
 def weapons(profile: SteelProfile) -> list[Cells]:
@@ -46,7 +46,7 @@ def _weapon(item: SteelItem, weapon: Weapon, profile: SteelProfile) -> list[_Row
     quality = "" if item.quality is Quality.NORMAL else item.quality.value
     sort = weapon.name.lower() if weapon.name != item.name else ""
     name = Cell(item.name, note=f"{quality} {sort}".strip())
-    wear = (Cell(item.state, _TONES[item.condition]), _holds(item, profile))
+    wear = (Cell(item.state, CONDITION_TONES[item.condition]), _holds(item, profile))
 
     def tn(use: Use) -> Cell:
         if use not in tns:

@@ -7,12 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.actions.steel.advancement import advance_skill
 from byrnie.ui.desk import Desk
-from byrnie.ui.steel.rolls import pool_chances
+from byrnie.ui.steel.rolls import ask_for_pool
 from byrnie.ui.widgets.entry_list import EntryList
 from byrnie.ui.widgets.layout import Button
-from byrnie.ui.widgets.odds import OddsBars
 from byrnie.ui.widgets.pips import PipsInput
-from byrnie.ui.widgets.rolling import RollDialog
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.pool import PlannedRoll
 from byrnie_rules.steel.settings import rules_of
@@ -44,18 +42,14 @@ class SkillList(EntryList):
 
     def _advance(self, entry: Callable[[], Skill]) -> None:
         self.desk.finish_typing()
-        skill, character, bars = entry(), self.desk.character_as(SteelCharacter), OddsBars()
-        wanted = PlannedRoll("MA", character.attributes.ma, skill.advancement_tn)
-        bars.show_odds(pool_chances(wanted, rules_of(self.desk.campaign)))
-        dialog = RollDialog(
+        skill, character = entry(), self.desk.character_as(SteelCharacter)
+        ask_for_pool(
             self.desk,
             "Advance a skill",
             f"A success lowers {skill.name} to {skill.rating - 1}. The ticks are spent either way.",
+            PlannedRoll("MA", character.attributes.ma, skill.advancement_tn),
             lambda campaign, dice: advance_skill(campaign, character.id, skill, dice),
-            bars,
         )
-        dialog.ask_for(wanted.label, wanted.throw)
-        dialog.open()
 
 
 class TraitList(EntryList):

@@ -6,6 +6,12 @@ from byrnie_rules.steel.profile import SteelProfile
 from byrnie_rules.steel.wear import Condition
 from byrnie_rules.wording import counted
 
+CONDITION_TONES = {
+    Condition.SOUND: Tone.GOOD,
+    Condition.DAMAGED: Tone.WARNING,
+    Condition.BROKEN: Tone.BAD,
+}
+
 
 def state(profile: SteelProfile) -> list[Mark]:
     """Their pool, and the one thing that is most wrong."""

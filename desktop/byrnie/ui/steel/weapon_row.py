@@ -7,14 +7,15 @@ from PySide6.QtCore import Qt, Signal
 from byrnie.actions.steel.battle import SteelBattle
 from byrnie.ui.battle.fields import EntryInput, FoughtTick
 from byrnie.ui.battle.form import BattleForm
-from byrnie.ui.steel.fail_odds import CONDITION_TONES, fail_chances, fail_dice_text, outlook
+from byrnie.ui.steel.fail_odds import fail_chances, fail_dice_text, outlook
+from byrnie.ui.steel.state import CONDITION_TONES
 from byrnie.ui.theme import font
 from byrnie.ui.tokens import SMALL, TIGHT, Tone, px
 from byrnie.ui.widgets.inputs import FlagInput
 from byrnie.ui.widgets.layout import row
 from byrnie.ui.widgets.line_list import Line, centred, in_columns
 from byrnie.ui.widgets.odds import OddsStrip
-from byrnie.ui.widgets.text import Label, literal, plain_tip, shortened
+from byrnie.ui.widgets.text import Label, aside, literal, plain_tip, shortened
 from byrnie_rules.errors import InputError
 from byrnie_rules.records import Character
 from byrnie_rules.steel.item import SteelItem
@@ -56,7 +57,7 @@ class WeaponRow(Line):
         self.ruled = key.first
         self._fought = FoughtTick(form, key.bearer) if key.first else None
         self._used, self._odds, self._dice = FlagInput("Used"), OddsStrip(), EntryInput("Dice")
-        self._pool, self._result = Label(tone=Tone.MUTED, scale=SMALL), Label(scale=SMALL)
+        self._pool, self._result = aside(), Label(scale=SMALL)
         self._used.edited.connect(lambda: form.enter_for("used", self._id, self._used.value()))
         self._dice.edited.connect(self._on_typing)
         self._dice.entered.connect(lambda: self.entered.emit(self._weapon))

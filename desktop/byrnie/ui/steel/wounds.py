@@ -8,30 +8,25 @@ from PySide6.QtWidgets import QSizePolicy
 
 from byrnie.actions.characters import edit_character
 from byrnie.actions.steel.health import bleed, take_wounds
-from byrnie.ui.desk import Action, Desk
+from byrnie.ui.character.figures import StoredFigures
+from byrnie.ui.desk import Desk
 from byrnie.ui.page import CharacterView
 from byrnie.ui.steel.body import BodyFigure
 from byrnie.ui.steel.first_aid import AidDialog
-from byrnie.ui.steel.rolls import pool_chances
+from byrnie.ui.steel.rolls import ask_for_pool
 from byrnie.ui.steel.sheet_rows import wound_name
 from byrnie.ui.steel.wound_menu import offer_wounds
 from byrnie.ui.steel.wound_picker import WoundPicker, wounds_by_level
 from byrnie.ui.tokens import ROOMY, ROW_HEIGHT, SHEET_SIDE, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.cells import Cell, Cells
-from byrnie.ui.widgets.editors import editor_for
 from byrnie.ui.widgets.entry_list import EntryList
-from byrnie.ui.widgets.figures import Figure
-from byrnie.ui.widgets.form import bind, show_stored
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, Card, column, row, scrolling
-from byrnie.ui.widgets.odds import OddsBars
-from byrnie.ui.widgets.rolling import RollDialog
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import aside, hint
 from byrnie.ui.workshop.days import DaysDialog
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
-from byrnie_rules.fields import field_of
 from byrnie_rules.steel.body import Damage
 from byrnie_rules.steel.character import SteelCharacter
 from byrnie_rules.steel.damage import WORST_WOUND
@@ -77,15 +72,13 @@ class WoundsTab(CharacterView):
         self.setLayout(row((scrolling(cards), 8), (figure, 3), gap=WIDE))
 
     def _health(self) -> Card:
-        specs = [field_of(SteelCharacter, key) for key in ("ht_lost", "fatigue", "unrested")]
-        self.state = {spec.key: editor_for(spec) for spec in specs}
-        for key, editor in self.state.items():
-            bind(self.desk, editor, partial(self._edit, key))
+        keys = ("ht_lost", "fatigue", "unrested")
+        self._state = StoredFigures(self.desk, SteelCharacter, keys, edit_character)
         self.health = aside()
         self.bleed = Button("Bleed for a round…", self._bleed)
         self.aid = Button("First Aid…", lambda: AidDialog(self.desk).open())
         week = Button("Let days pass…", lambda: DaysDialog(self.desk).open())
-        figures = (Figure(spec.label, self.state[spec.key]) for spec in specs)
+        figures = self._state.figures
         buttons = column(row(None, self.bleed, self.aid), row(None, week), gap=TIGHT)
         return Card(
             "Health and Fatigue", row(*figures, None, buttons, gap=WIDE), beside=self.health
@@ -104,10 +97,6 @@ class WoundsTab(CharacterView):
         add = Button("Add wound", self._add, picture="add", main=True)
         return Card("New wound", row((self.picker, 1), add), (self.levels, 1))
 
-    def _edit(self, key: str, value: int) -> Action:
-        character_id = self.desk.character_id or ""
-        return lambda campaign: edit_character(campaign, character_id, **{key: value})
-
     def show_character(self, character: SteelCharacter, profile: SteelProfile) -> None:
         self.body.show_armour(profile.harness.av)
         self.body.show_wounds(character.wounds, profile.rules)
@@ -115,8 +104,7 @@ class WoundsTab(CharacterView):
         self.wounds.show_entries(character.wounds)
         self.wounds.setVisible(bool(character.wounds))
         self._unhurt.setVisible(not character.wounds)
-        for key, editor in self.state.items():
-            show_stored(self.desk, editor, getattr(character, key))
+        self._state.show_stored(character)
         bleeding = bool(profile.blood_loss.total)
         news = f" · bleeding, at Blood Loss {profile.blood_loss}" if bleeding else ""
         self.health.say(
@@ -154,18 +142,14 @@ class WoundsTab(CharacterView):
             self.desk.refuse(error)
 
     def _bleed(self) -> None:
-        hurt, wanted, bars = (
-            self.desk.character_as(SteelCharacter),
+        hurt = self.desk.character_as(SteelCharacter)
+        ask_for_pool(
+            self.desk,
+            "Bleeding",
+            f"A failure costs {hurt.name} 1 HT.",
             bleeding_roll(self.desk.profile_as(SteelProfile)),
-            OddsBars(),
+            lambda campaign, dice: bleed(campaign, hurt.id, dice),
         )
-        bars.show_odds(pool_chances(wanted, rules_of(self.campaign)))
-        lead = f"A failure costs {hurt.name} 1 HT."
-        dialog = RollDialog(
-            self.desk, "Bleeding", lead, lambda c, dice: bleed(c, hurt.id, dice), bars
-        )
-        dialog.ask_for(wanted.label, wanted.throw)
-        dialog.open()
 
 
 def _cells(wound: Wound) -> Cells:

@@ -156,8 +156,7 @@ class EntryList(QWidget):
         self.desk.do(self._replace(place, None))
 
     def _replace(self, place: int, new: Model | None) -> Action:
-        owner, old = self.desk.character_id or "", self.entries[place]
-        return lambda campaign: edit_list(campaign, owner, self._part, old, new, place)
+        return self.desk.on_character(edit_list, self._part, self.entries[place], new, place)
 
 
 def _labels(choice: ChoiceInput) -> list[str]:

@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.style import QUIET
 from byrnie.ui.theme import font
-from byrnie.ui.tokens import FIGURE, SMALL, Tone
+from byrnie.ui.tokens import FIGURE
 from byrnie.ui.widgets.inputs import NumberInput
 from byrnie.ui.widgets.layout import column
-from byrnie.ui.widgets.text import Label, plain_tip
+from byrnie.ui.widgets.text import aside, plain_tip
 
 
 class Figure(QWidget):
     def __init__(self, label: str, editor: NumberInput, under: QWidget | None = None) -> None:
         super().__init__()
-        self.editor, self.label = editor, Label(label, Tone.MUTED, scale=SMALL)
+        self.editor, self.label = editor, aside(label)
         self.label.setToolTip(plain_tip(editor.accessibleName()))
         editor.setFont(font(FIGURE, bold=True))
         editor.setProperty(QUIET, True)

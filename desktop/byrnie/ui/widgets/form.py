@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Action, Desk
-from byrnie.ui.tokens import FIELD_WIDTH, GAP, SMALL, TIGHT, WIDE, Tone, px
+from byrnie.ui.tokens import FIELD_WIDTH, GAP, TIGHT, WIDE, Tone, px
 from byrnie.ui.widgets.editors import ModelsInput, TicksInput, editor_for
 from byrnie.ui.widgets.grades import GRADE_MARKS, GRADE_TONES, grade_tip
 from byrnie.ui.widgets.inputs import FlagInput, Input, LineInput, NumberInput, TextInput
-from byrnie.ui.widgets.text import Label
+from byrnie.ui.widgets.text import Label, aside
 from byrnie_rules.campaign import Campaign
 from byrnie_rules.errors import InputError
 from byrnie_rules.explained import Grade
@@ -113,7 +113,7 @@ class Form(QWidget):
             if isinstance(editor, NumberInput):
                 self._grid.setAlignment(editor, Qt.AlignmentFlag.AlignLeft)
         if issubclass(self.model, Row):
-            self._grades[key] = Label(tone=Tone.MUTED, scale=SMALL)
+            self._grades[key] = aside()
             self._grid.addWidget(self._grades[key], down, across + 2)
 
     def values(self) -> dict[str, Any]:

@@ -8,10 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from byrnie.ui.painting import paint_divider
-from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, SMALL, TIGHT, Tone, px
+from byrnie.ui.tokens import CONTROL_HEIGHT, HAIR, TIGHT, px
 from byrnie.ui.widgets.layout import column, holding, row
 from byrnie.ui.widgets.tab_order import stops
-from byrnie.ui.widgets.text import Label
 
 K = TypeVar("K", bound=tuple[object, ...])
 
@@ -37,10 +36,6 @@ def in_columns(widths: Sequence[int], *fields: Field) -> QHBoxLayout:
 
 def centred(field: QWidget) -> QHBoxLayout:
     return row(None, field, None, gap=0)
-
-
-def column_title(text: str) -> Label:
-    return Label(text, Tone.MUTED, scale=SMALL)
 
 
 class Line(QWidget):

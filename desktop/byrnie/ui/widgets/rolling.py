@@ -11,11 +11,11 @@ from byrnie.actions.check_setup import RolledAction
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, FIGURE, ROOMY, SMALL, Tone, px
+from byrnie.ui.tokens import DIALOG_WIDTH, FIELD_WIDTH, FIGURE, ROOMY, Tone, px
 from byrnie.ui.widgets.dialog import Dialog
 from byrnie.ui.widgets.inputs import LineInput
 from byrnie.ui.widgets.layout import Button, Card, Part, column, holding, row
-from byrnie.ui.widgets.text import FittedLabel, Label, hint, plain_tip
+from byrnie.ui.widgets.text import FittedLabel, Label, aside, hint, plain_tip
 from byrnie_rules.dice import Dice, RolledDice, parse_faces, spread_total, with_faces
 from byrnie_rules.errors import InputError
 from byrnie_rules.throws import EnteredDice, Entry, Throw
@@ -56,7 +56,7 @@ class ThrowBox(QWidget):
         """A `label_width` of 0 leaves the label out."""
         super().__init__()
         self.throw, self._labelled = Throw(0, 6), bool(label_width)
-        self.name, self.how_many = FittedLabel(bold=True), Label(tone=Tone.MUTED, scale=SMALL)
+        self.name, self.how_many = FittedLabel(bold=True), aside()
         self.faces, self.successes = DiceInput(), LineInput("Successes", "successes")
         self.successes.setToolTip(plain_tip("How many, in place of the faces. Type b for a botch."))
         self.successes.setAlignment(Qt.AlignmentFlag.AlignHCenter)

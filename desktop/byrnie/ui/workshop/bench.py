@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.page import View
-from byrnie.ui.tokens import FIGURE, SMALL, Tone
+from byrnie.ui.tokens import FIGURE
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.layout import column
-from byrnie.ui.widgets.text import FittedLabel, Label
+from byrnie.ui.widgets.text import FittedLabel, aside
 from byrnie_rules.items import Item
 
 
@@ -41,7 +41,7 @@ class Fact(QWidget):
         super().__init__()
         self.figure, self.words = (
             FittedLabel(scale=FIGURE, bold=True),
-            Label("", Tone.MUTED, scale=SMALL),
+            aside(),
         )
         self.setLayout(column(self.figure, self.words, gap=0))
 
