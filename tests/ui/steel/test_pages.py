@@ -184,7 +184,8 @@ def test_the_saddle_switch_changes_every_pool(gm):
 
 def test_guided_creation_shows_points_left_and_warns_without_blocking(gm):
     gm.press("Ctrl+G")
-    gm.type("Grettir\n")
+    gm.type("Grettir")
+    gm.click("Begin")
     gm.find("Attributes: 3 left")
     gm.fill("Strength", "9")
     gm.find("Attributes: 2 over")

@@ -111,6 +111,7 @@ def test_a_check_that_gives_such_a_wound_says_where_its_figures_go(gm):
 
 def test_the_creation_guide_and_its_warnings_fit_a_small_screen(gm):
     gm.press("Ctrl+G")
-    gm.type("Grettir\n")
+    gm.type("Grettir")
+    gm.click("Begin")
     gm.fill("Strength", "9")
     assert gm.window.minimumSizeHint().height() <= 715
