@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
-from byrnie.ui.tokens import BAR_HEIGHT, RADIUS, Surface, Tone, px
+from byrnie.ui.tokens import BAR_HEIGHT, CARD_RADIUS, RADIUS, Surface, Tone, px
 
 
 @contextmanager
@@ -35,6 +36,12 @@ def paint_box(
         inner = QRectF(box).adjusted(inset, inset, -inset, -inset)
         corner = min(px(radius), inner.height() / 2, inner.width() / 2)
         painter.drawRoundedRect(inner, corner, corner)
+
+
+def paint_card(widget: QWidget) -> None:
+    """A card's ground and outline, over the whole widget."""
+    with QPainter(widget) as painter:
+        paint_box(painter, widget.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
 
 
 def paint_focus(painter: QPainter, box: QRect | QRectF, radius: float = RADIUS) -> None:

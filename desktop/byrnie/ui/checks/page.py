@@ -18,10 +18,11 @@ from byrnie.ui.checks.result import ResultCard
 from byrnie.ui.checks.rule_list import RuleList
 from byrnie.ui.desk import Desk
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import GAP, PAGE_MARGIN, TALL_WINDOW, WIDE, Tone, px
+from byrnie.ui.tokens import TALL_WINDOW, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell, Cells
 from byrnie.ui.widgets.layout import Card, column, row, scrolling
 from byrnie.ui.widgets.rolling import RollDialog
+from byrnie.ui.widgets.side_list import beside_side_list
 from byrnie.ui.widgets.tab_order import stops
 from byrnie.ui.widgets.table import Table
 from byrnie.ui.widgets.text import Notice, hint, shortened, title
@@ -63,16 +64,20 @@ class ChecksPage(Page):
         self._right_area = scrolling(self._right)
         cards = row((scrolling(left), 1), (self._right_area, 1), gap=WIDE)
         look_up = LookUp(desk, lambda: rule_named(self.check.title, self.check.key))
-        body = column(column(row(self.title, None, look_up), self.about, gap=0), (cards, 1))
-        body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+        body = beside_side_list(
+            column(row(self.title, None, look_up), self.about, gap=0), (cards, 1)
+        )
         self.setLayout(row(side, (body, 1), gap=0))
+        self._connect()
+        self._open(self.check.key)
+
+    def _connect(self) -> None:
         self.rules.picked.connect(lambda: self._open(self.rules.key or self.check.key))
         self.rules.chosen.connect(lambda: next(stops(self.inputs)).setFocus())
         self.party.table.chosen.connect(lambda: self.inputs.pick("actor", self.party.table.key))
         self.dice.rolled.connect(self._roll)
         self.result.taken.connect(self._take)
-        desk.selected.connect(self._follow_roster)
-        self._open(self.check.key)
+        self.desk.selected.connect(self._follow_roster)
 
     @property
     def inputs(self) -> CheckInputs:

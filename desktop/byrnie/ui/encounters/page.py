@@ -14,11 +14,11 @@ from byrnie.ui.encounters.start import StartCard
 from byrnie.ui.foes.block_view import BlockView
 from byrnie.ui.games import ui_for
 from byrnie.ui.page import Page
-from byrnie.ui.tokens import GAP, PAGE_MARGIN, ROOMY_ENCOUNTER, WIDE, Tone, px
+from byrnie.ui.tokens import GAP, ROOMY_ENCOUNTER, WIDE, Tone
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, holding, row, scrolling
-from byrnie.ui.widgets.side_list import SideList
+from byrnie.ui.widgets.side_list import SideList, beside_side_list
 from byrnie_rules.combatants import date_fought, name_of, pattern_of
 from byrnie_rules.encounters import Encounter
 from byrnie_rules.wording import counted, search_key
@@ -44,8 +44,7 @@ class EncountersPage(Page):
         foot = row(self._block, (notes, 1))
         self.left = scrolling(column(self.foes, start, spoils, (foot, 1), gap=GAP))
         columns = row((self.left, 1), (self.outlook, 1), (outcome, 1), gap=WIDE)
-        body = column(self.head, (columns, 1))
-        body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+        body = beside_side_list(self.head, (columns, 1))
         self._body = holding(body)
         self._first = Button("Prepare an encounter", self.add, picture="add", main=True)
         self._empty = EmptyState(

@@ -2,28 +2,25 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from byrnie.ui.foes.look import FoeLook, profile_of
-from byrnie.ui.painting import paint_box
+from byrnie.ui.painting import paint_card
 from byrnie.ui.theme import title_font
 from byrnie.ui.tokens import (
     BLOCK_WIDTH,
-    CARD_RADIUS,
     FIGURE,
     GAP,
     PAGE_MARGIN,
     SMALL,
     TIGHT,
-    WIDE,
-    Surface,
     Tone,
     px,
 )
 from byrnie.ui.widgets.grades import GRADE_MARKS, GRADE_TONES, grade_tip
-from byrnie.ui.widgets.layout import Divider, Part, column, empty, row, scrolling
+from byrnie.ui.widgets.labelled_lines import LabelledLines
+from byrnie.ui.widgets.layout import Divider, Part, column, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import FittedLabel, Label, heading, hint
 from byrnie_rules.campaign import Campaign
@@ -40,10 +37,7 @@ class BlockView(QWidget):
         self.name, self._about = FittedLabel(), hint()
         self.name.setFont(title_font(FIGURE))
         self._grade = Label(scale=SMALL)
-        self._numbers, self._lines = NumberStrip(), QGridLayout()
-        self._lines.setHorizontalSpacing(px(WIDE))
-        self._lines.setVerticalSpacing(px(TIGHT))
-        self._lines.setColumnStretch(1, 1)
+        self._numbers, self._lines = NumberStrip(), LabelledLines(TIGHT)
         self._rules = (Divider(), Divider())
         self._note = Label(wrap=True)
         self._more_name, self._more = heading(), NumberStrip()
@@ -58,7 +52,7 @@ class BlockView(QWidget):
     def show_nothing(self, name: str, advice: str) -> None:
         self.name.setText(name)
         self._about.setText(advice)
-        empty(self._lines)
+        self._lines.show_lines({})
         numbers = (self._numbers, self._more_name, self._more)
         for each in (self._grade, *numbers, self._note, *self._rules):
             each.hide()
@@ -74,24 +68,14 @@ class BlockView(QWidget):
         self._grade.say(f"{GRADE_MARKS[foe.grade]} {foe.grade.value}", tone)
         self._grade.setToolTip(grade_tip(foe.grade))
         self._numbers.show_numbers(block.numbers)
-        lines = ((label, text) for label, text in block.lines.items() if text)
-        for down, (label, text) in enumerate(lines):
-            self._lines.addWidget(Label(label, Tone.MUTED), down, 0, Qt.AlignmentFlag.AlignTop)
-            self._lines.addWidget(Label(text, bold=not down, wrap=True), down, 1)
+        self._lines.show_lines(block.lines, first_bold=True)
         self._more_name.setText(block.more_name)
         self._more.show_numbers(block.more)
         self._note.setText(foe.notes)
-        for each in (
-            self._grade,
-            self._numbers,
-            self._more_name,
-            self._more,
-            self._note,
-            self._rules[0],
-        ):
+        numbers = (self._numbers, self._more_name, self._more)
+        for each in (self._grade, *numbers, self._note, self._rules[0]):
             each.show()
         self._rules[1].setVisible(bool(foe.notes))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
+        paint_card(self)

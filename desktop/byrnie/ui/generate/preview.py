@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from byrnie.actions.generate import new_recruits
 from byrnie.actions.trade import in_full
 from byrnie.ui.desk import Desk
 from byrnie.ui.games import ui_for
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import FIGURE, GAP, HAIR, LARGE_FACE, TIGHT, WIDE, Tone, px
+from byrnie.ui.tokens import FIGURE, GAP, HAIR, LARGE_FACE, TIGHT, Tone, px
 from byrnie.ui.widgets.face import face_picture
 from byrnie.ui.widgets.inputs import QuietInput
 from byrnie.ui.widgets.keys import press_on
+from byrnie.ui.widgets.labelled_lines import LabelledLines
 from byrnie.ui.widgets.layout import Button, Card, Divider, column, empty, holding, row, scrolling
 from byrnie.ui.widgets.numbers import NumberStrip
 from byrnie.ui.widgets.text import FittedLabel, Label, aside
@@ -39,10 +39,7 @@ class RecruitPreview(Card):
         self.another = Button("Another", self.roll_again, picture="checks")
         self.another.setToolTip("Someone else of the same kind")
         press_on(self.another, "F5")
-        self._numbers, self._scores, self._lines = NumberStrip(), row(gap=0), QGridLayout()
-        self._lines.setHorizontalSpacing(px(WIDE))
-        self._lines.setVerticalSpacing(px(GAP))
-        self._lines.setColumnStretch(1, 1)
+        self._numbers, self._scores, self._lines = NumberStrip(), row(gap=0), LabelledLines(GAP)
         self._fault = Label(tone=Tone.WARNING, wrap=True)
         who = column(None, row((self.name, 1000), None, gap=0), self._about, None, gap=0)
         parts = (self._numbers, Divider(), self._scores, Divider(), self._lines)
@@ -91,7 +88,7 @@ class RecruitPreview(Card):
         self._show_scores(self._look.scores(profile))
         purse = f"{who.purse or 'Nothing'} left of {made.starting_money}"
         gear = {"Gear": "; ".join(in_full(made.items)), "Purse": purse}
-        self._show_lines({**self._look.lines(profile), **gear})
+        self._lines.show_lines({**self._look.lines(profile), **gear})
         self._fault.setText(" ".join(self._look.warnings(campaign, profile)))
         self._fault.setVisible(bool(self._fault.text()))
         self._figures.show()
@@ -103,9 +100,3 @@ class RecruitPreview(Card):
             for label in labels:
                 label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
             self._scores.addLayout(column(*labels, gap=0), 1)
-
-    def _show_lines(self, lines: Mapping[str, str]) -> None:
-        empty(self._lines)
-        for down, (label, text) in enumerate(each for each in lines.items() if each[1]):
-            self._lines.addWidget(Label(label, Tone.MUTED), down, 0, Qt.AlignmentFlag.AlignTop)
-            self._lines.addWidget(Label(text, wrap=True), down, 1)

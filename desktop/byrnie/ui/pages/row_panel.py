@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from byrnie.actions import tables
 from byrnie.storage.edit import Edit
 from byrnie.ui.desk import Desk
-from byrnie.ui.painting import paint_box
+from byrnie.ui.painting import paint_card
 from byrnie.ui.theme import title_font
-from byrnie.ui.tokens import CARD_RADIUS, LEAD, PANEL_WIDTH, WIDE, Surface, px
+from byrnie.ui.tokens import LEAD, PANEL_WIDTH, WIDE, px
 from byrnie.ui.widgets.form import StoredForm
 from byrnie.ui.widgets.layout import Button, Part, column, row, scrolling
 from byrnie.ui.widgets.tab_order import stops
@@ -73,5 +73,4 @@ class RowPanel(QWidget):
         return self._desk.do(action, type(self.row), self.row.id) if self.row else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
+        paint_card(self)

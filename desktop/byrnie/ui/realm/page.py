@@ -8,11 +8,11 @@ from byrnie.ui.page import Page
 from byrnie.ui.realm.cards import FealtyCard, PastCard, PeopleCard, RoutesCard
 from byrnie.ui.realm.head import Head, Notes
 from byrnie.ui.realm.sketch_map import SketchMap, map_card
-from byrnie.ui.tokens import GAP, PAGE_MARGIN, WIDE, Tone, px
+from byrnie.ui.tokens import WIDE, Tone
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.heads import EmptyState
 from byrnie.ui.widgets.layout import Button, column, drop_down, holding, row, scrolling
-from byrnie.ui.widgets.side_list import SideList
+from byrnie.ui.widgets.side_list import SideList, beside_side_list
 from byrnie_rules.company import company_of
 from byrnie_rules.realm import Place, RealmRecord, Ruler, fealty_tree
 from byrnie_rules.wording import listed, search_key
@@ -30,8 +30,7 @@ class RealmPage(Page):
         self._people, self._past = PeopleCard(desk), PastCard(desk)
         cards = column(self._routes, self._fealty, self._people, (self._notes, 1), gap=WIDE)
         right = column((map_card(self.map), 3), (self._past, 2), gap=WIDE)
-        body = column(self.head, (row((scrolling(cards), 1), (right, 1), gap=WIDE), 1))
-        body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+        body = beside_side_list(self.head, (row((scrolling(cards), 1), (right, 1), gap=WIDE), 1))
         self._body = holding(body)
         self._first = Button("Add a place", lambda: self.add(Place), picture="add", main=True)
         self._empty = EmptyState(

@@ -18,11 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from byrnie.ui.painting import paint_box
+from byrnie.ui.painting import paint_card
 from byrnie.ui.style import MAIN, QUIET
 from byrnie.ui.theme import font, icon
 from byrnie.ui.tokens import (
-    CARD_RADIUS,
     CONTROL_HEIGHT,
     GAP,
     HAIR,
@@ -131,8 +130,7 @@ class Card(QWidget):
         self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_box(painter, self.rect(), Surface.CARD.colour, Surface.LINE.colour, CARD_RADIUS)
+        paint_card(self)
 
 
 class Divider(QWidget):

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from byrnie.ui.painting import paint_chevron
 from byrnie.ui.theme import capitals_font
-from byrnie.ui.tokens import GAP, SIDE_ROW, SIDE_WIDTH, TIGHT, WIDE, Surface, Tone, px
+from byrnie.ui.tokens import GAP, PAGE_MARGIN, SIDE_ROW, SIDE_WIDTH, TIGHT, WIDE, Surface, Tone, px
 from byrnie.ui.widgets.cells import Cell
 from byrnie.ui.widgets.inputs import SearchInput
-from byrnie.ui.widgets.layout import Button, column, row
+from byrnie.ui.widgets.layout import Button, Part, column, row
 from byrnie.ui.widgets.table import Table
 from byrnie_rules.wording import search_key
 
@@ -23,6 +23,13 @@ class Heading(NamedTuple):
     group: str
     size: int
     folded: bool
+
+
+def beside_side_list(*parts: Part) -> QVBoxLayout:
+    """The rest of a page that has a side list, which keeps its margins itself."""
+    body = column(*parts)
+    body.setContentsMargins(px(PAGE_MARGIN), px(GAP), px(PAGE_MARGIN), px(WIDE))
+    return body
 
 
 class _Rows(Table):
