@@ -24,7 +24,11 @@ def done():
     while not is_filled(window):
         QApplication.processEvents()
     QApplication.processEvents()
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    if sys.platform == "linux":
+        # There that is never less than the peak of the process that started this one.
+        peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+    print(peak, flush=True)
     os._exit(0)
 """
 BARE = f"""
