@@ -1,9 +1,11 @@
 """Walking the window's views, and looking over what one shows."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QHeaderView,
     QLabel,
@@ -18,6 +20,7 @@ from byrnie.ui.tokens import px
 from byrnie.ui.widgets.numbers import NumberTile
 from byrnie.ui.widgets.table import Table
 
+DEEPEST_LAYOUT = 10
 ARROW_AND_PADDING = 28
 INPUTS = (
     QLineEdit,
@@ -56,8 +59,11 @@ def name_of(widget):
 
 def clipped(gm):
     """The texts on screen that have too little room."""
-    found = []
-    for each in gm.visible():
+    found, shown = [], gm.visible()
+    # An answer from the background may just have come in, and still wait for its layout.
+    for _ in range(DEEPEST_LAYOUT):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for each in shown:
         width_of = each.fontMetrics().horizontalAdvance
         if isinstance(each, Table):
             found += each.clipped()
