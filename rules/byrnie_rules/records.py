@@ -8,7 +8,7 @@ from uuid import uuid4
 from pydantic import Field, StringConstraints
 
 from byrnie_rules.model import KEYED, Choice, Line, Model, Name, Text
-from byrnie_rules.money import Coins
+from byrnie_rules.money import Coins, SalePercent
 from byrnie_rules.references import ById
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
@@ -71,6 +71,16 @@ class Settings(Record):
         le=1000,
         title="A full quiver",
         description="What the Workshop restocks each kind of ammunition to.",
+    )
+    gear_fetches: SalePercent = Field(
+        default=50,
+        title="Sold gear fetches, in %",
+        description="Of its price when new. The default is an estimate.",
+    )
+    treasure_fetches: SalePercent = Field(
+        default=100,
+        title="Treasure fetches, in %",
+        description="Of the worth of gems, jewellery and the like. The default is an estimate.",
     )
 
 

@@ -44,20 +44,10 @@ class FantasySettings(Settings):
         description="The player's new character earns the sum of all the gifts, or only the "
         "largest of them.",
     )
-    gear_fetches: SalePercent = Field(
-        default=50,
-        title="Sold gear fetches, in %",
-        description="Of its price when new. The default is an estimate.",
-    )
     broken_fetches: SalePercent = Field(
         default=10,
         title="Splintered gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
-    )
-    treasure_fetches: SalePercent = Field(
-        default=100,
-        title="Treasure fetches, in %",
-        description="Of the worth of gems, jewellery and the like. The default is an estimate.",
     )
 
 

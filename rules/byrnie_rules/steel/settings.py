@@ -154,11 +154,6 @@ class SteelSettings(Settings):
         title="Copper to a silver piece",
         description="For making change. The default is an estimate.",
     )
-    gear_fetches: SalePercent = Field(
-        default=50,
-        title="Sold gear fetches, in %",
-        description="Of its price when new. The default is an estimate.",
-    )
     damaged_fetches: SalePercent = Field(
         default=50,
         title="Damaged gear fetches, in %",
@@ -168,11 +163,6 @@ class SteelSettings(Settings):
         default=10,
         title="Broken gear fetches, in %",
         description="Of its price when new. The default is an estimate.",
-    )
-    treasure_fetches: SalePercent = Field(
-        default=100,
-        title="Treasure fetches, in %",
-        description="Of the worth of gems, jewellery and the like. The default is an estimate.",
     )
 
 
