@@ -27,7 +27,7 @@ def settle():
     QApplication.processEvents()
 
 
-class RepairJob:
+class OpenWindow:
     def __init__(self, path):
         self.window = MainWindow()
         self.window.resize(1340, 720)
@@ -107,7 +107,7 @@ def measure():
     app = application()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        small, large = (RepairJob(campaign_of(folder, size)) for size in (20, 2000))
+        small, large = (OpenWindow(campaign_of(folder, size)) for size in (20, 2000))
         engine = create_engine(f"sqlite:///{campaign_of(folder, 21)}")
         with Session(engine) as session:
 
